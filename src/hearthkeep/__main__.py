@@ -1,0 +1,3 @@
+from hearthkeep.cli import main
+
+main()

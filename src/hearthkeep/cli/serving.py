@@ -1,0 +1,112 @@
+"""The commands that run a server. They import it late, so that the other commands start quickly."""
+
+import getpass
+import signal
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from hearthkeep.core.household.connections import create_connection, local_connection
+from hearthkeep.core.household.household import Household, Member
+from hearthkeep.core.household.roster import add_member, choose_household, create_household, household_ids
+from hearthkeep.errors import Invalid
+from hearthkeep.settings import Settings
+from hearthkeep.surface.commands import Which, local_timezone, notice, opened
+from hearthkeep.surface.home import Home
+from hearthkeep.surface.sample import SAMPLE_PIN, create_sample
+
+commands = typer.Typer()
+
+Port = Annotated[int, typer.Option(help="The port to listen on.")]
+
+
+@commands.command()
+def serve(
+    context: typer.Context,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Port = 8470,
+) -> None:
+    """Serve MCP over HTTP, at /mcp."""
+    from hearthkeep.server.running import listen, serve_http
+
+    _become_a_server()
+    with opened(context) as home, listen(host, port) as listener:
+        with home.database.read() as tx:
+            if not household_ids(tx):
+                notice("There is no household yet. In another terminal, begin with: hearthkeep init NAME")
+        serve_http(home, listener)
+
+
+@commands.command()
+def demo(context: typer.Context, port: Port = 8470) -> None:
+    """Serve a sample family that is thrown away when you stop."""
+    from hearthkeep.server.running import address_of, listen, serve_http
+
+    _become_a_server()
+    with (
+        listen("127.0.0.1", port) as listener,
+        TemporaryDirectory(prefix="hearthkeep-demo-") as folder,
+        Home(Settings(home=Path(folder), database_url=None), context.obj) as home,
+    ):
+        household = create_sample(home, local_timezone())
+        print(f"A sample family is at {address_of(listener)}. Connect with one of these bearer tokens:\n")
+        with home.database.write(household.id) as tx:
+            for label, member in (("Ines", "Ines"), ("Raj", "Raj"), ("Kitchen speaker", None)):
+                owner = household.member(member) if member else None
+                _, token = create_connection(household, label, owner, tx, toolsets=["all"])
+                print(f"  {label:<16} {token}")
+        print(
+            f"\nAsk each of them: What's my locker code? In the kitchen, every adult's PIN is {SAMPLE_PIN}.",
+            flush=True,
+        )
+        serve_http(home, listener)
+
+
+@commands.command()
+def stdio(
+    context: typer.Context,
+    member: Annotated[
+        str | None, typer.Option("--as", metavar="NAME", help="Needed where there are several members.")
+    ] = None,
+    toolsets: Annotated[str, typer.Option(metavar="a,b|all")] = "memory",
+    household: Which = None,
+) -> None:
+    """Serve MCP over stdio, for one member. In an empty home, this makes a household of one."""
+    from hearthkeep.server.running import serve_stdio
+
+    _become_a_server()
+    with opened(context) as home:
+        chosen = home.toolsets(toolsets)
+        serve_stdio(home, local_connection(*_settle_in(home, member, household), "stdio", chosen))
+
+
+def _settle_in(home: Home, name: str | None, household_name: str | None) -> tuple[Household, Member]:
+    with home.database.write(None) as tx:
+        if not household_ids(tx):
+            create_household(household_name or "Home", local_timezone(), "US", "USD", tx)
+        household = choose_household(household_name, tx)
+        if not household.members:
+            add_member(household.id, name or _login_name(), tx, is_admin=True)
+            household = choose_household(household_name, tx)
+    if name is None and len(household.members) > 1:
+        raise Invalid("This household has several members. Say whose assistant this is with --as NAME.")
+    return household, household.member(name) if name else household.members[0]
+
+
+def _login_name() -> str:
+    try:
+        name = getpass.getuser().title()
+    except (OSError, KeyError):
+        name = ""
+    return name if name.isalpha() and name not in ("Me", "Household") else "Owner"
+
+
+def _become_a_server() -> None:
+    from hearthkeep.server.running import start_logging
+
+    start_logging()
+    # Leaving by an exception closes the database, and clears away the demo's folder.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))

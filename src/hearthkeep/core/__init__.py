@@ -1,0 +1,1 @@
+"""The ideas that every feature rests on: households, records and search."""

@@ -1,0 +1,1 @@
+"""Who lives here, how they connect, who is calling, and who may hear what."""

@@ -1,0 +1,115 @@
+"""Who may see a record. This is the one rule of access: it denies by default, and nothing bypasses it.
+
+An audience is a set of circles, and every caller stands in some circles. The caller sees a record
+exactly when the two sets meet. A circle is one of:
+
+- the household: its adults and children, now and later, and its shared speakers; not carers;
+- one member;
+- the guardians of one child, whoever they are at the time.
+"""
+
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, false, or_
+
+from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.household.household import Household, Member, Role
+from hearthkeep.errors import Invalid
+from hearthkeep.language.words import fold
+
+HOUSEHOLD = "household"
+_GUARDIANS_OF = "guardians:"
+
+
+@dataclass(frozen=True)
+class Audience:
+    circles: frozenset[str]
+
+    @classmethod
+    def from_stored(cls, stored: str) -> "Audience":
+        return cls(frozenset(stored.split()))
+
+    @property
+    def stored(self) -> str:
+        """Equal audiences are stored alike, with a space on both sides of each circle."""
+        return f" {' '.join(sorted(self.circles))} "
+
+    @property
+    def is_household(self) -> bool:
+        return HOUSEHOLD in self.circles
+
+    def admits(self, caller: Caller) -> bool:
+        return not self.circles.isdisjoint(circles_of(caller))
+
+    def named_members(self, household: Household) -> list[Member]:
+        """Who sees it for a reason other than belonging to the household."""
+        named = self.circles - {HOUSEHOLD}
+        return [member for member in household.members if named & _member_circles(member, household)]
+
+    def within(self, other: "Audience", household: Household) -> "Audience":
+        """The part of this audience that the other one also takes in."""
+        return Audience(
+            frozenset(
+                c for c in self.circles | other.circles if self._covers(c, household) and other._covers(c, household)
+            )
+        )._plain(household)
+
+    def including(self, member: Member | None, household: Household) -> "Audience":
+        """Whoever says something can see it, and so can a child's guardians."""
+        if member is None:
+            return self
+        guardians = {_GUARDIANS_OF + member.id} if member.role is Role.CHILD else set()
+        return Audience(self.circles | {member.id} | guardians)._plain(household)
+
+    def _covers(self, circle: str, household: Household) -> bool:
+        return circle in self.circles or (self.is_household and not _is_carer(circle, household))
+
+    def _plain(self, household: Household) -> "Audience":
+        if not self.is_household:
+            return self
+        return Audience(frozenset(c for c in self.circles if c == HOUSEHOLD or _is_carer(c, household)))
+
+
+def circles_of(caller: Caller) -> frozenset[str]:
+    member = caller.identified
+    return _member_circles(member, caller.household) if member else frozenset({HOUSEHOLD})
+
+
+def admitting(caller: Caller, stored: ColumnElement[str]) -> ColumnElement[bool]:
+    """`Audience.admits`, as SQL."""
+    return or_(false(), *(stored.contains(f" {circle} ") for circle in sorted(circles_of(caller))))
+
+
+def audience_from(caller: Caller, words: str | None) -> Audience:
+    """Read "me", "household" or members' names. With none, only an unidentified speaker's words are shared."""
+    if words is None:
+        words = "me" if caller.identified else HOUSEHOLD
+    circles = set()
+    for name in filter(None, map(fold, words.split(","))):
+        if name == HOUSEHOLD:
+            circles.add(HOUSEHOLD)
+        elif name != "me":
+            circles.add(_named(caller.household, name).id)
+        elif caller.member:
+            circles.add(caller.member.id)
+        else:
+            raise Invalid("I don't know who is speaking, so I can't keep that private. Tell me your name first.")
+    if not circles:
+        raise Invalid("Say who may see it: me, household, or members' names separated by commas.")
+    return Audience(frozenset(circles))._plain(caller.household)
+
+
+def _named(household: Household, name: str) -> Member:
+    try:
+        return household.member(name)
+    except Invalid as nobody:
+        raise Invalid(f"The audience is me, household, or members' names. {nobody}") from None
+
+
+def _member_circles(member: Member, household: Household) -> frozenset[str]:
+    wards = {_GUARDIANS_OF + child_id for child_id in household.wards_of(member)}
+    return frozenset({member.id, *wards} | (set() if member.role is Role.CARER else {HOUSEHOLD}))
+
+
+def _is_carer(circle: str, household: Household) -> bool:
+    return circle in household.by_id and household.by_id[circle].role is Role.CARER

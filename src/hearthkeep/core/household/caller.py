@@ -1,0 +1,39 @@
+"""Who is calling, and how sure we are of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hearthkeep.core.household.connections import Connection, local_connection
+from hearthkeep.core.household.household import Household, Member
+
+
+class Assurance(StrEnum):
+    PERSONAL = "personal"
+    RECOGNISED = "recognised"
+    PIN = "pin"
+    CLAIMED = "claimed"
+    ASSUMED = "assumed"
+    UNKNOWN = "unknown"
+
+    @property
+    def identifies(self) -> bool:
+        return self in (Assurance.PERSONAL, Assurance.RECOGNISED, Assurance.PIN)
+
+
+@dataclass(frozen=True)
+class Caller:
+    """`member` is who the speaker is said to be. Only `identified` opens anything."""
+
+    household: Household
+    connection: Connection
+    member: Member | None
+    assurance: Assurance
+    device: str | None = None
+
+    @property
+    def identified(self) -> Member | None:
+        return self.member if self.assurance.identifies else None
+
+
+def at_this_machine(household: Household, member: Member, label: str) -> Caller:
+    return Caller(household, local_connection(household, member, label), member, Assurance.PERSONAL)

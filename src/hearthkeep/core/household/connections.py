@@ -1,0 +1,107 @@
+"""Connections: each assistant's way in, for one member or for a shared speaker."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import Row, bindparam, insert, select, update
+
+from hearthkeep.core.household.household import Household, Member
+from hearthkeep.core.household.roster import checked_name
+from hearthkeep.core.household.tables import connections
+from hearthkeep.core.household.tokens import hash_token, new_token
+from hearthkeep.errors import Invalid
+from hearthkeep.language.words import fold
+from hearthkeep.store.ledger import Gone
+from hearthkeep.store.schema import new_id
+from hearthkeep.store.transaction import Transaction
+
+ALL_TOOLSETS = frozenset({"all"})
+
+_LIVE = select(connections).where(connections.c.revoked_at.is_(None))
+_BY_TOKEN = _LIVE.where(connections.c.token_hash == bindparam("hash"))
+
+
+@dataclass(frozen=True)
+class Connection:
+    id: str
+    household_id: str
+    label: str
+    member_id: str | None
+    voice_id: bool = False
+    toolsets: frozenset[str] = ALL_TOOLSETS
+    last_used_at: datetime | None = None
+
+    @property
+    def shared(self) -> bool:
+        return self.member_id is None
+
+
+def local_connection(
+    household: Household, member: Member, label: str, toolsets: frozenset[str] = ALL_TOOLSETS
+) -> Connection:
+    """A way in that needs no token, because whoever uses it can already read the database."""
+    return Connection(f"local:{label}", household.id, label, member.id, toolsets=toolsets)
+
+
+def create_connection(
+    household: Household,
+    label: str,
+    member: Member | None,
+    tx: Transaction,
+    *,
+    voice_id: bool = False,
+    toolsets: Collection[str] = ("memory",),
+) -> tuple[Connection, str]:
+    """A new connection and its token, which cannot be read again. With no member, it is shared."""
+    label = checked_name(label, "A connection's label")
+    if voice_id and member:
+        raise Invalid("Only a shared connection identifies voices. A personal one is always its member.")
+    token, token_hash = new_token("hk")
+    created = insert(connections).values(
+        id=new_id(),
+        household_id=household.id,
+        label=label,
+        token_hash=token_hash,
+        member_id=member and member.id,
+        voice_id=voice_id,
+        toolsets=",".join(sorted(toolsets)),
+        created_at=tx.now,
+    )
+    return _connection(tx.execute(created.returning(connections)).one()), token
+
+
+def authenticate(token: str, tx: Transaction) -> Connection | None:
+    row = tx.execute(_BY_TOKEN, {"hash": hash_token(token)}).first()
+    if row is None:
+        return None
+    if row.last_used_at is None or tx.now - row.last_used_at > timedelta(minutes=1):
+        used = update(connections).filter_by(id=row.id).values(last_used_at=tx.now)
+        tx.defer(row.household_id, lambda later: later.execute(used))
+    return _connection(row)
+
+
+def live_connections(household_id: str, tx: Transaction) -> list[Connection]:
+    rows = tx.execute(_LIVE.filter_by(household_id=household_id).order_by("created_at", "label"))
+    return [_connection(row) for row in rows]
+
+
+def find_connection(household_id: str, label_or_id: str, tx: Transaction) -> Connection:
+    found = [c for c in live_connections(household_id, tx) if fold(label_or_id) in (c.id, fold(c.label))]
+    if not found:
+        raise Invalid(f"No connection is called {label_or_id}. See them with: hearthkeep connections")
+    if len(found) > 1:
+        raise Invalid("Several connections have that label. Give its id, from: hearthkeep connections")
+    return found[0]
+
+
+def revoke(household_id: str, connection_ids: Collection[str], tx: Transaction) -> None:
+    live = connections.c.id.in_(connection_ids) & connections.c.revoked_at.is_(None)
+    tx.execute(update(connections).filter_by(household_id=household_id).where(live).values(revoked_at=tx.now))
+    tx.announce(Gone("revoked", household_id, connection_ids))
+
+
+def _connection(row: Row[*tuple[Any, ...]]) -> Connection:
+    toolsets = frozenset(row.toolsets.split(","))
+    return Connection(row.id, row.household_id, row.label, row.member_id, row.voice_id, toolsets, row.last_used_at)

@@ -1,0 +1,71 @@
+"""A household and its members, as immutable values."""
+
+import hashlib
+import hmac
+import json
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from hearthkeep.errors import Invalid
+from hearthkeep.language.phrasing import listed
+from hearthkeep.language.words import fold
+
+
+class Role(StrEnum):
+    ADULT = "adult"
+    CHILD = "child"
+    CARER = "carer"
+
+
+@dataclass(frozen=True)
+class Member:
+    id: str
+    name: str
+    role: Role
+    is_admin: bool = False
+    born: date | None = None
+    nicknames: tuple[str, ...] = ()
+    guardian_ids: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Household:
+    id: str
+    name: str
+    zone: ZoneInfo
+    country: str
+    currency: str
+    members: tuple[Member, ...]
+    roster_version: str
+    secret: str = field(repr=False)
+
+    @cached_property
+    def by_id(self) -> dict[str, Member]:
+        return {member.id: member for member in self.members}
+
+    @cached_property
+    def _by_name(self) -> dict[str, Member]:
+        nicknamed = {fold(nickname): member for member in self.members for nickname in member.nicknames}
+        return nicknamed | {fold(member.name): member for member in self.members}
+
+    def find(self, name: str) -> Member | None:
+        """The member with this name or nickname, however it is capitalised, accented or spaced."""
+        return self._by_name.get(fold(name)) or self._by_name.get(fold(name).rstrip(".:"))
+
+    def member(self, name: str) -> Member:
+        if member := self.find(name):
+            return member
+        names = [member.name for member in self.members]
+        present = f"Its members are {listed(names)}." if names else "It has no members yet."
+        raise Invalid(f"Nobody in this household is called {name.strip()[:60] or 'that'}. {present}")
+
+    def wards_of(self, member: Member) -> frozenset[str]:
+        return frozenset(child.id for child in self.members if member.id in child.guardian_ids)
+
+    def fingerprint(self, *parts: object) -> str:
+        """A keyed digest, in the shape of an id. It is equal for equal parts, and only in this household."""
+        message = json.dumps(parts, default=str).encode()
+        return hmac.new(self.secret.encode(), message, hashlib.sha256).hexdigest()[:24]

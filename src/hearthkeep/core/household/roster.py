@@ -1,0 +1,159 @@
+"""Creating households, adding their members, and loading both."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
+
+from sqlalchemy import Row, bindparam, insert, select, update
+
+from hearthkeep.core.household.household import Household, Member, Role
+from hearthkeep.core.household.tables import guardianships, members, nicknames
+from hearthkeep.errors import Invalid
+from hearthkeep.language.phrasing import listed
+from hearthkeep.language.words import fold, tidy
+from hearthkeep.store.schema import households, new_id
+from hearthkeep.store.transaction import Transaction
+
+MAX_NAME = 60
+
+_HOUSEHOLD = select(households).where(households.c.id == bindparam("id"))
+_MAX_CACHED = 4096
+_cached: dict[str, Household] = {}
+
+
+def create_household(name: str, timezone: str, country: str, currency: str, tx: Transaction) -> Household:
+    name = checked_name(name, "A household's name")
+    zone = {known.casefold(): known for known in available_timezones()}.get(timezone.strip().casefold())
+    if zone is None:
+        raise Invalid(f"{timezone} is not a time zone. Give one like America/Chicago or Europe/London.")
+    if not re.fullmatch("[A-Za-z]{2}", country):
+        raise Invalid("Give the country as two letters, like US or GB.")
+    if not re.fullmatch("[A-Za-z]{3}", currency):
+        raise Invalid("Give the currency as three letters, like USD or GBP.")
+    if tx.execute(select(households.c.id).filter_by(name_key=fold(name))).first():
+        raise Invalid(f"There is already a household called {name}.")
+    household_id = new_id()
+    tx.execute(
+        insert(households).values(
+            id=household_id,
+            name=name,
+            name_key=fold(name),
+            timezone=zone,
+            country=country.upper(),
+            currency=currency.upper(),
+            secret=secrets.token_hex(32),
+            created_at=tx.now,
+            roster_version=new_id(),
+            last_change=0,
+        )
+    )
+    return load_household(household_id, tx)
+
+
+def household_ids(tx: Transaction) -> list[str]:
+    return list(tx.execute(select(households.c.id)).scalars())
+
+
+def choose_household(name: str | None, tx: Transaction) -> Household:
+    """The household with this name. Where there is only one, it need not be named."""
+    rows = tx.execute(select(households.c.id, households.c.name).order_by(households.c.name_key)).all()
+    if not rows:
+        raise Invalid("There is no household here yet. Create one with: hearthkeep init NAME")
+    chosen = [row for row in rows if name is None or fold(row.name) == fold(name)]
+    if len(chosen) != 1:
+        raise Invalid(f"Choose the household with --household: {listed([r.name for r in rows[:20]], 'or')}.")
+    return load_household(chosen[0].id, tx)
+
+
+def load_household(household_id: str, tx: Transaction) -> Household:
+    row = tx.execute(_HOUSEHOLD, {"id": household_id}).one()
+    household = _cached.get(row.roster_version)
+    if household is None:
+        if len(_cached) >= _MAX_CACHED:
+            _cached.clear()
+        household = _cached[row.roster_version] = _read_roster(row, tx)
+    return household
+
+
+def add_member(
+    household_id: str,
+    name: str,
+    tx: Transaction,
+    *,
+    role: Role = Role.ADULT,
+    is_admin: bool = False,
+    born: date | None = None,
+    guardians: Sequence[str] = (),
+) -> Member:
+    """Add someone. Naming a child's guardians records that they consent, and when."""
+    household = load_household(household_id, tx)
+    name = _unused_name(household, name)
+    if is_admin and role is not Role.ADULT:
+        raise Invalid("Only an adult can be an administrator.")
+    if born and born > tx.now.astimezone(household.zone).date():
+        raise Invalid("That date of birth is in the future.")
+    if role is Role.CHILD and not guardians:
+        raise Invalid("A child is added with a guardian's consent. Name the guardian who gives it.")
+    if role is not Role.CHILD and guardians:
+        raise Invalid("Only a child has guardians. Add them with the role child.")
+    consenting = {household.member(guardian) for guardian in guardians}
+    if unfit := [guardian.name for guardian in consenting if guardian.role is not Role.ADULT]:
+        raise Invalid(f"A guardian must be an adult of this household, and {unfit[0]} is not.")
+
+    member_id = new_id()
+    person = {"name": name, "name_key": fold(name), "role": role, "is_admin": is_admin, "born": born}
+    tx.execute(insert(members).values(id=member_id, household_id=household_id, joined_at=tx.now, **person))
+    for guardian in consenting:
+        consent = {"child_id": member_id, "guardian_id": guardian.id, "consented_at": tx.now}
+        tx.execute(insert(guardianships).values(household_id=household_id, **consent))
+    return _roster_changed(household_id, tx).by_id[member_id]
+
+
+def add_nickname(household_id: str, member: Member, nickname: str, tx: Transaction) -> Member:
+    nickname = _unused_name(load_household(household_id, tx), nickname)
+    tx.execute(insert(nicknames).values(household_id=household_id, member_id=member.id, nickname=nickname))
+    return _roster_changed(household_id, tx).by_id[member.id]
+
+
+def checked_name(name: str, what: str) -> str:
+    name = " ".join(tidy(name).split())
+    if len(name) > MAX_NAME or not any(character.isalnum() for character in name):
+        raise Invalid(f"{what} needs a letter or a digit in it, and at most {MAX_NAME} characters.")
+    return name
+
+
+def _unused_name(household: Household, name: str) -> str:
+    name = checked_name(name, "A name")
+    if "," in fold(name) or fold(name) in ("me", "household"):
+        raise Invalid('A name cannot hold a comma, or be "me" or "household".')
+    if taken := household.find(name):
+        raise Invalid(f"{name} already means {taken.name} in this household. Choose another name.")
+    return name
+
+
+def _roster_changed(household_id: str, tx: Transaction) -> Household:
+    tx.execute(update(households).filter_by(id=household_id).values(roster_version=new_id()))
+    return load_household(household_id, tx)
+
+
+def _read_roster(row: Row[*tuple[Any, ...]], tx: Transaction) -> Household:
+    people = tx.execute(select(members).filter_by(household_id=row.id).order_by("joined_at", "name_key")).all()
+    nicks = tx.execute(select(nicknames).filter_by(household_id=row.id).order_by("id")).all()
+    guarding = tx.execute(select(guardianships).filter_by(household_id=row.id)).all()
+    roster = tuple(
+        Member(
+            id=person.id,
+            name=person.name,
+            role=Role(person.role),
+            is_admin=person.is_admin,
+            born=person.born,
+            nicknames=tuple(nick.nickname for nick in nicks if nick.member_id == person.id),
+            guardian_ids=frozenset(each.guardian_id for each in guarding if each.child_id == person.id),
+        )
+        for person in people
+    )
+    zone = ZoneInfo(row.timezone)
+    return Household(row.id, row.name, zone, row.country, row.currency, roster, row.roster_version, row.secret)

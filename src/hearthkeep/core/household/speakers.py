@@ -1,0 +1,63 @@
+"""Working out the caller from a connection and from what its host says about the speaker."""
+
+from datetime import timedelta
+
+from sqlalchemy import delete, insert, select
+
+from hearthkeep.core.household.caller import Assurance, Caller
+from hearthkeep.core.household.connections import Connection
+from hearthkeep.core.household.household import Member
+from hearthkeep.core.household.roster import load_household
+from hearthkeep.core.household.tables import speaker_tokens
+from hearthkeep.core.household.tokens import hash_token, new_token
+from hearthkeep.errors import NotAllowed
+from hearthkeep.store.transaction import Transaction
+
+# A PIN opens private records on a speaker that anyone can walk up to, so it lapses soon.
+PIN_LASTS = timedelta(minutes=5)
+CLAIM_LASTS = timedelta(minutes=30)
+
+
+def who_is_calling(
+    connection: Connection,
+    tx: Transaction,
+    *,
+    speaker_token: str | None = None,
+    voice: str | None = None,
+    device: str | None = None,
+) -> Caller:
+    household = load_household(connection.household_id, tx)
+
+    def caller(member: Member | None, assurance: Assurance) -> Caller:
+        return Caller(household, connection, member, assurance, device)
+
+    if connection.member_id:
+        return caller(household.by_id[connection.member_id], Assurance.PERSONAL)
+    # The voice is of this very turn, while a token may be left over from the previous speaker.
+    if connection.voice_id and voice and (member := household.find(voice)):
+        return caller(member, Assurance.RECOGNISED)
+    if not speaker_token:
+        return caller(None, Assurance.UNKNOWN)
+    issued = select(speaker_tokens).filter_by(token_hash=hash_token(speaker_token), connection_id=connection.id)
+    token = tx.execute(issued.where(speaker_tokens.c.expires_at > tx.now)).first()
+    if token is None:
+        # Carrying on as an unknown voice would share with everyone what was meant to be private.
+        raise NotAllowed("I'm no longer sure who is speaking. Please tell me your name and PIN again.")
+    return caller(household.by_id[token.member_id], Assurance(token.assurance))
+
+
+def issue_speaker_token(connection: Connection, member: Member, assurance: Assurance, tx: Transaction) -> str:
+    ours = delete(speaker_tokens).filter_by(household_id=connection.household_id)
+    tx.execute(ours.where(speaker_tokens.c.expires_at <= tx.now))
+    token, token_hash = new_token("speaker")
+    tx.execute(
+        insert(speaker_tokens).values(
+            token_hash=token_hash,
+            household_id=connection.household_id,
+            connection_id=connection.id,
+            member_id=member.id,
+            assurance=assurance,
+            expires_at=tx.now + (PIN_LASTS if assurance.identifies else CLAIM_LASTS),
+        )
+    )
+    return token

@@ -1,0 +1,80 @@
+from sqlalchemy import Boolean, Column, Date, Integer, Table, Text, UniqueConstraint
+
+from hearthkeep.store.schema import Moment, Serial, household_key, metadata, tied_to
+
+members = Table(
+    "members",
+    metadata,
+    Column("id", Text, primary_key=True),
+    household_key(),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("is_admin", Boolean, nullable=False),
+    Column("born", Date),
+    Column("joined_at", Moment, nullable=False),
+    UniqueConstraint("household_id", "name_key"),
+)
+
+nicknames = Table(
+    "nicknames",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    household_key(index=True),
+    tied_to("members", "member_id"),
+    Column("nickname", Text, nullable=False),
+)
+
+guardianships = Table(
+    "guardianships",
+    metadata,
+    household_key(index=True),
+    tied_to("members", "child_id", primary_key=True),
+    tied_to("members", "guardian_id", primary_key=True),
+    Column("consented_at", Moment, nullable=False),
+)
+
+pins = Table(
+    "pins",
+    metadata,
+    household_key(),
+    tied_to("members", "member_id", primary_key=True),
+    Column("hash", Text, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("locked_until", Moment),
+)
+
+connections = Table(
+    "connections",
+    metadata,
+    Column("id", Text, primary_key=True),
+    household_key(index=True),
+    Column("label", Text, nullable=False),
+    Column("token_hash", Text, nullable=False, unique=True),
+    tied_to("members", "member_id", nullable=True),
+    Column("voice_id", Boolean, nullable=False),
+    Column("toolsets", Text, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    Column("last_used_at", Moment),
+    Column("revoked_at", Moment),
+)
+
+speaker_tokens = Table(
+    "speaker_tokens",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    household_key(index=True),
+    Column("connection_id", Text, nullable=False),
+    tied_to("members", "member_id"),
+    Column("assurance", Text, nullable=False),
+    Column("expires_at", Moment, nullable=False),
+)
+
+confirmations = Table(
+    "confirmations",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    household_key(index=True),
+    Column("binding", Text, nullable=False),
+    Column("expires_at", Moment, nullable=False),
+)

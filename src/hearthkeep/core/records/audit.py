@@ -1,0 +1,56 @@
+"""The audit trail: who wrote, read and erased what, by id."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from enum import StrEnum
+
+from sqlalchemy import insert, select
+
+from hearthkeep.core.household.caller import Assurance, Caller
+from hearthkeep.core.records.tables import audit
+from hearthkeep.store.transaction import Transaction
+
+JUST_NOW = timedelta(minutes=15)
+
+
+class Action(StrEnum):
+    WROTE = "wrote"
+    REPEATED = "repeated"
+    READ = "read"
+    CHANGED_AUDIENCE = "changed_audience"
+    ERASED = "erased"
+
+
+def note_in_audit(caller: Caller, action: Action, record_ids: Iterable[str], tx: Transaction) -> None:
+    """Part of the transaction, if it writes. What a read saw is written shortly after, in a batch."""
+    entry = {"at": tx.now, "action": action, "assurance": caller.assurance, **_who(caller)}
+    rows = [{"record_id": record_id, **entry} for record_id in record_ids]
+    if rows and tx.writes:
+        tx.execute(insert(audit), rows)
+    elif rows:
+        tx.defer(caller.household.id, lambda later: later.execute(insert(audit), rows))
+
+
+def just_said(caller: Caller, tx: Transaction) -> str | None:
+    """The id of what this speaker last told this device, if that was only minutes ago.
+
+    It may be erased already: asking twice to take something back must not take back two things.
+    """
+    as_sure = [each for each in Assurance if each.identifies == caller.assurance.identifies]
+    latest = (
+        select(audit.c.record_id)
+        .filter_by(**_who(caller))
+        .where(audit.c.action.in_([Action.WROTE, Action.REPEATED]), audit.c.at >= tx.now - JUST_NOW)
+        .where(audit.c.assurance.in_(as_sure))
+        .order_by(audit.c.position.desc())
+    )
+    return tx.execute(latest.limit(1)).scalar()
+
+
+def _who(caller: Caller) -> dict[str, str | None]:
+    return {
+        "household_id": caller.household.id,
+        "member_id": caller.member.id if caller.member else None,
+        "connection_id": caller.connection.id,
+        "device_key": caller.device and caller.household.fingerprint("device", caller.device),
+    }

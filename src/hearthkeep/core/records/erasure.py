@@ -1,0 +1,100 @@
+"""Forgetting erases. This is the one place where records end."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import delete, insert, update
+
+from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.records.audit import JUST_NOW, Action, just_said, note_in_audit
+from hearthkeep.core.records.lineage import MADE_FROM_IT, NEWER, OLDER, reached_from
+from hearthkeep.core.records.reading import ever_stored, stored_by_id, visible_by_id
+from hearthkeep.core.records.record import NOTE, Record
+from hearthkeep.core.records.rights import may_correct, may_dispose_of
+from hearthkeep.core.records.tables import WORD_COLUMNS, record_words, records
+from hearthkeep.store.changes import log_changes
+from hearthkeep.store.database import Database
+from hearthkeep.store.jobs import schedule
+from hearthkeep.store.ledger import Gone
+from hearthkeep.store.transaction import Transaction, batches
+
+SCRUB_JOB = "scrub"
+VACUUM_JOB = "vacuum"
+# Soon, but late enough that a run of erasures shares one rewrite of the file.
+VACUUM_AFTER = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What an erasure would take, as far as the caller can see, and what is not theirs to erase."""
+
+    going: list[Record]
+    staying: list[Record]
+
+
+def plan_erasure(caller: Caller, chosen: Iterable[Record], tx: Transaction) -> Plan:
+    allowed, staying = [], []
+    for record in chosen:
+        # All versions go together, so the right to erase is the right to erase the newest.
+        versions = [record]
+        if record.replaced_by:
+            versions = stored_by_id(record.household_id, reached_from([record.id], tx, NEWER), tx)
+        if all(may_dispose_of(caller, version) for version in versions if not version.replaced_by):
+            allowed.append(record.id)
+        else:
+            staying.append(record)
+    going = visible_by_id(caller, _with_dependants(allowed, tx), tx)
+    return Plan(sorted(going, key=lambda record: record.number), staying)
+
+
+def plan_taking_back(caller: Caller, tx: Transaction) -> Plan:
+    """Anyone may take back what they just said, even a note left for someone else, until it is corrected."""
+    said = stored_by_id(caller.household.id, filter(None, [just_said(caller, tx)]), tx)
+    if not said or said[0].kind != NOTE:
+        return Plan([], [])
+    record = said[0]
+    source = record.source
+    told_here = (source.connection_id, source.device) == (caller.connection.id, caller.device)
+    by_them = record.author_id == (caller.member.id if caller.member else None)
+    fresh = record.received_at >= tx.now - JUST_NOW and not record.replaced_by
+    if not caller.identified and told_here and by_them and fresh and may_correct(caller, record):
+        return Plan([record], [])
+    return plan_erasure(caller, visible_by_id(caller, [record.id], tx), tx)
+
+
+def erase(caller: Caller, plan: Plan, tx: Transaction) -> None:
+    erased = _erase(caller.household.id, [record.id for record in plan.going], tx)
+    note_in_audit(caller, Action.ERASED, erased, tx)
+
+
+def erase_again(household_id: str, record_ids: Collection[str], database: Database) -> None:
+    """Apply the ledger's erasures to a database that is older than they are."""
+    with database.read() as tx:
+        revived = [record.id for record in stored_by_id(household_id, record_ids, tx)]
+        unheard_of = set(record_ids) - ever_stored(record_ids, tx)
+    if revived or unheard_of:
+        with database.write(household_id) as tx:
+            for record_id in unheard_of - ever_stored(unheard_of, tx):
+                tx.execute(insert(record_words), {"household_id": household_id, "record_id": record_id})
+            _erase(household_id, revived, tx)
+        database.scrub()
+
+
+def _with_dependants(record_ids: Iterable[str], tx: Transaction) -> set[str]:
+    return reached_from(record_ids, tx, OLDER, NEWER, MADE_FROM_IT)
+
+
+def _erase(household_id: str, record_ids: Iterable[str], tx: Transaction) -> set[str]:
+    doomed = _with_dependants(record_ids, tx)
+    for batch in batches(doomed):
+        emptied = dict.fromkeys(WORD_COLUMNS)
+        tx.execute(update(record_words).where(record_words.c.record_id.in_(batch)).values(emptied))
+        # Links, vectors and every feature's own rows go with the record, by their foreign keys.
+        tx.execute(delete(records).where(records.c.id.in_(batch)))
+    log_changes(household_id, doomed, tx)
+    # The caller scrubs the log as soon as this commits. The job is for when it cannot.
+    schedule(household_id, SCRUB_JOB, tx)
+    schedule(household_id, VACUUM_JOB, tx, at=tx.now + VACUUM_AFTER)
+    tx.announce(Gone("erased", household_id, doomed))
+    return doomed

@@ -1,0 +1,31 @@
+"""Following links: a record's versions, and all that was made from it."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Column, select
+
+from hearthkeep.core.records.record import Link
+from hearthkeep.core.records.tables import links
+from hearthkeep.store.transaction import Transaction, batches
+
+# A step goes along one kind of link, from one of its ends to the other.
+Step = tuple[Link, Column[str], Column[str]]
+OLDER: Step = (Link.REPLACES, links.c.record_id, links.c.target_id)
+NEWER: Step = (Link.REPLACES, links.c.target_id, links.c.record_id)
+MADE_FROM_IT: Step = (Link.DERIVED_FROM, links.c.target_id, links.c.record_id)
+ITS_SOURCES: Step = (Link.DERIVED_FROM, links.c.record_id, links.c.target_id)
+
+
+def reached_from(record_ids: Iterable[str], tx: Transaction, *steps: Step) -> set[str]:
+    """These records, and every one that any number of such steps leads to."""
+    reached = set(record_ids)
+    frontier = set(reached)
+    while frontier:
+        frontier = {
+            found
+            for batch in batches(frontier)
+            for kind, here, there in steps
+            for found in tx.execute(select(there).where(links.c.kind == kind, here.in_(batch))).scalars()
+        } - reached
+        reached |= frontier
+    return reached

@@ -1,0 +1,90 @@
+"""Reading records. Every function that takes a caller gives only what that caller may see."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, bindparam, select
+
+from hearthkeep.core.household.audience import Audience, admitting
+from hearthkeep.core.household.caller import Assurance, Caller
+from hearthkeep.core.records.record import Origin, Record, Source
+from hearthkeep.core.records.tables import WORD_COLUMNS, record_words, records
+from hearthkeep.errors import NoRecord
+from hearthkeep.store.transaction import Transaction, batches
+
+_RECORDS = select(records, *WORD_COLUMNS).join(record_words, record_words.c.record_id == records.c.id)
+_BY_ID = _RECORDS.where(records.c.id.in_(bindparam("ids", expanding=True)))
+
+
+def visible_records(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool]) -> list[Record]:
+    """In the order in which they were received."""
+    return stored_records(caller.household.id, tx, admitting(caller, records.c.audience), *conditions)
+
+
+def visible_by_id(caller: Caller, record_ids: Iterable[str], tx: Transaction) -> list[Record]:
+    """In the order asked for. An id that is hidden is left out just as one that does not exist."""
+    return [r for r in stored_by_id(caller.household.id, record_ids, tx) if r.audience.admits(caller)]
+
+
+def visible_record(caller: Caller, record_id: str, tx: Transaction) -> Record:
+    for record in visible_by_id(caller, [record_id], tx):
+        return record
+    raise NoRecord
+
+
+def stored_records(household_id: str, tx: Transaction, *conditions: ColumnElement[bool]) -> list[Record]:
+    """Records whatever their audience, for the core's own bookkeeping. A test keeps this out of features."""
+    query = _RECORDS.where(records.c.household_id == household_id, *conditions)
+    return sorted(map(_record, tx.execute(query)), key=lambda record: record.number)
+
+
+def stored_by_id(household_id: str, record_ids: Iterable[str], tx: Transaction) -> list[Record]:
+    wanted = list(record_ids)
+    found = {
+        row.id: _record(row)
+        for batch in batches(wanted)
+        for row in tx.execute(_BY_ID, {"ids": batch})
+        if row.household_id == household_id
+    }
+    return [found[record_id] for record_id in wanted if record_id in found]
+
+
+def ever_stored(record_ids: Iterable[str], tx: Transaction) -> set[str]:
+    """Those of these ids that a record has, or had until it was erased."""
+    known = select(record_words.c.record_id)
+    return {
+        record_id
+        for batch in batches(record_ids)
+        for record_id in tx.execute(known.where(record_words.c.record_id.in_(batch))).scalars()
+    }
+
+
+def _record(row: Row[*tuple[Any, ...]]) -> Record:
+    source = Source(
+        row.speaker_id,
+        row.speaker_name,
+        Assurance(row.assurance),
+        row.said_at,
+        row.connection_id,
+        row.via,
+        row.device,
+    )
+    return Record(
+        id=row.id,
+        household_id=row.household_id,
+        number=row.number,
+        kind=row.kind,
+        text=row.text,
+        author_id=row.author_id,
+        source=source,
+        origin=Origin(row.origin),
+        audience=Audience.from_stored(row.audience),
+        received_at=row.received_at,
+        about=tuple(row.about or ()),
+        tags=tuple(row.tags or ()),
+        conversation=row.conversation,
+        ref=row.ref,
+        replaced_by=row.replaced_by,
+        quarantined_at=row.quarantined_at,
+        expires_at=row.expires_at,
+    )

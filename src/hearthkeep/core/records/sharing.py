@@ -1,0 +1,40 @@
+"""Changing who may see a record."""
+
+from dataclasses import replace
+
+from sqlalchemy import update
+
+from hearthkeep.core.household.audience import Audience
+from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.records.audit import Action, note_in_audit
+from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, OLDER, reached_from
+from hearthkeep.core.records.reading import stored_by_id
+from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.rights import may_dispose_of
+from hearthkeep.core.records.tables import records
+from hearthkeep.errors import NotAllowed
+from hearthkeep.store.changes import log_changes
+from hearthkeep.store.transaction import Transaction
+
+
+def change_audience(caller: Caller, record: Record, wanted: Audience, tx: Transaction) -> Record:
+    """Narrowing reaches its earlier versions and all that was made from it. Widening reaches nothing else."""
+    if not may_dispose_of(caller, record):
+        raise NotAllowed("Only the member who said that, or a child's guardian, can change who sees it.")
+    household = caller.household
+    audience = wanted.including(household.by_id.get(record.author_id or ""), household)
+    if not audience.admits(caller):
+        audience = audience.including(caller.member, household)
+    for source in stored_by_id(household.id, reached_from([record.id], tx, ITS_SOURCES) - {record.id}, tx):
+        audience = audience.within(source.audience, household)
+
+    changed = {record.id: audience}
+    dependants = reached_from([record.id], tx, OLDER, MADE_FROM_IT) - {record.id}
+    for dependant in stored_by_id(household.id, dependants, tx):
+        if (narrowed := dependant.audience.within(audience, household)) != dependant.audience:
+            changed[dependant.id] = narrowed
+    for record_id, each in changed.items():
+        tx.execute(update(records).filter_by(id=record_id).values(audience=each.stored))
+    log_changes(household.id, changed, tx)
+    note_in_audit(caller, Action.CHANGED_AUDIENCE, changed, tx)
+    return replace(record, audience=audience)

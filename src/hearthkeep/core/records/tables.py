@@ -1,0 +1,72 @@
+from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Table, Text
+
+from hearthkeep.store.schema import Moment, Serial, household_key, metadata, tied_to
+
+records = Table(
+    "records",
+    metadata,
+    Column("id", Text, primary_key=True),
+    household_key(),
+    # The order in which records were received, which a backdated said_at cannot alter.
+    Column("number", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    Column("author_id", Text, ForeignKey("members.id")),
+    Column("speaker_id", Text, ForeignKey("members.id")),
+    Column("assurance", Text, nullable=False),
+    Column("said_at", Moment, nullable=False),
+    Column("received_at", Moment, nullable=False),
+    Column("connection_id", Text, nullable=False),
+    Column("via", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("audience", Text, nullable=False),
+    Column("replaced_by", Text),
+    Column("quarantined_at", Moment),
+    Column("expires_at", Moment),
+    Index(None, "household_id", "number", unique=True),
+    Index(None, "household_id", "fingerprint"),
+)
+
+# Rows here are appended or emptied, and never deleted or grown. Either of those lets SQLite move
+# other rows between pages, and a move can leave a copy behind that secure_delete does not reach.
+# An emptied row is all that remains of an erased record.
+record_words = Table(
+    "record_words",
+    metadata,
+    Column("position", Serial, primary_key=True),
+    household_key(),
+    Column("record_id", Text, nullable=False, unique=True),
+    Column("text", Text),
+    Column("about", JSON(none_as_null=True)),
+    Column("tags", JSON(none_as_null=True)),
+    Column("speaker_name", Text),
+    Column("device", Text),
+    Column("conversation", Text),
+    Column("ref", Text),
+)
+WORD_COLUMNS = [c for c in record_words.c if c.name not in ("position", "household_id", "record_id")]
+
+links = Table(
+    "links",
+    metadata,
+    household_key(),
+    tied_to("records", "record_id", primary_key=True),
+    tied_to("records", "target_id", primary_key=True, index=True),
+    Column("kind", Text, primary_key=True),
+)
+
+audit = Table(
+    "audit",
+    metadata,
+    Column("position", Serial, primary_key=True),
+    household_key(),
+    Column("at", Moment, nullable=False),
+    Column("action", Text, nullable=False),
+    # No foreign key: that a record was read and erased stays known after it has gone.
+    Column("record_id", Text, nullable=False, index=True),
+    Column("member_id", Text),
+    Column("assurance", Text, nullable=False),
+    Column("connection_id", Text, nullable=False),
+    Column("device_key", Text),
+    Index(None, "household_id", "action", "at"),
+)

@@ -1,0 +1,146 @@
+"""The one way in which a record comes to be."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from sqlalchemy import insert, update
+
+from hearthkeep.core.household.audience import Audience
+from hearthkeep.core.household.caller import Assurance, Caller
+from hearthkeep.core.household.household import Household
+from hearthkeep.core.records.audit import Action, note_in_audit
+from hearthkeep.core.records.reading import ever_stored, stored_by_id
+from hearthkeep.core.records.record import NOTE, Link, Origin, Record, Source, least_trusted
+from hearthkeep.core.records.tables import links, record_words, records
+from hearthkeep.errors import Invalid, NoRecord
+from hearthkeep.language.words import as_heard, tidy
+from hearthkeep.store.changes import log_changes
+from hearthkeep.store.schema import new_id
+from hearthkeep.store.transaction import Transaction
+
+MAX_TEXT = 20_000
+
+
+@dataclass(frozen=True, repr=False)
+class Draft:
+    """What is to be recorded. `origin` can only lower the trust that the caller would get.
+
+    `speaker` is given when the words are not the caller's own.
+    """
+
+    text: str
+    audience: Audience
+    kind: str = NOTE
+    origin: Origin = Origin.FAMILY
+    speaker: str | None = None
+    said_at: datetime | None = None
+    expires_at: datetime | None = None
+    about: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    conversation: str | None = None
+    ref: str | None = None
+    derived_from: Sequence[Record] = ()
+    replaces: Record | None = None
+    cites: Sequence[Record] = ()
+    id: str = field(default_factory=new_id)
+
+
+def checked_text(text: str) -> str:
+    text = tidy(text)
+    if not text:
+        raise Invalid("There are no words to remember.")
+    if len(text) > MAX_TEXT:
+        raise Invalid(f"That is {len(text):,} characters long, and a memory holds {MAX_TEXT:,}. Split it up.")
+    return text
+
+
+def fingerprint(household: Household, text: str) -> str:
+    """Equal for texts that sound the same when read aloud."""
+    return household.fingerprint("words", as_heard(text))
+
+
+def add_record(caller: Caller, draft: Draft, tx: Transaction) -> Record:
+    household = caller.household
+    text = checked_text(draft.text)
+    targets = {
+        Link.DERIVED_FROM: _still_stored(household, draft.derived_from, tx),
+        Link.REPLACES: _still_stored(household, [draft.replaces] if draft.replaces else [], tx),
+        Link.CITES: stored_by_id(household.id, (cited.id for cited in draft.cites), tx),
+    }
+    if ever_stored([draft.id], tx):
+        raise Invalid("That was already recorded once.")
+
+    source = _source(caller, draft, tx.now)
+    own_trust = Origin.FAMILY if source.assurance.identifies else Origin.UNIDENTIFIED
+    parents = targets[Link.DERIVED_FROM]
+    audience = draft.audience
+    for parent in parents:
+        audience = audience.within(parent.audience, household)
+    record = Record(
+        id=draft.id,
+        household_id=household.id,
+        number=log_changes(household.id, [draft.id], tx),
+        kind=draft.kind,
+        text=text,
+        author_id=caller.member.id if caller.member else None,
+        source=source,
+        origin=least_trusted(own_trust, draft.origin, *(parent.origin for parent in parents)),
+        audience=audience,
+        received_at=tx.now,
+        about=draft.about,
+        tags=draft.tags,
+        conversation=draft.conversation,
+        ref=draft.ref,
+        quarantined_at=max((p.quarantined_at for p in parents if p.quarantined_at), default=None),
+        expires_at=draft.expires_at,
+    )
+    _insert(household, record, tx)
+    for kind, linked in targets.items():
+        for target_id in {target.id for target in linked}:
+            link = {"record_id": record.id, "target_id": target_id, "kind": kind}
+            tx.execute(insert(links), {"household_id": household.id, **link})
+    if draft.replaces:
+        tx.execute(update(records).filter_by(id=draft.replaces.id).values(replaced_by=record.id))
+        log_changes(household.id, [draft.replaces.id], tx)
+    note_in_audit(caller, Action.WROTE, [record.id], tx)
+    tx.announce(record)
+    return record
+
+
+def _still_stored(household: Household, earlier: Sequence[Record], tx: Transaction) -> list[Record]:
+    """Read afresh: a late job must not build on what was erased or narrowed while it ran."""
+    fresh = stored_by_id(household.id, (record.id for record in earlier), tx)
+    if len(fresh) < len(earlier):
+        raise NoRecord
+    return fresh
+
+
+def _source(caller: Caller, draft: Draft, now: datetime) -> Source:
+    member, name, assurance = caller.member, None, caller.assurance
+    if not draft.origin.is_a_voice_at_home:
+        member, name = None, draft.speaker
+    elif draft.speaker is not None and not (member and caller.household.find(draft.speaker) == member):
+        member, assurance = caller.household.find(draft.speaker), Assurance.CLAIMED
+        name = None if member else draft.speaker
+    connection = caller.connection
+    member_id = member.id if member else None
+    return Source(member_id, name, assurance, draft.said_at or now, connection.id, connection.label, caller.device)
+
+
+def _insert(household: Household, record: Record, tx: Transaction) -> None:
+    def values(value: object, names: str) -> dict[str, object]:
+        return {name: getattr(value, name) or None for name in names.split()}
+
+    tx.execute(
+        insert(records),
+        values(record, "id household_id number kind author_id origin received_at quarantined_at expires_at")
+        | values(record.source, "speaker_id assurance said_at connection_id via")
+        | {"audience": record.audience.stored, "fingerprint": fingerprint(household, record.text)},
+    )
+    tx.execute(
+        insert(record_words),
+        values(record, "household_id text about tags conversation ref")
+        | values(record.source, "speaker_name device")
+        | {"record_id": record.id},
+    )

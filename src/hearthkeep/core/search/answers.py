@@ -1,0 +1,115 @@
+"""Whether a record answers a question, which is more than being the nearest thing to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hearthkeep.core.records.record import Record
+from hearthkeep.core.search.people import Concern
+from hearthkeep.language import vocabulary as v
+from hearthkeep.language.knowledge import Phrase, Tie, phrases_in
+from hearthkeep.language.mentions import Part, Reading
+from hearthkeep.language.questions import Expects, Question, could_give
+from hearthkeep.language.words import Word, split_words, statements, term, terms
+
+# "Who is Lou?" has no subject matter for a record to be close to.
+_AS_CLOSE_AS_USUAL = 0.5
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A record, and how far it trails the best: in rank, and among records on anyone, in meaning and in words.
+
+    Talk touches on much and states little, so it is judged by other weights than a plain statement is.
+    """
+
+    record: Record
+    reading: Reading
+    concern: Concern | None
+    cosine: float
+    score: float
+    behind: float
+    closer: float
+    wordier: float
+    is_talk: bool
+
+
+def objection(question: Question, candidate: Candidate) -> str | None:
+    """A reason why this cannot be the answer, however alike the words are."""
+    said = {term(word.text) for word in candidate.reading.words}
+    if candidate.concern in (Concern.ABOUT_ANOTHER, Concern.PERHAPS_THEM):
+        return "it is not about the person asked about"
+    if candidate.concern is Concern.MENTIONS_THEM and question.topic and question.expects is not Expects.SOMEONE:
+        return "it only mentions the person asked about"
+    if candidate.concern is Concern.ABOUT_NOBODY and not question.topic:
+        return "it is about nobody, and the question is only about someone"
+    if not statements(candidate.record.text):
+        return "it is a question itself"
+    figures = {term(word.text) for word in question.topic.values() if word.text[0].isdigit()}
+    if not (question.periods or question.seeks_advice) and not figures <= said:
+        return "it lacks a number that the question gives"
+    return None
+
+
+def evidence(question: Question, candidate: Candidate) -> dict[str, float]:
+    """Named measures, each from about 0 to 1, that a calibration weighs into a verdict."""
+    record, concern = candidate.record, candidate.concern
+    words = split_words("\n".join([*statements(record.text), *record.tags, *record.about]))
+    said = set(terms(words))
+    exact = {i: _mean([each in said for each in word.terms]) for i, word in question.topic.items()}
+    tied, kinds_asked = _ties(question, phrases_in(words))
+    new_words = {i for i, share in exact.items() if share <= 0.5}
+    missing = new_words - tied[Tie.ALIKE] - tied[Tie.KIND]
+    nouns_missing = {i for i in missing if _is_noun(question.topic[i])}
+    met = exact.keys() - missing
+
+    advice, fact = question.seeks_advice, not question.seeks_advice
+    about_them = concern is Concern.ABOUT_THEM
+    meaning = candidate.cosine if question.topic else _AS_CLOSE_AS_USUAL
+    relations = {mention.relation for mention in candidate.reading.mentions if mention.name}
+    return {
+        "base": 1,
+        "meaning": meaning,
+        "another_is_closer": candidate.closer if question.topic else 0,
+        "another_has_more_words": candidate.wordier,
+        "words_met": len(met) / len(exact) if exact else 1,
+        "all_words_met": not missing,
+        "said_another_way": bool(new_words & tied[Tie.ALIKE]),
+        "is_of_the_kind": bool(new_words & tied[Tie.KIND]),
+        "noun_missing": fact and bool(nouns_missing),
+        "qualifier_missing": fact and any(i + 1 in exact.keys() - new_words for i in nouns_missing),
+        "kind_missing": fact and bool(kinds_asked & missing),
+        "wrong_sort_of_answer": fact and not could_give(question.expects, candidate.reading),
+        "about_them": about_them,
+        "says_who": not exact and about_them and all(m.relation in relations for m in question.people if not m.name),
+        "about_nobody": concern is Concern.ABOUT_NOBODY and not question.only_of_oneself,
+        "about_someone_unasked": concern is None and any(m.part is Part.SUBJECT for m in candidate.reading.mentions),
+        "advice_about_them": advice and about_them,
+        "bears_on_the_plan": advice and bool(tied[Tie.NEED]) and concern is not Concern.ABOUT_NOBODY,
+        "need_met": about_them and bool(tied[Tie.NEED]),
+        "warns_against_the_plan": advice and about_them and any(map(_warns, words)),
+        "outranked": candidate.is_talk * min(candidate.behind, 3) / 3,
+        "rank_score": candidate.is_talk * candidate.score / 10,
+    }
+
+
+def _ties(question: Question, phrases: set[Phrase]) -> tuple[dict[Tie, set[int]], set[int]]:
+    """Which of the question's words the record speaks to in words of its own, and which name a kind."""
+    own_words = phrases - phrases_in(question.reading.words)
+    tied: dict[Tie, set[int]] = {tie: set() for tie in Tie}
+    for lead in question.leads:
+        if not lead.phrases.isdisjoint(own_words):
+            tied[lead.tie].update(lead.span)
+    return tied, {i for lead in question.leads if lead.tie is Tie.KIND for i in lead.span}
+
+
+def _warns(word: Word) -> bool:
+    return word.ending == "n't" or word.text in v.CAUTION or word.text.removesuffix("s") in v.CAUTION
+
+
+def _is_noun(word: Word) -> bool:
+    forms = v.lemmas(word.text)
+    return (not forms or "NOUN" in forms) and term(word.text) != "like"
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values) if values else 0

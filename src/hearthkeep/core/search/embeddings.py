@@ -1,0 +1,95 @@
+"""Keeping every record's stored vectors in step with the model in use."""
+
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+from sqlalchemy import ColumnElement, bindparam, insert, select, update
+
+from hearthkeep.core.household.household import Household
+from hearthkeep.core.household.roster import load_household
+from hearthkeep.core.records.reading import stored_by_id
+from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.tables import record_words, records
+from hearthkeep.core.records.writing import fingerprint
+from hearthkeep.core.search.meanings import Meanings, Vectors
+from hearthkeep.core.search.tables import embeddings
+from hearthkeep.store.changes import log_changes
+from hearthkeep.store.database import Database
+from hearthkeep.store.jobs import schedule
+from hearthkeep.store.transaction import Transaction
+
+EMBED_JOB = "embed"
+_BATCH = 64
+_THREADS = 2
+
+_STORE = (
+    update(embeddings)
+    .where(embeddings.c.record_id == bindparam("id"))
+    .values(model=bindparam("made_with"), vectors=bindparam("packed"))
+)
+
+
+def await_embedding(record: Record, tx: Transaction) -> None:
+    tx.execute(insert(embeddings), {"record_id": record.id, "household_id": record.household_id, "model": ""})
+    schedule(record.household_id, EMBED_JOB, tx)
+
+
+def vectors_for(household: Household, texts: Iterable[str], meanings: Meanings, tx: Transaction) -> dict[str, Vectors]:
+    """Each text's vectors: those of a record with the very same words, or else new ones."""
+    wanted = set(texts)
+    if meanings.model is None or not wanted:
+        return {}
+    twins = (
+        select(record_words.c.text, embeddings.c.vectors)
+        .select_from(records)
+        .join(record_words, record_words.c.record_id == records.c.id)
+        .join(embeddings, embeddings.c.record_id == records.c.id)
+        .where(records.c.household_id == household.id, embeddings.c.model == meanings.model)
+        .where(records.c.fingerprint.in_([fingerprint(household, text) for text in wanted]))
+    )
+    found = {row.text: _unpacked(row.vectors) for row in tx.execute(twins) if row.text in wanted}
+    new = list(wanted - found.keys())
+    with ThreadPoolExecutor(_THREADS) as pool:
+        return found | dict(zip(new, pool.map(meanings.of_record, new), strict=True))
+
+
+def store_vectors(household_id: str, model: str, vectors: Mapping[str, Vectors], tx: Transaction) -> None:
+    """A record that was erased in the meantime has no row left to take its vectors."""
+    if rows := [{"id": key, "made_with": model, "packed": _packed(each)} for key, each in vectors.items()]:
+        tx.execute(_STORE, rows)
+        log_changes(household_id, vectors, tx)
+
+
+def stored_vectors(household_id: str, model: str, tx: Transaction, *only: ColumnElement[bool]) -> dict[str, Vectors]:
+    query = select(embeddings.c.record_id, embeddings.c.vectors).join(records).where(*only)
+    rows = tx.execute(query.where(records.c.household_id == household_id, embeddings.c.model == model))
+    return {row.record_id: _unpacked(row.vectors) for row in rows}
+
+
+def embed_some(household_id: str, meanings: Meanings, database: Database) -> None:
+    """The job: embed one batch of what this model has not seen, and leave the rest to the next job."""
+    model = meanings.model
+    if model is None:
+        return
+    with database.read() as tx:
+        stale: list[str] = []
+        # Two ranges and not "!=", so that the index answers.
+        for other in (embeddings.c.model < model, embeddings.c.model > model):
+            query = select(embeddings.c.record_id).filter_by(household_id=household_id).where(other)
+            stale += tx.execute(query.limit(_BATCH - len(stale))).scalars()
+        batch = stored_by_id(household_id, stale, tx)
+        vectors = vectors_for(load_household(household_id, tx), (r.text for r in batch), meanings, tx)
+    if batch:
+        with database.write(household_id) as tx:
+            store_vectors(household_id, model, {record.id: vectors[record.text] for record in batch}, tx)
+            if len(batch) == _BATCH:
+                schedule(household_id, EMBED_JOB, tx)
+
+
+def _packed(vectors: Vectors) -> bytes:
+    return len(vectors[0]).to_bytes(2, "little") + vectors.tobytes()
+
+
+def _unpacked(packed: bytes) -> Vectors:
+    return np.frombuffer(packed, np.int8, offset=2).reshape(-1, int.from_bytes(packed[:2], "little"))

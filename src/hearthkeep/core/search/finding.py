@@ -1,0 +1,159 @@
+"""From a question to memories: read it, rank what can be seen, then judge the best few."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+
+from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.records.reading import visible_by_id
+from hearthkeep.core.records.record import NOTE, Record
+from hearthkeep.core.search.answers import Candidate, evidence, objection
+from hearthkeep.core.search.calibration import Calibration, calibration_for
+from hearthkeep.core.search.index import Floats, tag_key
+from hearthkeep.core.search.indexes import Indexes
+from hearthkeep.core.search.people import Concern, Person, speaking
+from hearthkeep.core.search.ranking import related, signals
+from hearthkeep.core.search.view import Mask, Reach, View, best_of
+from hearthkeep.language.knowledge import Tie
+from hearthkeep.language.mentions import read
+from hearthkeep.language.questions import Question, read_question
+from hearthkeep.store.transaction import Transaction
+
+_RANKED = 10
+_SECOND_LOOK = 8
+_TURNS_JUDGED = 3
+_ALMOST = -2.5
+# A further answer is spoken beside the best one only if it is nearly as convincing.
+_ALSO_ANSWERS_WITHIN = 2.5
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    limit: int = _RANKED
+    about: str | None = None
+    tags: tuple[str, ...] = ()
+    since: datetime | None = None
+    until: datetime | None = None
+    reach: Reach = Reach.CURRENT
+
+
+@dataclass(frozen=True)
+class Findings:
+    """`answers` answer the question. `nearby` are only close to it. Both are best first."""
+
+    question: Question
+    answers: list[Record]
+    nearby: list[Record]
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Every visible record's standing, with the signals that explain it."""
+
+    view: View
+    question: Question
+    people: list[Person]
+    calibration: Calibration
+    cosines: Floats
+    signals: Mapping[str, Floats | Mask]
+    scores: Floats
+    eligible: Mask
+
+
+def find(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Findings:
+    ranking = rank(caller, query, indexes, tx)
+    question = ranking.question
+    near, candidates = shortlist(caller, ranking, query, tx)
+    verdicts = [
+        (ranking.calibration.verdict(evidence(question, candidate), talk=candidate.is_talk), candidate.record)
+        for candidate in candidates
+        if not objection(question, candidate)
+    ]
+    verdicts.sort(key=lambda each: (each[0], each[1].source.said_at, each[1].number), reverse=True)
+    bar = max(0, verdicts[0][0] - _ALSO_ANSWERS_WITHIN) if verdicts else 0
+    answers = [record for verdict, record in verdicts if verdict > bar][: query.limit]
+    # A note that fell just short of an answer is the nearest thing, whatever its rank.
+    almost = [record for verdict, record in verdicts[:1] if _ALMOST < verdict <= 0 and record.kind == NOTE]
+    nearby = {record.id: record for record in [*almost, *near] if record not in answers}
+    return Findings(question, answers, list(nearby.values())[: query.limit - len(answers)])
+
+
+def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ranking:
+    view = indexes.view_with_meanings(caller, tx, query.reach)
+    question = read_question(query.text, view, tx.now.astimezone(caller.household.zone))
+    speaker = speaking(caller)
+    people = [view.people.person(mention, speaker) for mention in question.people]
+    if query.about:
+        people = [view.people.named(query.about, speaker)]
+
+    # The model reads English. To it, any two sentences in another script look alike.
+    by_meaning = view.has_meanings and question.in_latin_letters
+    calibration = calibration_for(indexes.meanings.name if by_meaning else None)
+    cosines = np.zeros(view.size)
+    if by_meaning:
+        cosines = view.similarities(indexes.meanings.of(question.reading.nameless))
+    found = signals(view, question, people, cosines) if view.size else {}
+    scores = np.zeros(view.size)
+    for name, signal in found.items():
+        scores += calibration.ranking.get(name, 0) * signal
+    eligible = _passing_filters(view, query)
+    if people:
+        eligible &= view.might_concern(people) | (False if query.about else ~(view["note"] & view["of_someone"]))
+    return Ranking(view, question, people, calibration, cosines, found, scores, eligible)
+
+
+def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -> tuple[list[Record], list[Candidate]]:
+    """The records worth offering, in rank order, and those worth judging. Neither has a note on someone else."""
+    view, question, scores, found = ranking.view, ranking.question, ranking.scores, ranking.signals
+    if not ranking.eligible.any():
+        return [], []
+    tied, theirs = found["related_words"] > 0, found["the_person"] > 0
+    if ranking.people or question.seeks_advice:
+        tied |= related(view, question, Tie.NEED)
+    near = (found["words_nearby"] > 0) | tied | (ranking.cosines >= ranking.calibration.near)
+    near |= theirs & (~view["note"] | question.seeks_advice | (not question.topic))
+    ranked = best_of(scores, ranking.eligible, max(query.limit, _RANKED) + 2)
+    # What is implied ranks low ("cook" and "vegan" share nothing), so plain statements get a second look.
+    implied = best_of(ranking.cosines + 0.3 * tied + 0.5 * theirs, ranking.eligible & view.plain, _SECOND_LOOK)
+    positions = list(dict.fromkeys([*ranked, *implied]))
+    by_id = dict(zip(view.ids(positions), positions, strict=True))
+
+    offered, candidates = [], []
+    best_cosine, most_words = ranking.cosines.max(), found["words"].max()
+    for record in visible_by_id(caller, by_id, tx):
+        position = by_id[record.id]
+        if view.plain[position] or query.about or position in ranked[:_TURNS_JUDGED]:
+            reading = read(record.text, view)
+            concern = view.people.concern(ranking.people, question.terms, record, reading) if ranking.people else None
+            if concern is Concern.ABOUT_ANOTHER and (record.kind == NOTE or query.about):
+                continue
+            candidates.append(
+                Candidate(
+                    record,
+                    reading,
+                    concern,
+                    cosine=ranking.cosines[position],
+                    score=scores[position],
+                    behind=scores[ranked[0]] - scores[position],
+                    closer=best_cosine - ranking.cosines[position],
+                    wordier=most_words - found["words"][position],
+                    is_talk=not view.plain[position],
+                )
+            )
+        if near[position]:
+            offered.append(record)
+    return offered, candidates
+
+
+def _passing_filters(view: View, query: Query) -> Mask:
+    passing = np.ones(view.size, np.bool_)
+    for tag in query.tags:
+        passing &= view.having([tag_key(tag)])
+    if query.since:
+        passing &= view["said_at"] >= query.since.timestamp()
+    if query.until:
+        passing &= view["said_at"] <= query.until.timestamp()
+    return passing

@@ -1,0 +1,204 @@
+"""One household's records, in memory, laid out for search. It is never written to disk."""
+
+from array import array
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+import simsimd
+from numpy.typing import NDArray
+
+from hearthkeep.core.household.audience import Audience
+from hearthkeep.core.household.household import Household
+from hearthkeep.core.records.record import NOTE, Record
+from hearthkeep.core.search.meanings import Vectors
+from hearthkeep.core.search.people import Introduction, introductions, speaker_of
+from hearthkeep.language.mentions import EVERYONE, SPEAKER, Part, Reading, read
+from hearthkeep.language.questions import is_timed
+from hearthkeep.language.words import fold, is_unspaced, split_words, terms
+
+K = TypeVar("K", bound=Hashable)
+Floats = NDArray[np.float64]
+
+_COLUMNS: dict[str, type] = {
+    **dict.fromkeys(("audience", "speaker", "conversation", "length"), np.int32),
+    **dict.fromkeys(("said_at", "expires_at"), np.float64),
+    **dict.fromkeys(("stored", "replaced", "quarantined", "embedded", "note", "at_home"), np.bool_),
+    **dict.fromkeys(("of_speaker", "of_someone", "asks", "timed"), np.bool_),
+}
+
+
+def name_key(word: str) -> str:
+    return f"name:{word}"
+
+
+def tag_key(tag: str) -> str:
+    return f"tag:{fold(tag)}"
+
+
+class Codes(dict[K, int], Generic[K]):
+    """Small numbers for values that many records share, so that NumPy can compare them."""
+
+    def __missing__(self, value: K) -> int:
+        self[value] = len(self)
+        return self[value]
+
+
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    slot: int
+    keys: tuple[str, ...]
+
+
+class Index:
+    """A record keeps its slot for good, and arrays only grow, so a view made earlier stays usable."""
+
+    def __init__(self, model: str | None) -> None:
+        self.model = model
+        self.seen_change = 0
+        self.ids: list[str] = []
+        self.columns: dict[str, NDArray[Any]] = {name: np.zeros(64, kind) for name, kind in _COLUMNS.items()}
+        self.audiences: Codes[Audience] = Codes()
+        self.speakers: Codes[int] = Codes()
+        self.introductions: dict[int, list[Introduction]] = {}
+        self._conversations: Codes[int] = Codes()
+        self._entries: dict[str, _Entry] = {}
+        self._postings: dict[str, array[int]] = {}
+        self._vectors = _VectorTable()
+
+    def put(self, record: Record, household: Household) -> None:
+        """Add a record, or note what has changed about it. Its words never change."""
+        entry = self._entries.get(record.id) or self._add(record, household)
+        self._set(
+            entry.slot,
+            audience=self.audiences[record.audience],
+            replaced=record.replaced_by is not None,
+            quarantined=record.quarantined_at is not None,
+            expires_at=record.expires_at.timestamp() if record.expires_at else np.inf,
+        )
+
+    def put_vectors(self, record_id: str, vectors: Vectors) -> None:
+        entry = self._entries.get(record_id)
+        if entry and not self.columns["embedded"][entry.slot]:
+            self._vectors.add(entry.slot, vectors)
+            self._set(entry.slot, embedded=True)
+
+    def remove(self, record_ids: Iterable[str]) -> None:
+        """Drop these records, and every term that only they had."""
+        entries = [entry for record_id in record_ids if (entry := self._entries.pop(record_id, None))]
+        slots = np.array([entry.slot for entry in entries], np.int32)
+        for entry in entries:
+            self._set(entry.slot, stored=False)
+            self.introductions.pop(entry.slot, None)
+        for key in {key for entry in entries for key in entry.keys}:
+            left = self.postings(key)
+            left = left[~np.isin(left, slots)]
+            if len(left):
+                self._postings[key] = array("i", left.tobytes())
+            else:
+                del self._postings[key]
+        self._vectors.wipe(slots)
+
+    def knows(self, key: str) -> bool:
+        return key in self._postings
+
+    def postings(self, key: str) -> NDArray[np.int32]:
+        """The slot of each occurrence of a term, a name or a tag."""
+        found = self._postings.get(key)
+        return np.frombuffer(found.tobytes() if found else b"", np.int32)
+
+    def similarities(self, vector: Vectors) -> Floats:
+        return self._vectors.best_cosines(vector, len(self.ids))
+
+    def _add(self, record: Record, household: Household) -> _Entry:
+        slot = len(self.ids)
+        if slot == len(self.columns["stored"]):
+            self.columns = {name: _doubled(column) for name, column in self.columns.items()}
+        reading = read(record.text)
+        said = terms(reading.words)
+        keys = [*said, *_other_keys(record, reading)]
+        for key in keys:
+            self._postings.setdefault(key, array("i")).append(slot)
+        speaker = speaker_of(record, household)
+        if record.origin.is_a_voice_at_home and (stated := introductions(reading, speaker)):
+            self.introductions[slot] = stated
+        day = record.source.said_at.astimezone(household.zone).date()
+        conversation = record.id if record.kind == NOTE else (record.author_id, record.conversation, day)
+        subjects = [mention for mention in reading.mentions if mention.part is Part.SUBJECT]
+        self._set(
+            slot,
+            stored=True,
+            # Hashed, so that these tables need no cleaning when a record is erased.
+            speaker=self.speakers[hash(speaker)],
+            conversation=self._conversations[hash(conversation)],
+            length=len(said),
+            said_at=record.source.said_at.timestamp(),
+            note=record.kind == NOTE,
+            at_home=record.origin.is_a_voice_at_home,
+            of_speaker=any(SPEAKER in (mention.name, mention.owner) for mention in reading.mentions),
+            of_someone=bool(subjects or record.about),
+            asks="?" in record.text,
+            timed=is_timed(reading),
+        )
+        self.ids.append(record.id)
+        self._entries[record.id] = _Entry(slot, tuple(set(keys)))
+        return self._entries[record.id]
+
+    def _set(self, slot: int, **values: float) -> None:
+        for name, value in values.items():
+            self.columns[name][slot] = value
+
+
+class _VectorTable:
+    """Whole-number vectors, whose products are exact: a row scores the same whatever lies around it."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._rows: Vectors = np.zeros((0, 0), np.int8)
+        self._owners = np.zeros(64, np.int32)
+        self._norms = np.zeros(64, np.float64)
+
+    def add(self, slot: int, vectors: Vectors) -> None:
+        if not self._rows.size:
+            self._rows = np.zeros((len(self._owners), vectors.shape[1]), np.int8)
+        start, end = self._count, self._count + len(vectors)
+        while end > len(self._owners):
+            self._rows, self._owners, self._norms = _doubled(self._rows), _doubled(self._owners), _doubled(self._norms)
+        self._rows[start:end], self._owners[start:end] = vectors, slot
+        self._norms[start:end] = np.linalg.norm(vectors.astype(np.float64), axis=1).clip(min=1)
+        self._count = end
+
+    def wipe(self, slots: NDArray[np.int32]) -> None:
+        if self._count:
+            self._rows[: self._count][np.isin(self._owners[: self._count], slots)] = 0
+
+    def best_cosines(self, vector: Vectors, slots: int) -> Floats:
+        count, best = self._count, np.zeros(slots)
+        if count:
+            products = np.asarray(simsimd.cdist(vector[None], self._rows[:count], metric="dot"))[0]
+            cosines = products / self._norms[:count] / max(float(np.linalg.norm(vector.astype(np.float64))), 1)
+            owners = self._owners[:count]
+            best = np.zeros(max(slots, int(owners.max()) + 1))
+            np.maximum.at(best, owners, cosines)
+        return best
+
+
+def _other_keys(record: Record, reading: Reading) -> list[str]:
+    labels = split_words(" ".join([*record.about, *record.tags, record.source.speaker_name or ""]))
+    names = [word for mention in reading.mentions for word in f"{mention.name} {mention.owner}".split()]
+    names += fold(" ".join(record.about)).split()
+    if record.origin.is_a_voice_at_home:
+        names += fold(record.source.speaker_name or "").split()
+    # Bigrams alone would not find a word of one character.
+    unspaced = [] if record.text.isascii() else [word.text for word in reading.words if is_unspaced(word.text)]
+    return [
+        *terms(labels),
+        *map(name_key, set(names) - {SPEAKER, EVERYONE}),
+        *map(tag_key, record.tags),
+        *"".join(unspaced),
+    ]
+
+
+def _doubled(rows: NDArray[Any]) -> NDArray[Any]:
+    return np.concatenate([rows, np.zeros_like(rows)])

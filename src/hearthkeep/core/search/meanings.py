@@ -1,0 +1,91 @@
+"""The embedding model as search uses it: it may be missing for now, and it embeds no text twice."""
+
+import logging
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearthkeep.language.mentions import read
+from hearthkeep.language.words import sentences
+from hearthkeep.outside.embedder import Embedder, OnnxEmbedder
+
+Vectors = NDArray[np.int8]
+Loader = Callable[[str, bool], Embedder]
+
+NO_MODEL = "none"
+# Raise this when a change here would give a stored text other vectors. Every record is then embedded anew.
+_RECIPE = 1
+_CHUNK_WORDS = 40
+_REMEMBERED = 4096
+
+log = logging.getLogger(__name__)
+
+
+class Meanings:
+    def __init__(self, name: str, loader: Loader = OnnxEmbedder) -> None:
+        self.name = name
+        self._loader = loader
+        self._embedder: Embedder | None = None
+        self._recent: OrderedDict[str, Vectors] = OrderedDict()
+        self._recent_lock = threading.Lock()
+        # Two threads that want the same text wait for one another; different texts run side by side.
+        self._working = [threading.Lock() for _ in range(64)]
+
+    @property
+    def wanted(self) -> bool:
+        return self.name.casefold() != NO_MODEL
+
+    @property
+    def model(self) -> str | None:
+        """What stored vectors must have been made with. None while there is no model."""
+        return f"{self._embedder.identity}/{_RECIPE}" if self._embedder else None
+
+    @property
+    def mode(self) -> str:
+        return "hybrid" if self._embedder else "keyword"
+
+    def load(self, *, download: bool) -> bool:
+        if self.wanted and self._embedder is None:
+            try:
+                self._embedder = self._loader(self.name, download)
+            except Exception as error:  # noqa: BLE001 - no network, a full disk, a damaged file: search goes on
+                log.debug("The embedding model did not load: %s", type(error).__name__)
+        return self._embedder is not None
+
+    def of_record(self, text: str) -> Vectors:
+        """One row for each chunk. They depend on this text alone, and so reveal nothing of other records."""
+        return np.stack([self.of(read(chunk).nameless) for chunk in chunks(text)])
+
+    def of(self, text: str) -> Vectors:
+        assert self._embedder is not None
+        with self._working[hash(text) % len(self._working)]:
+            vector = self._recent.get(text)
+            if vector is None:
+                exact = self._embedder.embed(text)
+                vector = np.rint(exact * (127 / (np.abs(exact).max() or 1))).astype(np.int8)
+            with self._recent_lock:
+                self._recent[text] = vector
+                self._recent.move_to_end(text)
+                if len(self._recent) > _REMEMBERED:
+                    self._recent.popitem(last=False)
+        return vector
+
+    def forget_cached_words(self) -> None:
+        with self._recent_lock:
+            self._recent.clear()
+
+
+def chunks(text: str) -> list[str]:
+    """Runs of whole sentences. One vector for a long text would blur all that is in it."""
+    runs: list[list[str]] = [[]]
+    for sentence in sentences(text):
+        words = sentence.split()
+        for start in range(0, len(words), _CHUNK_WORDS):
+            piece = words[start : start + _CHUNK_WORDS]
+            if runs[-1] and len(runs[-1]) + len(piece) > _CHUNK_WORDS:
+                runs.append([])
+            runs[-1] += piece
+    return [" ".join(run) for run in runs]

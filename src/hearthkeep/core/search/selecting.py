@@ -1,0 +1,61 @@
+"""All that there is on a person or a topic, where `finding` gives only the best few."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.records.reading import visible_by_id
+from hearthkeep.core.records.record import Record
+from hearthkeep.core.search.finding import Query, find, rank
+from hearthkeep.core.search.indexes import Indexes
+from hearthkeep.core.search.people import Concern, speaking
+from hearthkeep.core.search.view import Mask, Reach, View
+from hearthkeep.language.mentions import Reading, read
+from hearthkeep.language.vocabulary import HEALTH, RELATIONS
+from hearthkeep.language.words import term, terms
+from hearthkeep.store.transaction import Transaction, batches
+
+
+def about_person(caller: Caller, name: str, indexes: Indexes, tx: Transaction) -> Iterator[Record]:
+    """What is current about someone: their health first, then notes before talk, the newer before the older."""
+    view = indexes.view(caller, tx)
+    person = view.people.named(name, speaking(caller))
+    relations = {term(relation) for relation in RELATIONS}
+    for record, reading in _candidates(caller, view, view.might_concern([person]), tx):
+        if view.people.concern([person], relations, record, reading) is Concern.ABOUT_THEM:
+            yield record
+
+
+def involving_person(caller: Caller, name: str, indexes: Indexes, tx: Transaction) -> list[Record]:
+    """Every record that someone figures in, current or not."""
+    view = indexes.view(caller, tx, Reach.EVERYTHING)
+    person = view.people.named(name, speaking(caller))
+    candidates = _candidates(caller, view, view.might_concern([person]), tx)
+    return [record for record, reading in candidates if view.people.involves(person, record, reading)]
+
+
+def on_topic(caller: Caller, topic: str, indexes: Indexes, tx: Transaction) -> list[Record]:
+    """Every record, current or not, that has all of the topic's words or says the same in others."""
+    query = Query(topic, reach=Reach.EVERYTHING)
+    ranking = rank(caller, query, indexes, tx)
+    view, people, question = ranking.view, ranking.people, ranking.question
+    if not question.topic:
+        return involving_person(caller, topic, indexes, tx) if people else []
+    has_the_words = view.having_phrase([tuple(terms(list(question.topic.values())))])
+    literal = [
+        record
+        for record, reading in _candidates(caller, view, has_the_words & ranking.eligible, tx)
+        if not people
+        or any(view.people.involves(person, record, reading) for person in people)
+        or (question.only_of_oneself and not view.people.subjects(record, reading))
+    ]
+    return list({record.id: record for record in [*literal, *find(caller, query, indexes, tx).answers]}.values())
+
+
+def _candidates(caller: Caller, view: View, among: Mask, tx: Transaction) -> Iterator[tuple[Record, Reading]]:
+    health = view.having(map(term, HEALTH))
+    order = np.lexsort((view["said_at"], view["note"], health, view["at_home"]))[::-1]
+    for batch in batches(order[among[order]], 50):
+        for record in visible_by_id(caller, view.ids(batch), tx):
+            yield record, read(record.text, view)

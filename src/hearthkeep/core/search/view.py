@@ -1,0 +1,144 @@
+"""The index as one caller sees it.
+
+Search works on a view and never on the index. Counts, neighbours, names and every other statistic
+therefore come from visible records alone, and a hidden record cannot shift a rank.
+"""
+
+from collections.abc import Iterable
+from datetime import datetime
+from enum import Enum, auto
+from functools import cached_property, reduce
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.search.index import Floats, Index, name_key
+from hearthkeep.core.search.meanings import Vectors
+from hearthkeep.core.search.people import People, Person
+from hearthkeep.language import vocabulary
+from hearthkeep.language.words import term
+
+Mask = NDArray[np.bool_]
+Positions = NDArray[np.intp]
+
+# "Hunter" and "Joy" are names where a fair share of their uses are, and plain words elsewhere.
+_NAME_SHARE = 0.2
+# Terms in a turn, on average.
+_TERSE = 6
+
+
+class Reach(Enum):
+    CURRENT = auto()
+    HISTORY = auto()  # also what was replaced or has expired
+    EVERYTHING = auto()  # also what is in quarantine, which only erasing has any business with
+
+
+class View:
+    """Arrays here have one place for each visible record, in the order in which they were received."""
+
+    def __init__(self, index: Index, caller: Caller, now: datetime, reach: Reach) -> None:
+        self._index = index
+        self._household = caller.household
+        every = {name: column[: len(index.ids)] for name, column in index.columns.items()}
+        admitted = np.array([audience.admits(caller) for audience in index.audiences], np.bool_)
+        visible = every["stored"] & admitted[every["audience"]]
+        if reach is not Reach.EVERYTHING:
+            visible &= ~every["quarantined"]
+        if reach is Reach.CURRENT:
+            visible &= ~every["replaced"] & (every["expires_at"] > now.timestamp())
+        self._slots = np.flatnonzero(visible)
+        self._positions = np.where(visible, np.cumsum(visible) - 1, -1)
+        self._columns = {name: column[self._slots] for name, column in every.items()}
+        self.has_meanings = index.model is not None
+        self.size = len(self._slots)
+        self.good_from = now.timestamp()
+        self.good_until = self["expires_at"].min(initial=np.inf) if reach is Reach.CURRENT else np.inf
+        stated = [each for slot, found in index.introductions.items() if visible[slot] for each in found]
+        self.people = People(self._household, stated)
+
+    def __getitem__(self, column: str) -> NDArray[Any]:
+        return self._columns[column]
+
+    def ids(self, positions: Iterable[int]) -> list[str]:
+        return [self._index.ids[self._slots[position]] for position in positions]
+
+    def occurrences(self, key: str) -> Positions:
+        slots = self._index.postings(key)
+        positions: Positions = self._positions[slots[slots < len(self._positions)]]
+        return positions[positions >= 0]
+
+    def having(self, keys: Iterable[str]) -> Mask:
+        """The records with any of these terms."""
+        mask = np.zeros(self.size, np.bool_)
+        for key in keys:
+            mask[self.occurrences(key)] = True
+        return mask
+
+    def having_phrase(self, phrases: Iterable[tuple[str, ...]]) -> Mask:
+        """The records with all the terms of one of these phrases, in any order."""
+        mask = np.zeros(self.size, np.bool_)
+        for phrase in phrases:
+            if phrase and all(map(self._index.knows, phrase)):
+                mask[reduce(np.intersect1d, map(self.occurrences, phrase))] = True
+        return mask
+
+    def spoken_by(self, speakers: Iterable[str]) -> Mask:
+        mask = np.zeros(self.size, np.bool_)
+        for speaker in speakers:
+            mask |= self["speaker"] == self._index.speakers.get(hash(speaker), -1)
+        return mask
+
+    def might_concern(self, people: Iterable[Person]) -> Mask:
+        """A quick, generous sift. Whether a record really is about them takes a reading of its words."""
+        mask = np.zeros(self.size, np.bool_)
+        for person in people:
+            mask |= self.spoken_by(person.keys | person.perhaps) & (self["of_speaker"] | ~self["note"])
+            mask |= self.having(key for word in person.words for key in (term(word), name_key(word)))
+        return mask
+
+    def similarities(self, vector: Vectors) -> Floats:
+        return self._index.similarities(vector)[self._slots]
+
+    def __contains__(self, word: object) -> bool:
+        """Whether a word is somebody's name, going by the members and by what can be seen here."""
+        word = str(word)
+        if word in self.people.name_words:
+            return True
+        if not self._index.knows(name_key(word)):
+            return False
+        as_name = len(self.occurrences(name_key(word)))
+        if not vocabulary.lemmas(word):
+            return as_name > 0
+        return as_name > 0 and as_name >= _NAME_SHARE * len(self.occurrences(term(word)))
+
+    @cached_property
+    def conversations(self) -> Positions:
+        """Each record's conversation, numbered from zero. A note is a conversation of its own."""
+        return np.unique(self["conversation"], return_inverse=True)[1]
+
+    @cached_property
+    def plain(self) -> Mask:
+        """Notes, and the turns of terse conversations, such as a family's own with its assistant."""
+        mean_length = np.bincount(self.conversations, self["length"]) / np.bincount(self.conversations)
+        plain: Mask = self["note"] | (mean_length[self.conversations] <= _TERSE)
+        return plain
+
+    @cached_property
+    def neighbours(self) -> tuple[Positions, Positions]:
+        """The turn before and the turn after each record. Where there is none, the record itself."""
+        order = np.argsort(self.conversations, kind="stable")
+        together = self.conversations[order[1:]] == self.conversations[order[:-1]]
+        before, after = np.arange(self.size), np.arange(self.size)
+        before[order[1:][together]] = order[:-1][together]
+        after[order[:-1][together]] = order[1:][together]
+        return before, after
+
+
+def best_of(scores: Floats, among: Mask, count: int) -> list[int]:
+    """Of records that score alike, the newer comes first."""
+    positions = np.flatnonzero(among)
+    if len(positions) > count:
+        positions = positions[scores[positions] >= np.partition(scores[positions], -count)[-count]]
+    return [int(p) for p in positions[np.argsort(scores[positions], kind="stable")[::-1][:count]]]

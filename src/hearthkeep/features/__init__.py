@@ -1,0 +1,16 @@
+"""The features. A folder is a feature, and holds all of it."""
+
+from importlib import import_module
+
+from hearthkeep.surface.feature import Feature
+
+# Hooks, parts of the brief and sample data run in this order.
+FEATURES = (
+    "hearthkeep.features.accounts",
+    "hearthkeep.features.remembering",
+    "hearthkeep.features.exchange",
+)
+
+
+def load_features() -> list[Feature]:
+    return [import_module(name).FEATURE for name in FEATURES]

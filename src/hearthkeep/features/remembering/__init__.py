@@ -1,0 +1,9 @@
+"""Remembering, recalling, correcting and forgetting, and the brief that opens a session."""
+
+from hearthkeep.features.remembering.brief import brief_part
+from hearthkeep.features.remembering.commands import commands
+from hearthkeep.features.remembering.sample import add_sample_memories
+from hearthkeep.features.remembering.tools import TOOLS
+from hearthkeep.surface.feature import Feature
+
+FEATURE = Feature("remembering", tools=TOOLS, commands=commands, brief=brief_part, sample=add_sample_memories)

@@ -1,0 +1,134 @@
+"""Choosing what to forget, asking first where that is a lot, and the receipt."""
+
+from collections.abc import Sequence
+
+from hearthkeep.core.household.confirmations import ask_to_confirm, use_confirmation
+from hearthkeep.core.records.erasure import Plan, erase, plan_erasure, plan_taking_back
+from hearthkeep.core.records.reading import visible_by_id, visible_record, visible_records
+from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.rights import is_own
+from hearthkeep.core.search.selecting import involving_person, on_topic
+from hearthkeep.errors import Invalid, NoRecord, NotAllowed
+from hearthkeep.features.remembering.waiting import leave_waiting, waiting_to_go
+from hearthkeep.language.phrasing import counted, quotation
+from hearthkeep.surface.arguments import Arguments, Label
+from hearthkeep.surface.memories import shown
+from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.tool import Call, Write
+
+_PREVIEWED = 50
+_SELECTORS = ("memory_id", "topic", "person", "last", "everything", "waiting")
+
+
+class Forget(Arguments):
+    memory_id: Label | None = None
+    """One memory, by its id."""
+    topic: Label | None = None
+    """The speaker's memories on this topic."""
+    person: Label | None = None
+    """The speaker's memories that this person figures in."""
+    last: bool | None = None
+    """What the speaker said last, within 15 minutes: "forget that"."""
+    everything: bool | None = None
+    """All that the speaker has ever saved."""
+    waiting: bool | None = None
+    """What the speaker asked a shared speaker to forget, and has yet to confirm."""
+    confirmation: Label | None = None
+    """From a confirm result. Send it with the same arguments, and only once the speaker has said yes."""
+
+
+def forget(call: Call, args: Forget) -> Write:
+    """Erase memories for good, when the speaker asks for that. Give exactly one of memory_id, topic, person,
+    last, everything and waiting. The wider ones first say what would go: read that out and wait for a yes.
+    "Don't forget to..." is for remember."""
+    selectors = [(name, value) for name in _SELECTORS if (value := getattr(args, name))]
+    if len(selectors) != 1:
+        raise Invalid(
+            "Say what to forget in exactly one way: a memory, a topic, a person, the last thing, or everything."
+        )
+    if args.last:
+        return lambda call: _carry_out(call, plan_taking_back(call.caller, call.tx))
+    if memory_id := args.memory_id:
+        return lambda call: _carry_out(call, _plan_for_one(call, memory_id))
+
+    member = call.caller.identified
+    if member is None:
+        raise NotAllowed("I need your name and PIN to forget that much. I can take back what you just said.")
+    chosen = [record.id for record in _choose(call, args)]
+
+    def ask_or_erase(call: Call) -> Reply:
+        caller, tx = call.caller, call.tx
+        plan = _checked(call, plan_erasure(caller, visible_by_id(caller, chosen, tx), tx))
+        described = (selectors, [record.id for record in plan.going])
+        if caller.connection.shared:
+            leave_waiting(member, plan.going, tx)
+            closing = "This speaker is shared, so nothing goes until you confirm it on your own device."
+            return _preview(call, "awaiting_approval", plan, closing)
+        if args.confirmation and use_confirmation(caller, described, args.confirmation, tx):
+            return _carry_out(call, plan)
+        closing = "That earlier yes no longer holds. Shall I go ahead?" if args.confirmation else "Shall I go ahead?"
+        return _preview(call, "confirm", plan, closing, confirmation=ask_to_confirm(caller, described, tx))
+
+    return ask_or_erase
+
+
+def _choose(call: Call, args: Forget) -> Sequence[Record]:
+    caller, indexes, tx = call.caller, call.home.indexes, call.tx
+    if args.topic:
+        return on_topic(caller, args.topic, indexes, tx)
+    if args.person:
+        return involving_person(caller, args.person, indexes, tx)
+    if args.waiting:
+        return waiting_to_go(caller, tx)
+    return [record for record in visible_records(caller, tx) if is_own(caller, record)]
+
+
+def _plan_for_one(call: Call, memory_id: str) -> Plan:
+    if not call.caller.identified:
+        taking_back = plan_taking_back(call.caller, call.tx)
+        if any(record.id == memory_id for record in taking_back.going):
+            return taking_back
+    return plan_erasure(call.caller, [visible_record(call.caller, memory_id, call.tx)], call.tx)
+
+
+def _checked(call: Call, plan: Plan) -> Plan:
+    if plan.going:
+        return plan
+    if not plan.staying:
+        raise NoRecord
+    if call.caller.identified:
+        raise NotAllowed("That is someone else's memory, so it's theirs to forget. You can ask them.")
+    raise NotAllowed("I can only take back what you just said. For anything else, I need your name and PIN.")
+
+
+def _preview(call: Call, status: str, plan: Plan, closing: str, **fields: object) -> Reply:
+    count, example = len(plan.going), quotation(plan.going[-1].text, 8)
+    going = f"That would erase {counted(count, 'memory', 'memories')}{', such as' if count > 1 else ':'} {example}"
+    others = f" {counted(len(plan.staying), 'that is', 'that are')} not yours would stay." if plan.staying else ""
+    memories = shown(call, plan.going[-_PREVIEWED:])
+    return Reply(status, f"{going}{others} {closing}", count=count, memories=memories, **fields)
+
+
+def _carry_out(call: Call, plan: Plan) -> Reply:
+    erase(call.caller, _checked(call, plan), call.tx)
+    database = call.home.database
+    remains = [
+        "exports and backups made before now",
+        "messages already sent",
+        "what an assistant kept of its chats",
+    ]
+    if not database.file:
+        remains.append("PostgreSQL's own files, until it overwrites them")
+    count = len(plan.going)
+    erased = counted(count, "memory", "memories")
+    speech = f"Forgotten. I erased {erased}. Earlier exports, backups and messages are not changed."
+    receipt = Reply("forgotten", speech, count=count, remains=remains, scrub_pending=True)
+
+    def scrub() -> None:
+        if database.scrub():
+            receipt.fields["scrub_pending"] = False
+        else:
+            receipt.speech += " The last traces leave the disk shortly."
+
+    call.tx.after_commit(scrub)
+    return receipt

@@ -1,0 +1,29 @@
+"""The demo's memories, dated from today."""
+
+import tomllib
+from datetime import timedelta
+from importlib.resources import files
+
+from hearthkeep.language.vocabulary import MONTHS, WEEKDAYS
+from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.sample import Sample
+
+
+def add_sample_memories(sample: Sample) -> None:
+    script = tomllib.loads(files(__package__).joinpath("sample.toml").read_text(encoding="utf-8"))
+    tomorrow = sample.now + timedelta(days=1)
+    dates = {
+        "today": WEEKDAYS[sample.now.weekday()].title(),
+        "tomorrow": WEEKDAYS[tomorrow.weekday()].title(),
+        "date": f"{tomorrow.day} {MONTHS[tomorrow.month - 1].title()}",
+    }
+
+    def remember(member: str, days: int, audience: str, text: str) -> Reply:
+        said_at = sample.days_ago(days).isoformat()
+        return sample.call(member, "remember", text=text.format(**dates), audience=audience, said_at=said_at)
+
+    for line in script["memories"]:
+        remember(*line)
+    for member, days, audience, old, new in script["corrections"]:
+        first = remember(member, days, audience, old)
+        sample.call(member, "correct", memory_id=first.fields["memory"]["id"], text=new)

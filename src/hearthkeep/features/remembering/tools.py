@@ -1,0 +1,23 @@
+"""The memory toolset, in the order in which it is listed to assistants."""
+
+from hearthkeep.features.remembering.brief import session_brief
+from hearthkeep.features.remembering.forgetting import forget
+from hearthkeep.features.remembering.recalling import know_about, recall
+from hearthkeep.features.remembering.telling import correct, remember, set_audience
+from hearthkeep.surface.tool import Tool
+
+TOOLS = [
+    Tool(session_brief, "memory", ("ok",), read_only=True, automatic=True),
+    Tool(remember, "memory", ("saved", "already_known"), words="text"),
+    Tool(recall, "memory", ("found", "unsure", "no_record"), words="query", read_only=True),
+    Tool(know_about, "memory", ("found", "no_record"), words="person", read_only=True),
+    Tool(correct, "memory", ("saved", "no_record"), words="text"),
+    Tool(set_audience, "memory", ("saved", "no_record")),
+    Tool(
+        forget,
+        "memory",
+        ("confirm", "forgotten", "awaiting_approval", "no_record"),
+        words="topic",
+        destructive=True,
+    ),
+]

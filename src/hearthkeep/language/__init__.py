@@ -1,0 +1,1 @@
+"""Words, names, dates and phrasing. Everything here is pure."""

@@ -1,0 +1,72 @@
+"""Everyday knowledge that a small embedding model lacks: a violin is an instrument, a vegan eats no cheese.
+
+The three lists beside this file are model-written.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from importlib.resources import files
+
+from hearthkeep.language.words import Word, split_words, term
+
+Phrase = tuple[str, ...]
+_LONGEST = 5
+
+
+class Tie(Enum):
+    ALIKE = "alike"  # another way of saying it: "lounge" and "living room"
+    KIND = "kinds"  # what would answer it: "instrument" and "violin"
+    NEED = "needs"  # what one should know before doing it: "cook" and "vegan"
+
+
+@dataclass(frozen=True)
+class Lead:
+    """Some words of a question, and the phrases that would speak to them."""
+
+    tie: Tie
+    span: range
+    phrases: frozenset[Phrase]
+
+
+def phrase_of(words: Sequence[Word]) -> Phrase:
+    """Unlike search terms, a phrase keeps its small words: "for a living" is not "living"."""
+    return tuple(part for word in words for part in (term(word.text), "not")[: 1 + (word.ending == "n't")])
+
+
+def phrases_in(words: Sequence[Word]) -> set[Phrase]:
+    whole = phrase_of(words)
+    return {whole[start:end] for start, end in _spans(len(whole))}
+
+
+def leads_from(words: Sequence[Word]) -> list[Lead]:
+    return [
+        Lead(tie, range(start, end), phrases)
+        for start, end in _spans(len(words))
+        for tie, phrases in _knowledge().get(phrase_of(words[start:end]), ())
+    ]
+
+
+def _spans(length: int) -> Iterator[tuple[int, int]]:
+    for start in range(length):
+        for end in range(start + 1, min(start + _LONGEST, length) + 1):
+            yield start, end
+
+
+@cache
+def _knowledge() -> dict[Phrase, list[tuple[Tie, frozenset[Phrase]]]]:
+    known: defaultdict[Phrase, list[tuple[Tie, frozenset[Phrase]]]] = defaultdict(list)
+    for tie in Tie:
+        for line in files(__package__).joinpath(f"{tie.value}.txt").read_text(encoding="utf-8").splitlines():
+            if line and not line.startswith("#"):
+                left, _, right = line.partition(">")
+                answers = _phrases(right or left)
+                for asked in _phrases(left):
+                    known[asked].append((tie, answers))
+    return dict(known)
+
+
+def _phrases(items: str) -> frozenset[Phrase]:
+    return frozenset(filter(None, (phrase_of(split_words(item)) for item in items.split(","))))

@@ -1,0 +1,61 @@
+"""Putting things into words for the ear."""
+
+import re
+from collections.abc import Collection, Sequence
+from datetime import date
+
+from hearthkeep.language.vocabulary import MONTHS, WEEKDAYS
+from hearthkeep.language.words import sentences, split_words, terms
+
+_LINK = re.compile(r"!?\[([^\]]{0,200})\]\([^)\s]{0,500}\)")
+_MARKUP = re.compile(r"</?[A-Za-z!][^<>]{0,500}>|\*{2,}|_{2,}|`+|^#+ |[<>\[\]{}|]", re.MULTILINE)
+_LONGEST_WORD = 12
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(count: int, one: str, many: str) -> str:
+    return f"{count:,} {one if count == 1 else many}"
+
+
+def spoken_day(day: date, today: date) -> str:
+    """As in "today", "on Tuesday", "on 3 March" or "on 3 March 2023"."""
+    ago = (today - day).days
+    if ago in (0, 1):
+        return ("today", "yesterday")[ago]
+    if 1 < ago < 7:
+        return f"on {WEEKDAYS[day.weekday()].title()}"
+    return f"on {day.day} {MONTHS[day.month - 1].title()}" + ("" if day.year == today.year else f" {day.year}")
+
+
+def quotation(text: str, most_words: int, wanted: Collection[str] = ()) -> str:
+    """Stored words, in quotation marks. Of a long text, the stretch with the most wanted terms in it."""
+    text = _MARKUP.sub(" ", _LINK.sub(r"\1", text))
+    words, start = text.split(), 0
+    if len(words) > most_words and wanted:
+        start = _best_start(text, most_words, wanted)
+    whole = " ".join(words[start : start + most_words])
+    cut = whole[: most_words * _LONGEST_WORD]
+    complete = cut == whole and start + most_words >= len(words)
+    if not complete and len(parts := sentences(cut)) > 1 and not _hits(parts[-1], wanted):
+        return f"“{' '.join(parts[:-1])}”"
+    if cut[-1:] in ".!?。！？":
+        return f"“{cut}”"
+    return f"“{cut.rstrip(',;:')}{'.' if complete else '…'}”"
+
+
+def _best_start(text: str, most_words: int, wanted: Collection[str]) -> int:
+    """The start of the best sentence, or a point inside it if it is too long to be spoken whole."""
+    parts = sentences(text)
+    best = max(range(len(parts)), key=lambda i: _hits(parts[i], wanted))
+    words = parts[best].split()
+    last_start = max(len(words) - most_words, 0)
+    starts = [*range(0, last_start, max(most_words // 2, 1)), last_start]
+    inside = max(starts, key=lambda i: _hits(" ".join(words[i : i + most_words]), wanted))
+    return len(" ".join(parts[:best]).split()) + inside
+
+
+def _hits(text: str, wanted: Collection[str]) -> int:
+    return len(set(terms(split_words(text))).intersection(wanted))

@@ -1,0 +1,53 @@
+"""The word lists of english.toml, and a dictionary's view of a word."""
+
+import tomllib
+from functools import lru_cache
+from importlib.resources import files
+
+_LISTS = tomllib.loads(files(__package__).joinpath("english.toml").read_text(encoding="utf-8"))
+
+
+def _class(name: str) -> frozenset[str]:
+    return frozenset(_LISTS[name].split())
+
+
+def _first_for_each(name: str) -> dict[str, str]:
+    return {word: entry.split()[0] for entry in _LISTS[name] for word in entry.split()}
+
+
+STOP = _class("stop")
+ASKING = _class("asking")
+DETERMINERS = _class("determiners")
+AUXILIARIES = _class("auxiliaries")
+PREPOSITIONS = _class("prepositions")
+CLAUSE_OPENERS = _class("clause_openers")
+BEFORE_A_TIME = _class("before_a_time")
+ADVERBS = _class("adverbs")
+GREETINGS = _class("greetings")
+TITLES = _class("titles")
+REPORTING = _class("reporting")
+PERSONAL = _class("personal")
+PASSING = _class("passing")
+WEEKDAYS: list[str] = _LISTS["weekdays"].split()
+MONTHS: list[str] = _LISTS["months"].split()
+TIME = _class("time") | _class("weekdays") | _class("months")
+HEALTH = _class("health")
+CAUTION = _class("caution")
+ADVICE = _class("advice")
+KIN_NAMES = _class("kin_names")
+DIGITS = {word: str(value) for value, word in enumerate(_LISTS["numbers"].split())}
+NUMBERS = _class("numbers") | _class("more_numbers")
+RELATIONS = _first_for_each("relations")
+PETS = frozenset({"dog", "cat"})
+DIALECT = _first_for_each("dialect")
+SAME = DIALECT | _first_for_each("same") | RELATIONS | DIGITS
+
+
+@lru_cache(maxsize=50_000)
+def lemmas(word: str) -> dict[str, tuple[str, ...]]:
+    """A lower-case word's base forms by part of speech. Empty for what is no ordinary English word."""
+    # Imported here because loading the dictionary takes longer than most commands do.
+    from lemminflect import getAllLemmas
+
+    found: dict[str, tuple[str, ...]] = getAllLemmas(word)
+    return found

@@ -1,0 +1,1 @@
+"""What comes from outside the process: models and people's files."""

@@ -1,0 +1,74 @@
+"""Local embedding models, run with ONNX Runtime."""
+
+import hashlib
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vector = NDArray[np.float32]
+
+_WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model_quantized.onnx", "model.onnx")
+_MAX_TOKENS = 256
+
+
+class Embedder(Protocol):
+    """Turns a text into a vector that depends on that text alone. Other weights have another identity."""
+
+    identity: str
+
+    def embed(self, text: str) -> Vector: ...
+
+
+class OnnxEmbedder:
+    """A mean-pooled sentence encoder, from a folder or the Hugging Face hub.
+
+    Texts run one at a time. A quantised model scales each batch as a whole, so in a batch one record's
+    vector would depend on its neighbours, hidden ones included. On a CPU it costs no speed.
+    """
+
+    def __init__(self, model: str, download: bool) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
+        tokenizer = Tokenizer.from_file(str(_find(model, ("tokenizer.json",), download)))
+        tokenizer.padding = None
+        tokenizer.truncation = Truncation(max_length=_MAX_TOKENS)
+        self._tokenizer = tokenizer.compile()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 4
+        weights = _find(model, _WEIGHTS, download).read_bytes()
+        self.identity = hashlib.sha256(weights).hexdigest()[:16]
+        self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+        self._inputs = [wanted.name for wanted in self._session.get_inputs()]
+
+    def embed(self, text: str) -> Vector:
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        tokens = self._session.run(None, {name: given[name] for name in self._inputs})[0][0]
+        vector: Vector = tokens.mean(axis=0)
+        return vector
+
+
+def _find(model: str, names: tuple[str, ...], download: bool) -> Path:
+    """The first of these files that the model has. The hub is asked only if none is on this machine."""
+    if Path(model).is_dir():
+        for name in names:
+            if (path := Path(model, name)).is_file():
+                return path
+        raise FileNotFoundError(names[0])
+
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub.errors import RemoteEntryNotFoundError
+
+    for name in names:
+        if isinstance(cached := try_to_load_from_cache(model, name), str):
+            return Path(cached)
+    for name in names if download else ():
+        try:
+            return Path(hf_hub_download(model, name))
+        except RemoteEntryNotFoundError:
+            continue
+    raise FileNotFoundError(names[0])

@@ -1,0 +1,144 @@
+"""From a file's text to rows with named cells, whether it is CSV, JSON Lines or a JSON array."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from hearthkeep.errors import Invalid
+from hearthkeep.outside.files.text import MAX_BYTES, read_text
+
+Columns = Mapping[str, Sequence[str]]
+
+_SEPARATORS = ",;\t|"
+_HEADER_WITHIN = 30
+_FENCE = re.compile(r"\A\s*```\w*[ \t]*$|^```\s*\Z", re.MULTILINE)
+_JSON_START = re.compile(r"\s*(?:(?://|#).*\n\s*)*(?:\{|\[\s*[{\]])")
+_BETWEEN_ITEMS = re.compile(r"(?:[\s,\[\]]|(?://|#).*)*")
+
+
+@dataclass(frozen=True, repr=False)
+class Row:
+    """It has a cell for every column that was asked for: an empty one where the file has none."""
+
+    line: int
+    cells: dict[str, str]
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    line: int
+    reason: str
+
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.reason}"
+
+
+def read_rows(
+    path: Path, columns: Columns, *, required: Sequence[str], encoding: str | None = None
+) -> tuple[list[Row], list[Problem]]:
+    """`columns` gives each column's name and its other names. The format is told from the content.
+
+    A row that cannot be read is a problem beside the rest. A file that cannot be read is `Invalid`.
+    """
+    text = _FENCE.sub("", read_text(path, encoding))
+    found = list(_json_rows(text, columns) if _JSON_START.match(text) else _csv_rows(text, columns, required, path))
+    return [row for row in found if isinstance(row, Row)], [row for row in found if isinstance(row, Problem)]
+
+
+def _matched(names: Iterable[str], columns: Columns) -> dict[str, int]:
+    """Where each column is among these names. Case, spacing and punctuation make no difference."""
+    keys = [_key(name) for name in names]
+    places = {
+        column: next((keys.index(key) for key in map(_key, (column, *others)) if key in keys), None)
+        for column, others in columns.items()
+    }
+    return {column: place for column, place in places.items() if place is not None}
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def _json_rows(text: str, columns: Columns) -> Iterator[Row | Problem]:
+    decoder = json.JSONDecoder(strict=False, parse_float=str, parse_int=str)
+    position, line = 0, 1
+    while (gap := _BETWEEN_ITEMS.match(text, position)) and gap.end() < len(text):
+        start = gap.end()
+        line += text.count("\n", position, start)
+        try:
+            item, position = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError):
+            # Carry on with the next line that opens an object.
+            resume = re.compile(r"\n[ \t]*\{").search(text, start)
+            position = resume.start() if resume else len(text)
+            yield Problem(line, "This is not valid JSON.")
+        else:
+            yield _json_row(line, item, columns)
+        line += text.count("\n", start, position)
+
+
+def _json_row(line: int, item: object, columns: Columns) -> Row | Problem:
+    if not isinstance(item, dict):
+        return Problem(line, "This is not a JSON object.")
+    values = list(item.values())
+    cells = {column: values[place] for column, place in _matched(item, columns).items()}
+    if not cells:
+        return Problem(line, f"This has none of the keys {', '.join(columns)}.")
+    if odd := [column for column, value in cells.items() if not isinstance(value, str | None)]:
+        return Problem(line, f"The {odd[0]} must be text.")
+    return Row(line, {column: (cells.get(column) or "").strip() for column in columns})
+
+
+def _csv_rows(text: str, columns: Columns, required: Sequence[str], path: Path) -> Iterator[Row | Problem]:
+    lines = text.split("\n")
+    above, separator, header = _find_header(lines, columns, required, path)
+    places = _matched(header, columns)
+    width = max(place for place, name in enumerate(header) if name.strip()) + 1
+    csv.field_size_limit(MAX_BYTES)
+    reader = csv.reader(
+        io.StringIO("\n".join(lines[above + 1 :])), delimiter=separator, skipinitialspace=True, strict=True
+    )
+    while True:
+        line = above + reader.line_num + 2
+        try:
+            cells = [cell.strip() for cell in next(reader)]
+        except StopIteration:
+            return
+        except csv.Error:
+            if above + reader.line_num + 1 > line:
+                raise Invalid(f"Line {line} of {path.name} opens a quotation mark that is not closed.") from None
+            yield Problem(line, "A quotation mark is out of place. Inside a quoted cell, write it twice.")
+            continue
+        if any(cells[width:]):
+            yield Problem(
+                line,
+                f"It has more cells than the header. Put text that holds {separator!r} in quotation marks.",
+            )
+        elif any(cells) and _matched(cells, columns) != places:
+            yield Row(
+                line,
+                dict.fromkeys(columns, "") | {c: cells[at] for c, at in places.items() if at < len(cells)},
+            )
+
+
+def _find_header(
+    lines: Sequence[str], columns: Columns, required: Sequence[str], path: Path
+) -> tuple[int, str, list[str]]:
+    """The line that names the most columns, below any title, and the separator with which it does so."""
+    tries = [
+        (number, separator, next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), []))
+        for number, line in enumerate(lines[:_HEADER_WITHIN])
+        for separator in _SEPARATORS
+    ]
+    best = max(tries, key=lambda each: len(_matched(each[2], columns)))
+    if missing := [column for column in required if column not in _matched(best[2], columns)]:
+        raise Invalid(
+            f"{path.name} has no column called {missing[0]}. It needs a header row with {' and '.join(required)}, "
+            "or one JSON object a line with those keys."
+        )
+    return best

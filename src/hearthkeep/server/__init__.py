@@ -1,0 +1,1 @@
+"""The ways in for assistants: MCP over HTTP and over stdio."""

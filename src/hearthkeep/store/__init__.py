@@ -1,0 +1,1 @@
+"""Storage that knows nothing of what it stores: transactions, migrations, jobs and the change log."""

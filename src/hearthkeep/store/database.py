@@ -1,0 +1,108 @@
+"""The database: where transactions begin and end."""
+
+import sqlite3
+import threading
+import time
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
+
+from sqlalchemy import select
+
+from hearthkeep.store.clock import Clock
+from hearthkeep.store.engine import postgres_engine, sqlite_engine
+from hearthkeep.store.schema import households
+from hearthkeep.store.transaction import Listener, Transaction, Write
+
+# Any number will do, as long as every Hearthkeep process uses the same one.
+_WHOLE_DATABASE_LOCK = 8470
+
+
+class Database:
+    def __init__(self, folder: Path, postgres_url: str | None, clock: Clock) -> None:
+        self.clock = clock
+        self.file = None if postgres_url else folder / "hearthkeep.db"
+        self.engine = sqlite_engine(self.file) if self.file else postgres_engine(postgres_url or "")
+        self._listeners: defaultdict[type, list[Listener]] = defaultdict(list)
+        self._deferred: deque[tuple[str, Write]] = deque()
+        # SQLite has one writer, and makes the others poll for their turn. Our own threads queue instead.
+        self._writer = threading.Lock() if self.file else nullcontext()
+
+    def listen(self, event: type, listener: Listener) -> None:
+        self._listeners[event].append(listener)
+
+    @contextmanager
+    def read(self) -> Iterator[Transaction]:
+        """One consistent snapshot."""
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql(
+                "BEGIN" if self.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
+            )
+            tx = Transaction(connection, self.clock(), writes=False, listeners={})
+            yield tx
+        self._deferred += tx.deferred
+
+    @contextmanager
+    def write(self, household_id: str | None) -> Iterator[Transaction]:
+        """The household's only write in progress, so that its change numbers follow commit order.
+
+        Work that belongs to no household, such as a migration, passes None.
+        """
+        with self._writer, self.engine.connect() as connection:
+            if self.file:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            elif household_id is None:
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WHOLE_DATABASE_LOCK})")
+            else:
+                row = select(households.c.id).where(households.c.id == household_id)
+                connection.execute(row.with_for_update(key_share=True))
+            tx = Transaction(connection, self.clock(), writes=True, listeners=self._listeners)
+            yield tx
+            connection.commit()
+        self._deferred += tx.deferred
+        for action in tx.committed:
+            action()
+
+    def flush(self) -> None:
+        """Write what reads have deferred."""
+        waiting: defaultdict[str, list[Write]] = defaultdict(list)
+        while True:
+            try:
+                household_id, write = self._deferred.popleft()
+            except IndexError:
+                break
+            waiting[household_id].append(write)
+        try:
+            for household_id in list(waiting):
+                with self.write(household_id) as tx:
+                    for write in waiting[household_id]:
+                        write(tx)
+                del waiting[household_id]
+        finally:
+            self._deferred += [(key, write) for key, writes in waiting.items() for write in writes]
+
+    def scrub(self, patience: float = 1.0) -> bool:
+        """Empty SQLite's write-ahead log of the old pages in it. False if a reader would not let go."""
+        if not self.file:
+            return True
+        deadline = time.monotonic() + patience
+        # A checkpoint that waits also blocks writers, so it tries briefly and often.
+        with closing(sqlite3.connect(self.file, timeout=0.03)) as connection:
+            while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                if time.monotonic() > deadline:
+                    return False
+                time.sleep(0.005)
+        return True
+
+    def vacuum(self) -> None:
+        """Rewrite the SQLite file, which clears the stale copies that moving rows leave in page gaps."""
+        if self.file:
+            with self._writer, self.engine.connect() as connection:
+                connection.exec_driver_sql("VACUUM")
+
+    def close(self) -> None:
+        try:
+            self.flush()
+        finally:
+            self.engine.dispose()

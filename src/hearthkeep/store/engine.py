@@ -1,0 +1,69 @@
+"""Engines for SQLite and PostgreSQL, set up so that commits last and deleted bytes do not."""
+
+import json
+import sqlite3
+import time
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from hearthkeep.errors import Invalid
+
+BUSY_SECONDS = 30
+
+_engine = partial(
+    create_engine,
+    hide_parameters=True,
+    pool_size=8,
+    max_overflow=48,
+    json_serializer=partial(json.dumps, ensure_ascii=False),
+)
+
+
+def sqlite_engine(path: Path) -> Engine:
+    if not path.exists():
+        path.touch(mode=0o600)
+    _use_write_ahead_log(path)
+    # With no isolation level the driver leaves BEGIN to us, and a write can take the lock up front.
+    engine = _engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        for pragma in ("synchronous=FULL", "secure_delete=ON", "foreign_keys=ON", "temp_store=MEMORY"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def postgres_engine(address: str) -> Engine:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
+        raise Invalid("HEARTHKEEP_DATABASE_URL must look like postgresql://user:password@host/database.")
+    try:
+        return _engine(url.set(drivername="postgresql+psycopg"), pool_pre_ping=True)
+    except ImportError:
+        raise Invalid("PostgreSQL needs its driver: install Hearthkeep with the postgres extra.") from None
+
+
+def _use_write_ahead_log(path: Path) -> None:
+    # Two processes that open a new file at once collide here, and SQLite does not wait as it does elsewhere.
+    deadline = time.monotonic() + BUSY_SECONDS
+    with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as connection:
+        while True:
+            try:
+                connection.execute("PRAGMA journal_mode=WAL")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
+            else:
+                return

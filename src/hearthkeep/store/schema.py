@@ -1,0 +1,96 @@
+"""The metadata that every table joins, the columns that they share, and the store's own tables."""
+
+import secrets
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# SQLite numbers rows by itself only in a column whose type is exactly INTEGER.
+Serial = BigInteger().with_variant(Integer, "sqlite")
+
+
+class Moment(TypeDecorator[datetime]):
+    """A point in time: stored in UTC, and aware of that when it comes back."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        if value is not None and value.tzinfo is None:
+            raise TypeError("a stored time needs a zone")
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+def new_id() -> str:
+    return secrets.token_hex(12)
+
+
+def tied_to(table: str, name: str, **options: Any) -> Column[str]:
+    """A column that names a row of another table. When that row goes, so does this one."""
+    return Column(name, Text, ForeignKey(f"{table}.id", ondelete="CASCADE"), **{"nullable": False, **options})
+
+
+def household_key(**options: Any) -> Column[str]:
+    return tied_to("households", "household_id", **options)
+
+
+households = Table(
+    "households",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False, unique=True),
+    Column("timezone", Text, nullable=False),
+    Column("country", Text, nullable=False),
+    Column("currency", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    # Replaced whenever the members change, so that a process can tell whether its copy of them is stale.
+    Column("roster_version", Text, nullable=False),
+    Column("last_change", BigInteger, nullable=False),
+)
+
+changes = Table(
+    "changes",
+    metadata,
+    household_key(primary_key=True),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("record_id", Text, nullable=False),
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    household_key(),
+    Column("kind", Text, nullable=False),
+    Column("subject_id", Text, nullable=False),
+    Column("due_at", Moment, nullable=False, index=True),
+    Column("attempts", Integer, nullable=False),
+    Index(None, "household_id", "kind", "subject_id"),
+)

@@ -1,0 +1,47 @@
+"""One transaction, which use cases take and never commit."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import islice
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, CursorResult, Executable
+
+T = TypeVar("T")
+Listener = Callable[[Any, "Transaction"], None]
+Write = Callable[["Transaction"], object]
+
+
+@dataclass
+class Transaction:
+    connection: Connection
+    now: datetime
+    writes: bool
+    listeners: Mapping[type, Sequence[Listener]]
+    committed: list[Callable[[], object]] = field(default_factory=list)
+    deferred: list[tuple[str, Write]] = field(default_factory=list)
+
+    def execute(
+        self, statement: Executable, parameters: Mapping[str, Any] | Sequence[Mapping[str, Any]] | None = None
+    ) -> CursorResult[Any]:
+        return self.connection.execute(statement, parameters)
+
+    def announce(self, event: object) -> None:
+        """Run the listeners for this type of event, here and now. If one fails, so does the transaction."""
+        for listener in self.listeners.get(type(event), ()):
+            listener(event, self)
+
+    def after_commit(self, action: Callable[[], object]) -> None:
+        self.committed.append(action)
+
+    def defer(self, household_id: str, write: Write) -> None:
+        """Have something written within a second or so, so that a read need not wait for the disk."""
+        self.deferred.append((household_id, write))
+
+
+def batches(items: Iterable[T], size: int = 500) -> Iterator[list[T]]:
+    """Lists short enough for one statement's parameters, or for one brief hold on the writer."""
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch

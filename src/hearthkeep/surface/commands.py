@@ -1,0 +1,85 @@
+"""What every command shares: its common options, opening the home, and printing a result."""
+
+import json
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Annotated, Any
+from zoneinfo import available_timezones
+
+import typer
+from tzlocal import get_localzone_name
+
+from hearthkeep.core.household.caller import Caller, at_this_machine
+from hearthkeep.core.household.household import Household
+from hearthkeep.core.household.roster import choose_household
+from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB
+from hearthkeep.core.search.embeddings import EMBED_JOB
+from hearthkeep.errors import Refusal
+from hearthkeep.settings import Settings
+from hearthkeep.surface.feature import Feature
+from hearthkeep.surface.home import Home
+from hearthkeep.surface.reply import Reply
+
+COMMAND_LINE = "command line"
+
+As = Annotated[str, typer.Option("--as", metavar="NAME", help="The member to act as.")]
+Which = Annotated[
+    str | None, typer.Option("--household", metavar="NAME", help="The household, where there are several.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Go ahead without asking.")]
+
+
+@contextmanager
+def opened(context: typer.Context) -> Iterator[Home]:
+    features: Sequence[Feature] = context.obj
+    with Home(Settings(), features) as home:
+        yield home
+        # With no server running, nothing else would finish an earlier erasure.
+        home.run_due_jobs(SCRUB_JOB, VACUUM_JOB)
+
+
+def chosen_household(home: Home, name: str | None) -> Household:
+    with home.database.read() as tx:
+        return choose_household(name, tx)
+
+
+def acting_as(home: Home, member: str, household: str | None) -> Caller:
+    chosen = chosen_household(home, household)
+    return at_this_machine(chosen, chosen.member(member), COMMAND_LINE)
+
+
+def load_model(home: Home) -> None:
+    """For a command that searches or imports. It has no background to catch up in, so it does that first."""
+    meanings = home.meanings
+    if meanings.wanted and not meanings.load(download=False):
+        notice(f"Fetching the embedding model {meanings.name}. This happens once.")
+        if not meanings.load(download=True):
+            notice("The embedding model could not be loaded, so search goes by keyword for now.")
+    if meanings.model:
+        home.embed_everything()
+        home.run_due_jobs(EMBED_JOB)
+
+
+def local_timezone() -> str:
+    try:
+        name = get_localzone_name()
+    except (LookupError, ValueError, OSError):
+        name = None
+    return name if name in available_timezones() else "UTC"
+
+
+def notice(sentence: str) -> None:
+    print(sentence, file=sys.stderr)
+
+
+def report(result: Mapping[str, Any], words: str, as_json: bool) -> None:
+    print(json.dumps(result, indent=2) if as_json else words)
+
+
+def report_reply(reply: Reply, as_json: bool, details: Sequence[str] = ()) -> None:
+    if as_json or not reply.is_error:
+        report(reply.as_dict(), "\n".join([reply.speech, *details]), as_json)
+    if reply.is_error:
+        raise Refusal(reply.speech)

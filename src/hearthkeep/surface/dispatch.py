@@ -1,0 +1,69 @@
+"""Running one tool call. Every way in ends here, so every way in gets the same checks and hooks."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from hearthkeep.core.household.connections import Connection
+from hearthkeep.core.household.speakers import who_is_calling
+from hearthkeep.errors import NoRecord, NotAllowed, Refusal, without_words
+from hearthkeep.surface.home import Home
+from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.tool import Call, Tool
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What a host may know of the turn: the voice it recognised, the device, and its own transcript."""
+
+    voice: str | None = None
+    device: str | None = None
+    heard: str | None = None
+
+
+NOTHING_KNOWN = Turn()
+
+
+def tools_of(home: Home, connection: Connection) -> dict[str, Tool]:
+    given = connection.toolsets
+    return {name: tool for name, tool in home.tools.items() if tool.toolset in given or "all" in given}
+
+
+def call_tool(
+    home: Home, connection: Connection, name: str, arguments: Mapping[str, Any], turn: Turn = NOTHING_KNOWN
+) -> Reply:
+    try:
+        tool = tools_of(home, connection).get(name)
+        if tool is None:
+            raise NotAllowed("This connection cannot do that. Use one of the tools that it lists.")
+        return _run(home, connection, tool, arguments, turn)
+    except NoRecord as refusal:
+        return Reply(refusal.status, str(refusal), memories=[])
+    except Refusal as refusal:
+        return Reply(refusal.status, str(refusal))
+    except Exception as error:  # noqa: BLE001 - its text may quote someone, so it must get no further
+        log.error("A call to %s failed: %s", name, without_words(error))
+        return Reply("failed", "Something went wrong on my side, and that may not have been done. Please try again.")
+
+
+def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str, Any], turn: Turn) -> Reply:
+    args = tool.arguments.read(arguments)
+    words = getattr(args, tool.words) if tool.words else None
+    token = None if tool.identifies else args.speaker_token
+    with home.database.read() as tx:
+        caller = who_is_calling(connection, tx, speaker_token=token, voice=turn.voice, device=turn.device)
+        for feature in home.features:
+            if words and feature.intercept and (answer := feature.intercept(caller, words, tx)):
+                return answer
+        outcome = tool.run(Call(caller, tx, home, turn.heard), args)
+
+    listening = [] if tool.automatic else [feature.on_call for feature in home.features if feature.on_call]
+    if isinstance(outcome, Reply) and not listening:
+        return outcome
+    with home.database.write(caller.household.id) as tx:
+        for on_call in listening:
+            on_call(caller, tx)
+        return outcome if isinstance(outcome, Reply) else outcome(Call(caller, tx, home, turn.heard))

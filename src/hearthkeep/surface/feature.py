@@ -1,0 +1,49 @@
+"""The one value that a feature exports."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.records.record import Record
+from hearthkeep.store.jobs import Job
+from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.tool import Call, Tool
+
+if TYPE_CHECKING:
+    from typer import Typer
+
+    from hearthkeep.surface.home import Home
+    from hearthkeep.surface.sample import Sample
+
+
+@dataclass(frozen=True)
+class BriefPart:
+    """A feature's share of the session brief. Lists under the same name are joined."""
+
+    speech: str
+    lists: Mapping[str, list[Any]]
+
+
+@dataclass(frozen=True)
+class Feature:
+    """All that a feature adds. Its tables join the shared metadata as they are imported.
+
+    Hooks run in the order in which the features are listed:
+
+    - `intercept` may answer in place of any tool that takes a person's words, before anything is
+      stored or audited. Its transaction only reads.
+    - `on_call` sees that someone spoke.
+    - `on_record` sees every new record, by any path, in the transaction that writes it.
+    """
+
+    name: str
+    tools: Sequence[Tool] = ()
+    jobs: Mapping[str, Callable[["Home", Job], object]] = field(default_factory=dict)
+    commands: "Typer | None" = None
+    brief: Callable[[Call], BriefPart] | None = None
+    sample: Callable[["Sample"], None] | None = None
+    intercept: Callable[[Caller, str, Transaction], Reply | None] | None = None
+    on_call: Callable[[Caller, Transaction], None] | None = None
+    on_record: Callable[[Record, Transaction], None] | None = None

@@ -1,0 +1,118 @@
+"""A home: one data folder, opened, with its database, its search and its features wired together."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Self
+
+from hearthkeep.core.household.connections import live_connections, revoke
+from hearthkeep.core.household.roster import household_ids
+from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB, erase_again
+from hearthkeep.core.records.record import Record
+from hearthkeep.core.search.embeddings import EMBED_JOB, await_embedding, embed_some
+from hearthkeep.core.search.indexes import Indexes
+from hearthkeep.core.search.meanings import Meanings
+from hearthkeep.errors import Invalid
+from hearthkeep.language.phrasing import listed
+from hearthkeep.settings import Settings
+from hearthkeep.store.clock import Clock, system_clock
+from hearthkeep.store.database import Database
+from hearthkeep.store.jobs import Handler, Job, run_next, schedule
+from hearthkeep.store.ledger import Gone, Ledger
+from hearthkeep.store.migrations import migrate
+from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.feature import Feature
+
+
+class Home:
+    def __init__(
+        self,
+        settings: Settings,
+        features: Sequence[Feature],
+        *,
+        clock: Clock = system_clock,
+        meanings: Meanings | None = None,
+    ) -> None:
+        settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.settings = settings
+        self.features = features
+        self.tools = {tool.name: tool for feature in features for tool in feature.tools}
+        self.meanings = meanings or Meanings(settings.embedding_model)
+        self.indexes = Indexes(self.meanings)
+        self.ledger = Ledger(settings.home)
+        url = settings.database_url
+        self.database = Database(settings.home, url.get_secret_value() if url else None, clock)
+
+        self.database.listen(Record, await_embedding)
+        for feature in features:
+            if feature.on_record:
+                self.database.listen(Record, feature.on_record)
+        self.database.listen(Gone, self._drop_from_memory)
+        self.jobs: dict[str, Handler] = {
+            EMBED_JOB: lambda job: embed_some(job.household_id, self.meanings, self.database),
+            SCRUB_JOB: self._scrub,
+            VACUUM_JOB: self._vacuum,
+            **{kind: partial(run, self) for feature in features for kind, run in feature.jobs.items()},
+        }
+        try:
+            migrate(self.database)
+            self._apply_ledger()
+        except BaseException:
+            self.close()
+            raise
+        # Before the commit: an erasure that is in the ledger alone is finished at the next opening.
+        self.database.listen(Gone, lambda gone, _: self.ledger.append(gone))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def toolsets(self, words: str) -> frozenset[str]:
+        """Read "memory,care" or "all"."""
+        chosen = frozenset(filter(None, (name.strip().lower() for name in words.split(","))))
+        known = sorted({tool.toolset for tool in self.tools.values()})
+        if not chosen or not chosen <= {*known, "all"}:
+            raise Invalid(f"Choose toolsets from {listed([*known, 'all'], 'or')}, separated by commas.")
+        return chosen
+
+    def embed_everything(self) -> None:
+        """Have every household's vectors checked against the model that has just been loaded."""
+        with self.database.read() as tx:
+            everyone = household_ids(tx)
+        for household_id in everyone:
+            with self.database.write(household_id) as tx:
+                schedule(household_id, EMBED_JOB, tx)
+
+    def run_due_jobs(self, *kinds: str) -> None:
+        """All that are due, or only those of these kinds."""
+        handlers = {kind: self.jobs[kind] for kind in kinds or self.jobs}
+        while run_next(self.database, handlers):
+            pass
+
+    def _apply_ledger(self) -> None:
+        erased, revoked = self.ledger.ids("erased"), self.ledger.ids("revoked")
+        with self.database.read() as tx:
+            present = set(household_ids(tx))
+            live = {h: revoked[h] & {c.id for c in live_connections(h, tx)} for h in present & revoked.keys()}
+        for household_id in present & erased.keys():
+            erase_again(household_id, erased[household_id], self.database)
+        for household_id, connection_ids in live.items():
+            if connection_ids:
+                with self.database.write(household_id) as tx:
+                    revoke(household_id, connection_ids, tx)
+
+    def _drop_from_memory(self, gone: Gone, tx: Transaction) -> None:
+        if gone.kind == "erased":
+            tx.after_commit(partial(self.indexes.drop, gone.household_id, gone.ids))
+
+    def _scrub(self, _: Job) -> None:
+        if not self.database.scrub():
+            raise TimeoutError("a reader is holding the write-ahead log")
+
+    def _vacuum(self, job: Job) -> None:
+        self.database.vacuum()
+        self._scrub(job)

@@ -1,0 +1,71 @@
+"""A tool, as a feature declares it. It knows nothing of MCP, HTTP or the command line."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, get_type_hints
+
+from hearthkeep.core.household.caller import Caller
+from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.arguments import Arguments
+from hearthkeep.surface.reply import Reply
+
+if TYPE_CHECKING:
+    from hearthkeep.surface.home import Home
+
+
+@dataclass(frozen=True)
+class Call:
+    """Who is calling, and the one transaction that the call runs in."""
+
+    caller: Caller
+    tx: Transaction
+    home: "Home"
+    heard: str | None = None
+
+    @property
+    def local_now(self) -> datetime:
+        return self.tx.now.astimezone(self.caller.household.zone)
+
+
+# A tool starts in a read, where it may search and run models. To write, it returns this second step,
+# which runs in a write transaction and must check again whatever could have changed in between.
+Write = Callable[[Call], Reply]
+
+
+@dataclass(frozen=True)
+class Tool:
+    """The function's name and docstring are the tool's, and its second parameter's type is the schema.
+
+    `words` names the argument that holds a person's own words. An `automatic` tool is called by the
+    assistant of its own accord, and so does not show that anybody spoke. One that
+    `identifies` the speaker ignores an earlier speaker token, which may well have lapsed.
+    """
+
+    run: Callable[[Call, Any], Reply | Write]
+    toolset: str
+    statuses: tuple[str, ...]
+    words: str | None = None
+    read_only: bool = False
+    destructive: bool = False
+    automatic: bool = False
+    identifies: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.run.__name__
+
+    @property
+    def description(self) -> str:
+        return " ".join(inspect.cleandoc(self.run.__doc__ or "").split())
+
+    @cached_property
+    def arguments(self) -> type[Arguments]:
+        arguments: type[Arguments] = get_type_hints(self.run)["args"]
+        return arguments
+
+    @cached_property
+    def schema(self) -> Mapping[str, Any]:
+        return self.arguments.flat_schema()

@@ -1,0 +1,72 @@
+"""The background threads of a running server: jobs, batched writes, and fetching the model."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from hearthkeep.errors import without_words
+from hearthkeep.store.jobs import run_next
+from hearthkeep.surface.home import Home
+
+_TICK_SECONDS = 0.5
+_RETRY_MODEL_SECONDS = (15, 60, 300, 900)
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def working(home: Home) -> Iterator[None]:
+    stop = threading.Event()
+
+    def run_jobs() -> None:
+        while not stop.is_set() and run_next(home.database, home.jobs):
+            pass
+
+    def keep_up() -> None:
+        home.database.flush()
+        with home.database.read() as tx:
+            home.indexes.refresh(tx)
+
+    if home.meanings.load(download=False):
+        home.embed_everything()
+    elif home.meanings.wanted:
+        log.warning("Searching by keyword until the embedding model %s is here. Fetching it now.", home.meanings.name)
+        # Not waited for at the end, since a download cannot be interrupted.
+        threading.Thread(target=_fetch_model, args=(home, stop), name="model", daemon=True).start()
+    else:
+        log.info("Searching by keyword only, since no embedding model is set.")
+    threads = [
+        threading.Thread(target=_repeat, args=(task, stop), name=task.__name__, daemon=True)
+        for task in (run_jobs, keep_up)
+    ]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join()
+
+
+def _repeat(task: Callable[[], None], stop: threading.Event) -> None:
+    while not stop.wait(_TICK_SECONDS):
+        try:
+            task()
+        except Exception as error:  # noqa: BLE001 - the database may be away for a moment; the loop must outlive that
+            log.warning("Background work failed, and will be tried again: %s", without_words(error))
+            stop.wait(5)
+
+
+def _fetch_model(home: Home, stop: threading.Event) -> None:
+    tries = 0
+    while not home.meanings.load(download=True):
+        pause = _RETRY_MODEL_SECONDS[min(tries, len(_RETRY_MODEL_SECONDS) - 1)]
+        log.warning("The embedding model could not be loaded. Searching by keyword; next try in %d s.", pause)
+        tries += 1
+        if stop.wait(pause):
+            return
+    if not stop.is_set():
+        log.info("The embedding model is ready. Search now goes by meaning too.")
+        home.embed_everything()
