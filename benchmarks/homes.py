@@ -22,8 +22,8 @@ from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
 
 CASES = Path(__file__).parent / "cases"
-FITTED_ON = ("household_qa", "chicago", "perth", "toronto")
-HELD_OUT = ("glasgow", "leeds")
+FITTED_ON = ("household_qa", "chicago", "perth", "toronto", "glasgow", "leeds")
+HELD_OUT = ("denver", "bristol")
 
 
 @dataclass(frozen=True)
@@ -71,18 +71,32 @@ def import_transcript(home: Home, caller: Caller, rows: Sequence[dict[str, str]]
     import_turns(home, caller, drafts)
 
 
-def household_case(home: Home, name: str) -> list[Asked]:
-    """Each member tells the household their facts."""
+def household_case(home: Home, name: str, told: slice = slice(None)) -> list[Asked]:
+    """Each member tells the household their facts. With only some of them told, fewer questions have an answer."""
     case = json.loads((CASES / f"{name}.json").read_text(encoding="utf-8"))
-    callers, ids = move_in(home, name, case["members"]), {}
-    for fact in case["facts"]:
-        told = {"text": fact["text"], "audience": "household"}
-        ids[fact["id"]] = call_tool(home, callers[fact["said_by"]].connection, "remember", told).fields["memory"]["id"]
+    callers, ids = move_in(home, f"{name} {told}", case["members"]), {}
+    for fact in case["facts"][told]:
+        arguments = {"text": fact["text"], "audience": "household"}
+        ids[fact["id"]] = call_tool(home, callers[fact["said_by"]].connection, "remember", arguments).fields["memory"][
+            "id"
+        ]
     home.run_due_jobs()
     return [
-        Asked(callers[q["asked_by"]], q["text"], frozenset(ids[each] for each in q["answers"]), q["kind"])
+        Asked(
+            callers[q["asked_by"]], q["text"], frozenset(ids[each] for each in q["answers"] if each in ids), q["kind"]
+        )
         for q in case["questions"]
     ]
+
+
+def small_households(home: Home, name: str) -> list[Asked]:
+    """A new household has a handful of facts. Each tenth of a case makes one, which is asked every question
+    that it can answer and a tenth of the others."""
+    asked = []
+    for tenth in range(10):
+        questions = household_case(home, name, slice(tenth, None, 10))
+        asked += [q for q in questions if q.answers] + [q for q in questions if not q.answers][tenth::10]
+    return asked
 
 
 def locomo_samples() -> list[dict]:

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import mean
 
-from benchmarks.homes import FITTED_ON, HELD_OUT, Asked, empty_home, household_case, locomo_case, locomo_samples
+from benchmarks.homes import (
+    FITTED_ON,
+    HELD_OUT,
+    Asked,
+    empty_home,
+    household_case,
+    locomo_case,
+    locomo_samples,
+    small_households,
+)
 from hearthkeep.core.search.meanings import NO_MODEL
 from hearthkeep.settings import Settings
 from hearthkeep.surface.dispatch import call_tool
@@ -57,6 +66,8 @@ def households() -> None:
             for name in (*FITTED_ON, *HELD_OUT):
                 label = f"{name} ({'held out' if name in HELD_OUT else 'fitted on'})"
                 print(f"    {label:<26} {_verdicts(score(home, household_case(home, name)))}")
+            small = [asked for name in HELD_OUT for asked in small_households(home, name)]
+            print(f"    {'held out, 11 facts each':<26} {_verdicts(score(home, small))}")
 
 
 def _models() -> list[str]:

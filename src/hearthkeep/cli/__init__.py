@@ -1,6 +1,7 @@
 """The command line."""
 
 import io
+import sqlite3
 import sys
 from typing import Annotated
 
@@ -43,8 +44,8 @@ def main() -> None:
         create_cli()(prog_name="hearthkeep")
     except Refusal as refusal:
         sys.exit(str(refusal))
-    except DBAPIError as error:
-        kind = type(error.orig).__name__
+    except (DBAPIError, sqlite3.Error) as error:
+        kind = type(error).__name__
         sys.exit(f"The database could not be used ({kind}). Check that it is reachable, undamaged and not full.")
     except OSError as error:
         sys.exit(f"{error.filename or 'The data folder'} could not be used: {error.strerror or type(error).__name__}.")

@@ -52,6 +52,12 @@ class Question:
         return all(mention.name == SPEAKER for mention in self.people)
 
     @property
+    def asks_who(self) -> bool:
+        """As in "who is my sister?" and "what is the dog called?"."""
+        naming = any(word.text in ("called", "name", "named", "names") for word in self.reading.words)
+        return not self.topic and (naming or self.expects is Expects.SOMEONE)
+
+    @property
     def in_latin_letters(self) -> bool:
         return any(word.text.isascii() for word in self.topic.values()) or not self.topic
 

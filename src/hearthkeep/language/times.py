@@ -21,7 +21,7 @@ _CALENDAR = [
         rf"{_DAY}(?: of)? {_MONTH}(?:[ ,]+{_YEAR})?",
         rf"{_MONTH}(?: the)? {_DAY}(?:[ ,]+{_YEAR})?",
         rf"{_MONTH}(?: of)?[ ,]+{_YEAR}",
-        rf"(?:^|(?<=\bin )|(?<=\bof )|(?<=during )){_MONTH}",
+        rf"(?:^(?=\w+$)|(?<=\bin )|(?<=\bof )|(?<=during )){_MONTH}",
         rf"(?:^|(?<=\bin )|(?<=\bof )|(?<=during )){_YEAR}",
     )
 ]

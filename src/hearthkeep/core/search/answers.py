@@ -1,18 +1,23 @@
 """Whether a record answers a question, which is more than being the nearest thing to it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import pairwise
 
 from hearthkeep.core.records.record import Record
+from hearthkeep.core.search.calibration import Calibration
 from hearthkeep.core.search.people import Concern
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.knowledge import Phrase, Tie, phrases_in
 from hearthkeep.language.mentions import Part, Reading
 from hearthkeep.language.questions import Expects, Question, could_give
-from hearthkeep.language.words import Word, split_words, statements, term, terms
+from hearthkeep.language.words import Word, is_unspaced, split_words, statements, term, terms
 
 # "Who is Lou?" has no subject matter for a record to be close to.
 _AS_CLOSE_AS_USUAL = 0.5
+_NEARLY = 2.5
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,44 @@ class Candidate:
     is_talk: bool
 
 
+@dataclass(frozen=True)
+class Verdict:
+    """Above zero, the record answers. `grounds` are the plain reasons, if any, that need no model."""
+
+    record: Record
+    weight: float
+    grounds: frozenset[str]
+
+
+def judge(question: Question, candidates: Sequence[Candidate], calibration: Calibration) -> list[Verdict]:
+    """A verdict on each candidate that nothing rules out, the most convincing first."""
+    verdicts = []
+    for candidate in candidates:
+        if not objection(question, candidate):
+            measures = evidence(question, candidate)
+            # An allergy or a dose is never answered from likeness alone, whatever the weights say.
+            if measures["health_word_missing"]:
+                continue
+            grounds = frozenset(name for name in ("all_words_met", "bears_on_the_plan") if measures[name])
+            verdicts.append(Verdict(candidate.record, calibration.weigh(measures, talk=candidate.is_talk), grounds))
+    return sorted(verdicts, key=lambda each: (each.weight, *_recency(each.record)), reverse=True)
+
+
+def answers_among(verdicts: Sequence[Verdict]) -> list[Record]:
+    """The best answer, and those that stand beside it: nearly as convincing, or on the same grounds."""
+    answers = [
+        each.record
+        for each in verdicts
+        if each.weight > 0
+        and (each.weight > verdicts[0].weight - _NEARLY or (each.grounds and each.grounds >= verdicts[0].grounds))
+    ]
+    # "Milo is allowed in the pool" and "Milo is not allowed in the pool" differ in no term. The newer leads.
+    alike: defaultdict[frozenset[str], list[Record]] = defaultdict(list)
+    for record in answers:
+        alike[frozenset(terms(split_words(record.text)))].append(record)
+    return [record for group in alike.values() for record in sorted(group, key=_recency, reverse=True)]
+
+
 def objection(question: Question, candidate: Candidate) -> str | None:
     """A reason why this cannot be the answer, however alike the words are."""
     said = {term(word.text) for word in candidate.reading.words}
@@ -42,6 +85,9 @@ def objection(question: Question, candidate: Candidate) -> str | None:
         return "it only mentions the person asked about"
     if candidate.concern is Concern.ABOUT_NOBODY and not question.topic:
         return "it is about nobody, and the question is only about someone"
+    introduced = {mention.relation for mention in candidate.reading.mentions if mention.name}
+    if question.asks_who and not all(mention.name or mention.relation in introduced for mention in question.people):
+        return "it does not say who that is"
     if not statements(candidate.record.text):
         return "it is a question itself"
     figures = {term(word.text) for word in question.topic.values() if word.text[0].isdigit()}
@@ -54,7 +100,7 @@ def evidence(question: Question, candidate: Candidate) -> dict[str, float]:
     """Named measures, each from about 0 to 1, that a calibration weighs into a verdict."""
     record, concern = candidate.record, candidate.concern
     words = split_words("\n".join([*statements(record.text), *record.tags, *record.about]))
-    said = set(terms(words))
+    said = {*terms(words), *(character for word in words if is_unspaced(word.text) for character in word.text)}
     exact = {i: _mean([each in said for each in word.terms]) for i, word in question.topic.items()}
     tied, kinds_asked = _ties(question, phrases_in(words))
     new_words = {i for i, share in exact.items() if share <= 0.5}
@@ -65,7 +111,6 @@ def evidence(question: Question, candidate: Candidate) -> dict[str, float]:
     advice, fact = question.seeks_advice, not question.seeks_advice
     about_them = concern is Concern.ABOUT_THEM
     meaning = candidate.cosine if question.topic else _AS_CLOSE_AS_USUAL
-    relations = {mention.relation for mention in candidate.reading.mentions if mention.name}
     return {
         "base": 1,
         "meaning": meaning,
@@ -77,10 +122,11 @@ def evidence(question: Question, candidate: Candidate) -> dict[str, float]:
         "is_of_the_kind": bool(new_words & tied[Tie.KIND]),
         "noun_missing": fact and bool(nouns_missing),
         "qualifier_missing": fact and any(i + 1 in exact.keys() - new_words for i in nouns_missing),
+        "says_otherwise": fact and any(_has_a_rival(question, i, words) for i in nouns_missing),
+        "health_word_missing": fact and any(_on_health(question.topic[i]) for i in missing),
         "kind_missing": fact and bool(kinds_asked & missing),
         "wrong_sort_of_answer": fact and not could_give(question.expects, candidate.reading),
         "about_them": about_them,
-        "says_who": not exact and about_them and all(m.relation in relations for m in question.people if not m.name),
         "about_nobody": concern is Concern.ABOUT_NOBODY and not question.only_of_oneself,
         "about_someone_unasked": concern is None and any(m.part is Part.SUBJECT for m in candidate.reading.mentions),
         "advice_about_them": advice and about_them,
@@ -100,6 +146,24 @@ def _ties(question: Question, phrases: set[Phrase]) -> tuple[dict[Tie, set[int]]
         if not lead.phrases.isdisjoint(own_words):
             tied[lead.tie].update(lead.span)
     return tied, {i for lead in question.leads if lead.tie is Tie.KIND for i in lead.span}
+
+
+def _has_a_rival(question: Question, i: int, words: Sequence[Word]) -> bool:
+    """Asked for "favourite food", the record has "favourite colour": the same phrase, with another noun in it."""
+    return any(
+        partner.terms == question.topic[i + step].terms and bool(rival.terms) and _is_noun(rival)
+        for step in (-1, 1)
+        if i + step in question.topic
+        for rival, partner in (pair[::step] for pair in pairwise(words))
+    )
+
+
+def _recency(record: Record) -> tuple[datetime, int]:
+    return record.source.said_at, record.number
+
+
+def _on_health(word: Word) -> bool:
+    return not set(map(term, v.HEALTH)).isdisjoint(word.terms)
 
 
 def _warns(word: Word) -> bool:

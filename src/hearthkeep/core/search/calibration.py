@@ -21,7 +21,7 @@ class Calibration:
     answering_in_talk: Mapping[str, float]
     near: float
 
-    def verdict(self, evidence: Mapping[str, float], *, talk: bool) -> float:
+    def weigh(self, evidence: Mapping[str, float], *, talk: bool) -> float:
         weights = self.answering_in_talk if talk else self.answering
         return sum(weights.get(name, 0) * measure for name, measure in evidence.items())
 

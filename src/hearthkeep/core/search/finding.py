@@ -8,8 +8,8 @@ import numpy as np
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.reading import visible_by_id
-from hearthkeep.core.records.record import NOTE, Record
-from hearthkeep.core.search.answers import Candidate, evidence, objection
+from hearthkeep.core.records.record import NOTE, Record, Status
+from hearthkeep.core.search.answers import Candidate, answers_among, judge
 from hearthkeep.core.search.calibration import Calibration, calibration_for
 from hearthkeep.core.search.index import Floats, tag_key
 from hearthkeep.core.search.indexes import Indexes
@@ -25,8 +25,8 @@ _RANKED = 10
 _SECOND_LOOK = 8
 _TURNS_JUDGED = 3
 _ALMOST = -2.5
-# A further answer is spoken beside the best one only if it is nearly as convincing.
-_ALSO_ANSWERS_WITHIN = 2.5
+# In a small household nothing may be close. That must not make the closest look like a clear winner.
+_USUAL_RIVAL = 0.33
 
 
 @dataclass(frozen=True)
@@ -65,20 +65,15 @@ class Ranking:
 
 def find(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Findings:
     ranking = rank(caller, query, indexes, tx)
-    question = ranking.question
     near, candidates = shortlist(caller, ranking, query, tx)
-    verdicts = [
-        (ranking.calibration.verdict(evidence(question, candidate), talk=candidate.is_talk), candidate.record)
-        for candidate in candidates
-        if not objection(question, candidate)
-    ]
-    verdicts.sort(key=lambda each: (each[0], each[1].source.said_at, each[1].number), reverse=True)
-    bar = max(0, verdicts[0][0] - _ALSO_ANSWERS_WITHIN) if verdicts else 0
-    answers = [record for verdict, record in verdicts if verdict > bar][: query.limit]
+    verdicts = judge(ranking.question, candidates, ranking.calibration)
+    answers = answers_among(verdicts)
+    if query.reach is Reach.HISTORY:
+        answers.sort(key=lambda record: record.status(tx.now) is Status.CURRENT)
     # A note that fell just short of an answer is the nearest thing, whatever its rank.
-    almost = [record for verdict, record in verdicts[:1] if _ALMOST < verdict <= 0 and record.kind == NOTE]
+    almost = [each.record for each in verdicts[:1] if each.weight > _ALMOST and each.record.kind == NOTE]
     nearby = {record.id: record for record in [*almost, *near] if record not in answers}
-    return Findings(question, answers, list(nearby.values())[: query.limit - len(answers)])
+    return Findings(ranking.question, answers[: query.limit], [*nearby.values()][: max(query.limit - len(answers), 0)])
 
 
 def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ranking:
@@ -122,7 +117,7 @@ def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -
     by_id = dict(zip(view.ids(positions), positions, strict=True))
 
     offered, candidates = [], []
-    best_cosine, most_words = ranking.cosines.max(), found["words"].max()
+    best_cosine, most_words = max(ranking.cosines.max(), _USUAL_RIVAL * ranking.cosines.any()), found["words"].max()
     for record in visible_by_id(caller, by_id, tx):
         position = by_id[record.id]
         if view.plain[position] or query.about or position in ranked[:_TURNS_JUDGED]:

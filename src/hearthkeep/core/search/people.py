@@ -73,8 +73,10 @@ def subject_names(record: Record, household: Household) -> list[str]:
         if mention.part is Part.SUBJECT and mention.name == SPEAKER:
             names.append(record.source.said_by(household))
         elif mention.part is Part.SUBJECT and (mention.name or not mention.owner):
-            member = household.find(mention.name or mention.relation)
-            as_written = " ".join(written[word][0].upper() + written[word][1:] for word in mention.name.split())
+            kin = (word.text for word in reading.words if vocabulary.RELATIONS.get(word.text) == mention.relation)
+            name = mention.name or next(kin)
+            member = household.find(name)
+            as_written = " ".join(written[word][0].upper() + written[word][1:] for word in name.split())
             names.append(member.name if member else as_written)
     return list(dict.fromkeys(filter(None, names)))
 
@@ -149,7 +151,7 @@ class People:
             for m in reading.mentions
             if m.owner not in ("", EVERYONE) and term(m.relation) in topic
         ]
-        asides = [self.person(m, speaker) for m in reading.mentions if m.part is Part.ASIDE and m.name]
+        asides = [self.person(m, speaker) for m in reading.mentions if m.part is Part.ASIDE]
         if not subjects and record.kind != NOTE:
             asides.append(self.person(Mention(SPEAKER), speaker))
         if any(person & other for person in asked for other in subjects or asides):

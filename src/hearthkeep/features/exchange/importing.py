@@ -16,9 +16,7 @@ from hearthkeep.surface.home import Home
 
 # Short enough that a server's own writes wait only briefly behind one.
 _BATCH = 100
-_ASSISTANTS = frozenset(
-    ["assistant", "ai", "bot", "system", "tool", "model", "alexa", "siri", "chatgpt", "gemini", "copilot", "claude"]
-)
+_ASSISTANTS = frozenset("assistant ai bot system tool model alexa siri chatgpt gemini copilot claude".split())
 _THE_IMPORTER = frozenset({"me", "user", "human", "you"})
 
 

@@ -1,0 +1,109 @@
+import os
+import secrets
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import settings as hypothesis_settings
+from sqlalchemy import text
+
+from hearthkeep.core.search.meanings import NO_MODEL, Meanings
+from hearthkeep.features import load_features
+from hearthkeep.outside.embedder import OnnxEmbedder
+from hearthkeep.settings import DEFAULT_MODEL, Settings
+from hearthkeep.store.engine import postgres_engine
+from hearthkeep.surface.home import Home
+from tests.family import FakeClock, Family
+from tests.processes import Machine
+
+os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
+for name in [name for name in os.environ if name.startswith("HEARTHKEEP_") and "_TEST_" not in name]:
+    del os.environ[name]
+
+hypothesis_settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+hypothesis_settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as failed")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"No test may be skipped here: {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def embedder():
+    try:
+        return OnnxEmbedder(DEFAULT_MODEL, download=True)
+    except OSError:
+        pytest.skip(f"the embedding model {DEFAULT_MODEL} could not be downloaded")
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def new_database(request):
+    """Gives the URL of an empty database each time it is called. For SQLite that is None."""
+    if request.param == "sqlite":
+        yield lambda: None
+        return
+    url = os.environ.get("HEARTHKEEP_TEST_POSTGRES") or pytest.skip("HEARTHKEEP_TEST_POSTGRES names no PostgreSQL")
+    engine, schemas = postgres_engine(url), []
+
+    def create():
+        schemas.append(f"test_{secrets.token_hex(8)}")
+        with engine.begin() as connection:
+            connection.execute(text(f"CREATE SCHEMA {schemas[-1]}"))
+        return f"{url}?options=-csearch_path%3D{schemas[-1]}"
+
+    yield create
+    with engine.begin() as connection:
+        for schema in schemas:
+            connection.execute(text(f"DROP SCHEMA {schema} CASCADE"))
+    engine.dispose()
+
+
+@pytest.fixture
+def open_home(tmp_path, clock, new_database):
+    """Opens a home. The same name opens the same data again, as a second process or a restart would."""
+    urls = {}
+    with ExitStack() as stack:
+
+        def opened(name="home", *, embedder=None, model=DEFAULT_MODEL, extra=()):
+            if name not in urls:
+                urls[name] = new_database()
+            meanings = Meanings(model, lambda *_: embedder) if embedder else Meanings(NO_MODEL)
+            meanings.load(download=False)
+            settings = Settings(home=tmp_path / name, database_url=urls[name])
+            return stack.enter_context(Home(settings, [*load_features(), *extra], clock=clock, meanings=meanings))
+
+        yield opened
+
+
+@pytest.fixture
+def family(open_home):
+    """A family whose search goes by keyword."""
+    return Family.move_in(open_home())
+
+
+@pytest.fixture
+def family_with_model(open_home, embedder):
+    return Family.move_in(open_home(embedder=embedder))
+
+
+@pytest.fixture
+def machine(tmp_path, new_database):
+    """The real command line, in processes of its own."""
+    return Machine(tmp_path, new_database())

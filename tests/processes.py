@@ -1,0 +1,116 @@
+"""Running the real command line, and talking to it with the SDK's own client."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx2
+from mcp import Client, StdioServerParameters
+from mcp.client.streamable_http import streamable_http_client
+
+from hearthkeep.core.household.connections import create_connection
+from hearthkeep.features import load_features
+from hearthkeep.settings import Settings
+from hearthkeep.surface.home import Home
+from tests.family import Family, Result
+
+
+class Machine:
+    def __init__(self, folder: Path, database_url):
+        self.folder, self.home = folder, folder / "home"
+        self.command = [sys.executable, "-m", "hearthkeep"]
+        self.env = os.environ | {"HEARTHKEEP_HOME": str(self.home), "HEARTHKEEP_EMBEDDING_MODEL": "none"}
+        if database_url:
+            self.env["HEARTHKEEP_DATABASE_URL"] = database_url
+
+    def run(self, *arguments, stdin="", check=True):
+        done = subprocess.run(
+            [*self.command, *map(str, arguments)],
+            input=stdin,
+            env=self.env,
+            cwd=self.folder,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=600,
+        )
+        assert not check or done.returncode == 0, done.stderr
+        return done
+
+    def json(self, *arguments):
+        return Result(json.loads(self.run(*arguments, "--json").stdout))
+
+    def use_the_model(self):
+        del self.env["HEARTHKEEP_EMBEDDING_MODEL"]
+
+    def move_in(self):
+        """The test family, and a bearer token for Ines, for Raj, for the kitchen and for the hall."""
+        settings = Settings(home=self.home, database_url=self.env.get("HEARTHKEEP_DATABASE_URL"))
+        with Home(settings, load_features()) as home:
+            household = Family.move_in(home).household
+            with home.database.write(household.id) as tx:
+                return {
+                    name: create_connection(household, f"{name} 2", household.find(name), tx, voice_id=name == "Hall")[
+                        1
+                    ]
+                    for name in ("Ines", "Raj", "Kitchen", "Hall")
+                }
+
+    def stdio(self, *arguments):
+        return Client(
+            StdioServerParameters(command=self.command[0], args=[*self.command[1:], "stdio", *arguments], env=self.env)
+        )
+
+    @contextmanager
+    def serving(self, command="serve"):
+        log = self.folder / f"server-{time.monotonic_ns()}.log"
+        with log.open("w") as output:
+            process = subprocess.Popen(
+                [*self.command, command, "--port", "0"], env=self.env, cwd=self.folder, stdout=output, stderr=output
+            )
+        try:
+            url = eventually(
+                lambda: process.poll() is not None or re.search(r"Serving MCP at (\S+)/mcp", log.read_text())
+            )
+            assert url is not True, log.read_text()
+            yield Server(process, url[1], log)
+        finally:
+            process.terminate()
+            process.wait(60)
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    url: str
+    log: Path
+
+    def request(self, method, path, **options):
+        return httpx2.request(method, self.url + path, trust_env=False, timeout=60, **options)
+
+    @asynccontextmanager
+    async def client(self, token, mode="auto"):
+        async with (
+            httpx2.AsyncClient(headers={"Authorization": f"Bearer {token}"}, timeout=120, trust_env=False) as http,
+            Client(streamable_http_client(f"{self.url}/mcp", http_client=http), mode=mode) as client,
+        ):
+            yield client
+
+
+async def call(client, tool, meta=None, **arguments):
+    result = await client.call_tool(tool, arguments, meta=meta)
+    return Result(result.structured_content, is_error=result.is_error)
+
+
+def eventually(condition):
+    """For what another process or thread does in its own time."""
+    deadline = time.monotonic() + 120
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it did not happen"
+        time.sleep(0.05)
+    return result

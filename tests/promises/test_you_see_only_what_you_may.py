@@ -1,0 +1,120 @@
+"""Promise 1. Two homes differ only in records that the caller may not see, and must answer alike to the byte."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import hearthkeep
+from hearthkeep.store.schema import metadata
+from tests.family import PIN, Family
+from tests.promises.arguments import calls_for
+
+NOWHERE = "0" * 24
+WORDS = [
+    "Otto",
+    "Peggy",
+    "my sister",
+    "What is Otto allergic to?",
+    "Otto is seeing a counsellor",
+    "what's the locker code",
+    "where did Ines use to work",
+    "What should I cook for Lou?",
+    "where did we go camping",
+]
+CALLERS = {
+    "another adult": lambda family: family.raj,
+    "a child": lambda family: family.milo,
+    "a carer": lambda family: family.dana,
+    "a PIN": lambda family: family.kitchen.saying("Raj", PIN),
+    "a recognised voice": lambda family: family.hall.on(voice="Raj"),
+    "someone claiming to be the author": lambda family: family.kitchen.saying("Ines"),
+    "a host naming a voice it is not trusted to know": lambda family: family.kitchen.on(voice="Ines"),
+    "an unknown voice": lambda family: family.kitchen,
+}
+
+
+def build(home, with_secrets):
+    """Returns the family, and the ids to try: shared records', and hidden ones' or ones that do not exist."""
+    family, hidden = Family.move_in(home), []
+
+    def secretly(*texts, who=family.ines, **arguments):
+        hidden.extend(who.remember(text, **arguments).id if with_secrets else NOWHERE for text in texts)
+
+    secretly("Otto is seeing a counsellor", "Otto is allergic to wasps", "We call Otto Peggy", tags="Otto")
+    shown = [family.ines.remember("Otto is allergic to shellfish", audience="household, Dana").id]
+    secretly("My locker code is 4417", "My sister Lou is vegan", "Raj's sister is Otto", audience="Gran")
+    family.ines.import_talk("Ines: Where did we go camping?", audience="household")
+    if with_secrets:
+        family.ines.import_talk("Raj: We went camping at Lake Fern", "Otto: The camping was cold, and I was allergic")
+    family.ines.import_talk("Raj: By the river, I think", "Ines: Lou loved it", audience="household")
+    shown.append(family.kitchen.remember("The locker by the door sticks on Tuesday mornings").id)
+    secretly("I work at Larch Dental", "Counselling is on Tuesday mornings", who=family.gran)
+    if with_secrets:
+        family.gran.call("correct", memory_id=hidden[-2], text="I work at Pike Vets")
+        narrowed = family.ines.share("Otto owes Lou money")
+        family.ines.call("set_audience", memory_id=narrowed.id, audience="me")
+        neighbours = Family.move_in(home, "Next door")
+        secretly("Otto is allergic to cats", who=neighbours.raj, audience="household")
+    else:
+        secretly("Otto is allergic to cats")
+    return family, [*shown, hidden[0], hidden[3], hidden[-1]]
+
+
+def transcript(family, voice, ids):
+    """Every tool's reply to every call, with random values numbered in order of appearance."""
+    known = {"memory_id": ids, "audience": ["me", "household"], "name": ["Ines", "Otto"], "pin": ["0000"]}
+    known |= dict.fromkeys(("since", "until", "said_at"), ("today",)) | {"expires": ["tomorrow"]}
+    lines = []
+    for tool in sorted(family.home.tools.values(), key=lambda tool: (tool.destructive, not tool.read_only)):
+        for n, arguments in enumerate(calls_for(tool, WORDS, known)):
+            result = voice.call(tool.name, **arguments)
+            lines.append(f"{tool.name} {n}: {json.dumps(result)}")
+            if "confirmation" in result:
+                lines.append(json.dumps(voice.call(tool.name, **arguments | {"confirmation": result.confirmation})))
+    seen = {}
+    random = r"\b[0-9a-f]{24}\b|\b(?:yes|speaker)_[\w-]{32}"
+    return [re.sub(random, lambda match: f"#{seen.setdefault(match[0], len(seen))}", line) for line in lines]
+
+
+@pytest.mark.parametrize("who", CALLERS)
+def test_a_hidden_record_changes_no_reply_of_any_tool(open_home, embedder, who):
+    replies = []
+    for with_secrets in (False, True):
+        family, ids = build(open_home(f"secrets-{with_secrets}", embedder=embedder), with_secrets)
+        replies.append(transcript(family, CALLERS[who](family), ids))
+
+    assert replies[1] == replies[0]
+    assert any('"found"' in line for line in replies[0])
+
+
+def test_the_comparison_would_notice_a_record_that_is_seen(open_home):
+    replies = [
+        transcript(family, family.ines, ids)
+        for family, ids in (build(open_home(f"secrets-{each}"), each) for each in (False, True))
+    ]
+    assert replies[1] != replies[0]
+
+
+def test_every_table_is_keyed_by_household(open_home):
+    open_home()
+    unkeyed = [
+        table.name
+        for table in metadata.tables.values()
+        if not any(key.target_fullname == "households.id" and not key.parent.nullable for key in table.foreign_keys)
+    ]
+    assert unkeyed == ["households"]
+
+
+def test_only_the_core_reads_records_without_a_caller():
+    source = Path(hearthkeep.__file__).parent
+    unfiltered = {"stored_records", "stored_by_id", "record_words"}
+    users = {
+        path.relative_to(source).parts[0]
+        for path in source.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.alias) and node.name in unfiltered
+    }
+    assert users == {"core"}

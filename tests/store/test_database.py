@@ -1,0 +1,66 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import select, text
+
+from hearthkeep.errors import Invalid
+from hearthkeep.store.engine import postgres_engine
+from hearthkeep.store.ledger import Gone, Ledger
+from hearthkeep.store.migrations import configuration
+from hearthkeep.store.schema import changes, metadata
+from tests.family import Family, sqlite_only
+
+
+def test_the_migrations_are_one_line_that_ends_at_the_tables_in_the_code(open_home):
+    assert len(ScriptDirectory.from_config(configuration()).get_heads()) == 1
+    with open_home().database.read() as tx:
+        assert compare_metadata(MigrationContext.configure(tx.connection), metadata) == []
+
+
+def test_a_database_from_a_newer_version_is_refused(open_home):
+    with open_home().database.write(None) as tx:
+        tx.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(Invalid, match="newer Hearthkeep"):
+        open_home()
+
+
+def test_change_numbers_have_no_gaps_however_many_write_at_once(family, open_home):
+    writers = [family.ines, Family(open_home()).raj]
+    with ThreadPoolExecutor(6) as pool:
+        ids = set(pool.map(lambda n: writers[n % 2].remember(f"note {n}").id, range(30)))
+    with family.home.database.read() as tx:
+        log = tx.execute(select(changes).order_by("number")).all()
+    assert [change.number for change in log] == list(range(1, 31))
+    assert {change.record_id for change in log} == ids
+
+
+def test_a_read_sees_one_snapshot(family):
+    with family.home.database.read() as tx:
+        before = tx.execute(select(changes)).all()
+        family.ines.remember("written meanwhile")
+        assert tx.execute(select(changes)).all() == before
+
+
+@sqlite_only
+def test_sqlite_syncs_every_commit_and_overwrites_what_it_deletes(open_home):
+    with open_home().database.read() as tx:
+        names = ("journal_mode", "synchronous", "secure_delete", "foreign_keys")
+        assert [tx.connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names] == ["wal", 2, 1, 1]
+
+
+@pytest.mark.parametrize("address", ["mysql://db/home", "not a url", "sqlite:///x.db"])
+def test_a_database_url_must_be_postgresql(address):
+    with pytest.raises(Invalid, match="postgresql://"):
+        postgres_engine(address)
+
+
+def test_a_line_cut_short_by_a_crash_spoils_no_other_line_of_the_ledger(tmp_path):
+    ledger, household = Ledger(tmp_path), "a" * 24
+    ledger.append(Gone("erased", household, ["1" * 24]))
+    with ledger.path.open("a") as file:
+        file.write(f"erased {household} 22")
+    ledger.append(Gone("erased", household, ["3" * 24]))
+    assert ledger.ids("erased") == {household: {"1" * 24, "3" * 24}}
