@@ -13,7 +13,7 @@ from tests.family import Family, sqlite_only
 from tests.processes import eventually
 
 # No word of the one is in the other, nor tied to it by everyday knowledge.
-FACT, QUESTION = "The sourdough starter needs feeding on Sundays", "yeast culture fermentation"
+FACT, QUESTION = "The sourdough starter needs feeding on Sundays", "leaven fermentation weekly"
 
 
 class Counting:
@@ -129,8 +129,8 @@ def test_an_idle_households_index_is_dropped_and_built_again_when_needed(family,
 def test_household_questions_are_answered_and_unanswerable_ones_are_not(open_home, embedder, name):
     home = open_home(embedder=embedder)
     result = score(home, household_case(home, name))
-    # A point or two under the figures in the docs, since another processor rounds the model differently.
-    assert result.found_right >= (0.8 if name in FITTED_ON else 0.77)
+    assert result.found_right >= 0.8
+    # One held-out set is at 10%, and another processor rounds the model differently.
     assert result.unanswerable_found <= (0.1 if name in FITTED_ON else 0.12)
 
 
