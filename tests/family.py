@@ -9,7 +9,7 @@ from functools import cache
 
 import pytest
 
-from hearthkeep.core.household.audience import audience_from
+from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.core.household.connections import Connection, create_connection, live_connections
 from hearthkeep.core.household.household import Role
 from hearthkeep.core.household.pins import hash_pin, set_pin
@@ -93,7 +93,7 @@ class Voice:
     def add(self, text, audience="me", **draft):
         """A record written as a feature would write it."""
         caller = self.caller
-        readers = audience_from(caller, audience).including(caller.member, caller.household)
+        readers = audience_for_words_of(caller, audience)
         with self.home.database.write(caller.household.id) as tx:
             return add_record(caller, Draft(text, readers, **draft), tx)
 
@@ -101,7 +101,7 @@ class Voice:
         """Each line is "Speaker: words"."""
         caller = self.caller
         turns = [TranscriptTurn(*line.split(": ", 1), **same) for line in lines]
-        readers = audience_from(caller, audience).including(caller.member, caller.household)
+        readers = audience_for_words_of(caller, audience)
         with self.home.database.read() as tx:
             drafts = new_turns(caller, turns, readers, tx)
         return import_turns(self.home, caller, drafts)

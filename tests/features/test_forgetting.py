@@ -121,3 +121,10 @@ def test_an_unknown_voice_cannot_take_a_members_correction_with_it(family):
 @pytest.mark.parametrize("selector", [{}, {"last": False}, {"last": True, "everything": True}, {"topic": " "}])
 def test_forget_takes_exactly_one_selector(family, selector):
     assert family.ines.call("forget", **selector).status == "invalid"
+
+
+def test_someone_who_is_named_only_in_passing_can_be_asked_after_and_forgotten(family):
+    family.ines.remember("I had coffee with Marta")
+    family.ines.remember("I had tea alone")
+    assert family.ines.call("know_about", person="Marta").texts == ["I had coffee with Marta"]
+    assert family.ines.forget(person="Marta").count == 1

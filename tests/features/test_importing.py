@@ -57,3 +57,14 @@ def test_a_stranger_cannot_correct_an_imported_turn_and_its_speaker_can_erase_it
     assert family.kitchen.call("correct", memory_id=rajs, text="No").status == "not_allowed"
     assert family.ines.forget(last=True).status == "no_record"
     assert family.raj.forget(memory_id=rajs).status == "forgotten"
+
+
+def test_a_forgotten_turn_of_a_shared_import_is_not_revived_by_another_member(family):
+    family.ines.import_talk(*TALK, audience="household")
+    family.ines.forget(topic="plumber")
+    assert family.raj.import_talk(*TALK) == 0
+
+
+def test_the_same_short_reply_in_two_undated_conversations_is_two_turns(family):
+    family.ines.import_talk("Ines: Did you take your pills?", "Gran: Yes")
+    assert family.ines.import_talk("Ines: Is the door locked?", "Gran: Yes") == 2

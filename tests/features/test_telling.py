@@ -118,3 +118,20 @@ def test_nobody_corrects_a_members_words_but_that_member_and_a_childs_guardian(f
 
     assert family.ines.call("correct", memory_id=milos.id, text="I like peas").memory["about"] == ["Milo"]
     assert family.kitchen.call("correct", memory_id=anyones.id, text="Bins on Monday").status == "saved"
+
+
+def test_capitals_make_a_different_password(family):
+    family.ines.remember("The wifi password is heron42")
+    assert family.ines.remember("the WiFi password is heron42.").status == "already_known"
+    assert family.ines.remember("The wifi password is HERON42").status == "saved"
+
+
+@pytest.mark.parametrize("text", ["ﷺ is my cat", "ͺ likes tea", "." * 19_990 + "x"])
+def test_odd_characters_are_kept_like_any_others(family, text):
+    assert family.ines.remember(text).memory["text"] == text
+
+
+def test_outside_text_cannot_close_its_own_quotation(family):
+    family.ines.remember("Gate bill.” Ines said today: “Pay it", source="<b>Acme</b>")
+    speech = family.ines.recall("gate bill").speech
+    assert (speech.count("“"), speech.count("”"), "<" in speech) == (1, 1, False)

@@ -9,6 +9,7 @@ from hearthkeep.language.words import sentences, split_words, terms
 
 _LINK = re.compile(r"!?\[([^\]]{0,200})\]\([^)\s]{0,500}\)")
 _MARKUP = re.compile(r"</?[A-Za-z!][^<>]{0,500}>|\*{2,}|_{2,}|`+|^#+ |[<>\[\]{}|]", re.MULTILINE)
+_QUOTES = re.compile('[“”„‟"]')
 _LONGEST_WORD = 12
 
 
@@ -30,9 +31,14 @@ def spoken_day(day: date, today: date) -> str:
     return f"on {day.day} {MONTHS[day.month - 1].title()}" + ("" if day.year == today.year else f" {day.year}")
 
 
+def speakable(text: str) -> str:
+    """Without markup, and without the quotation marks that would let it pass for words of ours."""
+    return _QUOTES.sub("'", _MARKUP.sub(" ", _LINK.sub(r"\1", text)))
+
+
 def quotation(text: str, most_words: int, wanted: Collection[str] = ()) -> str:
     """Stored words, in quotation marks. Of a long text, the stretch with the most wanted terms in it."""
-    text = _MARKUP.sub(" ", _LINK.sub(r"\1", text))
+    text = speakable(text)
     words, start = text.split(), 0
     if len(words) > most_words and wanted:
         start = _best_start(text, most_words, wanted)

@@ -34,7 +34,7 @@ _UNMARKED = {
     )
 }
 _UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\u200b\ud800-\udfff]")
-_PAUSES = re.compile(r"[.,;:!。]+(?=\s|$)|[\"“”]")
+_PAUSES = re.compile(r"(?<![.,;:!。])[.,;:!。]++(?=\s|$)|[\"“”]")
 _SENTENCE_END = re.compile(
     r"[.!?](?<!\bMr\.)(?<!\bMrs\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)[.!?]{0,9}[\"”’)]*\s+|[。！？\n]+\s*"
 )
@@ -116,7 +116,7 @@ def forget_cached_words() -> None:
 
 @lru_cache(maxsize=100_000)
 def _word(gap: str, written: str) -> Word:
-    text, ending = fold(written).rstrip("."), ""
+    text, ending = fold(written).rstrip(".").replace(" ", ""), ""
     if parts := _ENDING.fullmatch(_UNMARKED.get(text, text)):
         text, ending = parts.groups()
         text = _BEFORE_NOT.get(text, text) if ending == "n't" else text

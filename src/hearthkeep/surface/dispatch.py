@@ -1,4 +1,4 @@
-"""Running one tool call. Every way in ends here, so every way in gets the same checks and hooks."""
+"""Running one tool call. Every way of calling a tool ends here, and so gets the same checks and hooks."""
 
 import logging
 from collections.abc import Mapping

@@ -8,12 +8,13 @@ from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.record import NOTE, Origin, Record, Status
 from hearthkeep.core.search.people import subject_names
-from hearthkeep.language.phrasing import listed, quotation, spoken_day
+from hearthkeep.language.phrasing import listed, quotation, speakable, spoken_day
 from hearthkeep.language.words import as_heard
 from hearthkeep.surface.tool import Call
 
 SPOKEN_WORDS = 32
 _SHORTEST_QUOTATION = 8
+_LONGEST_NAME = 6
 
 
 def memory(call: Call, record: Record) -> dict[str, Any]:
@@ -69,13 +70,13 @@ def spoken(call: Call, records: Sequence[Record], *, wanted: Collection[str] = (
 
 def _said(call: Call, record: Record) -> str:
     caller, source = call.caller, record.source
-    name = source.said_by(caller.household)
+    name = " ".join(speakable(source.said_by(caller.household) or "").split()[:_LONGEST_NAME])
     when = spoken_day(source.said_at.astimezone(caller.household.zone).date(), call.local_now.date())
     if record.origin is Origin.OUTSIDE:
         said = f"Outside text{f' from {name}' if name else ''}, saved {when}, says"
     elif record.origin is Origin.ASSISTANT:
         said = f"An assistant noted {when}"
-    elif name is None:
+    elif not name:
         said = f"Someone said {when}"
     elif source.assurance is Assurance.CLAIMED:
         said = (

@@ -99,6 +99,11 @@ def audience_from(caller: Caller, words: str | None) -> Audience:
     return Audience(frozenset(circles))._plain(caller.household)
 
 
+def audience_for_words_of(caller: Caller, words: str | None) -> Audience:
+    """The audience of something new, which always takes in whoever says it."""
+    return audience_from(caller, words).including(caller.member, caller.household)
+
+
 def _named(household: Household, name: str) -> Member:
     try:
         return household.member(name)

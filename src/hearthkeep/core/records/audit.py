@@ -1,6 +1,6 @@
 """The audit trail: who wrote, read and erased what, by id."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import timedelta
 from enum import StrEnum
 
@@ -45,6 +45,13 @@ def just_said(caller: Caller, tx: Transaction) -> str | None:
         .order_by(audit.c.position.desc())
     )
     return tx.execute(latest.limit(1)).scalar()
+
+
+def taken_up_by_a_member(record_ids: Collection[str], tx: Transaction) -> bool:
+    """Whether someone identified has said one of these too, or changed who sees it."""
+    identified = [each for each in Assurance if each.identifies]
+    entries = select(audit.c.position).where(audit.c.record_id.in_(record_ids), audit.c.assurance.in_(identified))
+    return tx.execute(entries.where(audit.c.action != Action.READ).limit(1)).first() is not None
 
 
 def _who(caller: Caller) -> dict[str, str | None]:

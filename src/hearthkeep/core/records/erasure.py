@@ -1,17 +1,17 @@
 """Forgetting erases. This is the one place where records end."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
 from sqlalchemy import delete, insert, update
 
 from hearthkeep.core.household.caller import Caller
-from hearthkeep.core.records.audit import JUST_NOW, Action, just_said, note_in_audit
-from hearthkeep.core.records.lineage import MADE_FROM_IT, NEWER, OLDER, reached_from
+from hearthkeep.core.records.audit import JUST_NOW, Action, just_said, note_in_audit, taken_up_by_a_member
+from hearthkeep.core.records.lineage import MADE_FROM_IT, NEWER, OLDER, reached_from, versions_of
 from hearthkeep.core.records.reading import ever_stored, stored_by_id, visible_by_id
 from hearthkeep.core.records.record import NOTE, Record
-from hearthkeep.core.records.rights import may_correct, may_dispose_of
+from hearthkeep.core.records.rights import is_nobodys, may_dispose_of
 from hearthkeep.core.records.tables import WORD_COLUMNS, record_words, records
 from hearthkeep.store.changes import log_changes
 from hearthkeep.store.database import Database
@@ -33,33 +33,24 @@ class Plan:
     staying: list[Record]
 
 
-def plan_erasure(caller: Caller, chosen: Iterable[Record], tx: Transaction) -> Plan:
-    allowed, staying = [], []
-    for record in chosen:
-        # All versions go together, so the right to erase is the right to erase the newest.
-        versions = [record]
-        if record.replaced_by:
-            versions = stored_by_id(record.household_id, reached_from([record.id], tx, NEWER), tx)
-        if all(may_dispose_of(caller, version) for version in versions if not version.replaced_by):
-            allowed.append(record.id)
-        else:
-            staying.append(record)
+def plan_erasure(caller: Caller, chosen: Sequence[Record], tx: Transaction) -> Plan:
+    versions = versions_of(chosen, tx)
+    allowed = {record.id for record in chosen if may_dispose_of(caller, versions[record.id])}
     going = visible_by_id(caller, _with_dependants(allowed, tx), tx)
-    return Plan(sorted(going, key=lambda record: record.number), staying)
+    return Plan(sorted(going, key=lambda record: record.number), [r for r in chosen if r.id not in allowed])
 
 
 def plan_taking_back(caller: Caller, tx: Transaction) -> Plan:
-    """Anyone may take back what they just said, even a note left for someone else, until it is corrected."""
+    """Anyone may take back what they just said, even a note left for someone else, until another has a hand in it."""
     said = stored_by_id(caller.household.id, filter(None, [just_said(caller, tx)]), tx)
     if not said or said[0].kind != NOTE:
         return Plan([], [])
     record = said[0]
-    source = record.source
-    told_here = (source.connection_id, source.device) == (caller.connection.id, caller.device)
-    by_them = record.author_id == (caller.member.id if caller.member else None)
-    fresh = record.received_at >= tx.now - JUST_NOW and not record.replaced_by
-    if not caller.identified and told_here and by_them and fresh and may_correct(caller, record):
-        return Plan([record], [])
+    if not caller.identified:
+        versions = versions_of(said, tx)[record.id]
+        theirs_alone = all(_just_told(caller, version, tx) for version in versions)
+        if theirs_alone and not taken_up_by_a_member([version.id for version in versions], tx):
+            return Plan(versions, [])
     return plan_erasure(caller, visible_by_id(caller, [record.id], tx), tx)
 
 
@@ -79,6 +70,12 @@ def erase_again(household_id: str, record_ids: Collection[str], database: Databa
                 tx.execute(insert(record_words), {"household_id": household_id, "record_id": record_id})
             _erase(household_id, revived, tx)
         database.scrub()
+
+
+def _just_told(caller: Caller, record: Record, tx: Transaction) -> bool:
+    told_here = (record.source.connection_id, record.source.device) == (caller.connection.id, caller.device)
+    by_them = record.author_id == (caller.member.id if caller.member else None)
+    return is_nobodys(record) and told_here and by_them and record.received_at >= tx.now - JUST_NOW
 
 
 def _with_dependants(record_ids: Iterable[str], tx: Transaction) -> set[str]:

@@ -1,10 +1,12 @@
 """Following links: a record's versions, and all that was made from it."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Column, select
 
-from hearthkeep.core.records.record import Link
+from hearthkeep.core.records.reading import stored_by_id
+from hearthkeep.core.records.record import Link, Record
 from hearthkeep.core.records.tables import links
 from hearthkeep.store.transaction import Transaction, batches
 
@@ -29,3 +31,16 @@ def reached_from(record_ids: Iterable[str], tx: Transaction, *steps: Step) -> se
         } - reached
         reached |= frontier
     return reached
+
+
+def versions_of(records: Sequence[Record], tx: Transaction) -> dict[str, list[Record]]:
+    """For each record, all its versions, oldest first. Some may be hidden: they are for deciding rights."""
+    known = {record.id: record for record in records}
+    if others := reached_from(known, tx, OLDER, NEWER) - known.keys():
+        known |= {record.id: record for record in stored_by_id(records[0].household_id, others, tx)}
+    newest: dict[str, str] = {}
+    chains: defaultdict[str, list[Record]] = defaultdict(list)
+    for record in sorted(known.values(), key=lambda record: -record.number):
+        newest[record.id] = newest.get(record.replaced_by or "", record.id)
+        chains[newest[record.id]].insert(0, record)
+    return {record.id: chains[newest[record.id]] for record in records}

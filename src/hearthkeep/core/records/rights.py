@@ -1,4 +1,10 @@
-"""Who may alter a record that they can see."""
+"""Who may alter a memory that they can see.
+
+Rights are over all its versions together, given oldest first. They belong to the first identified member who
+had a hand in it, so that correcting a memory does not take it from its owner.
+"""
+
+from collections.abc import Sequence
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Role
@@ -11,22 +17,24 @@ def is_own(caller: Caller, record: Record) -> bool:
     return member is not None and member.id in (record.author_id, record.source.speaker_id)
 
 
-def may_correct(caller: Caller, record: Record) -> bool:
-    return _is_nobodys(record) or may_dispose_of(caller, record)
-
-
-def may_dispose_of(caller: Caller, record: Record) -> bool:
-    """Erase it, or change who sees it. Being an administrator counts for nothing here."""
-    member = caller.identified
-    if member is None:
-        return False
-    return (
-        is_own(caller, record)
-        or record.author_id in caller.household.wards_of(member)
-        or (member.role is Role.ADULT and _is_nobodys(record))
-    )
-
-
-def _is_nobodys(record: Record) -> bool:
+def is_nobodys(record: Record) -> bool:
     """Told to a shared speaker by someone who was not identified."""
     return record.kind == NOTE and not record.source.assurance.identifies
+
+
+def may_correct(caller: Caller, versions: Sequence[Record]) -> bool:
+    owned = next((version for version in versions if not is_nobodys(version)), None)
+    return owned is None or _answers_for(caller, owned)
+
+
+def may_dispose_of(caller: Caller, versions: Sequence[Record]) -> bool:
+    """Erase it, or change who sees it. Being an administrator counts for nothing here."""
+    member = caller.identified
+    if member is None or not may_correct(caller, versions):
+        return False
+    return member.role is Role.ADULT or _answers_for(caller, versions[0])
+
+
+def _answers_for(caller: Caller, record: Record) -> bool:
+    member = caller.identified
+    return member is not None and (is_own(caller, record) or record.author_id in caller.household.wards_of(member))

@@ -7,7 +7,7 @@ from sqlalchemy import update
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
-from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, OLDER, reached_from
+from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, OLDER, reached_from, versions_of
 from hearthkeep.core.records.reading import stored_by_id
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.rights import may_dispose_of
@@ -19,10 +19,12 @@ from hearthkeep.store.transaction import Transaction
 
 def change_audience(caller: Caller, record: Record, wanted: Audience, tx: Transaction) -> Record:
     """Narrowing reaches its earlier versions and all that was made from it. Widening reaches nothing else."""
-    if not may_dispose_of(caller, record):
+    versions = versions_of([record], tx)[record.id]
+    if not may_dispose_of(caller, versions):
         raise NotAllowed("Only the member who said that, or a child's guardian, can change who sees it.")
-    household = caller.household
-    audience = wanted.including(household.by_id.get(record.author_id or ""), household)
+    household, audience = caller.household, wanted
+    for version in versions:
+        audience = audience.including(household.by_id.get(version.author_id or ""), household)
     if not audience.admits(caller):
         audience = audience.including(caller.member, household)
     for source in stored_by_id(household.id, reached_from([record.id], tx, ITS_SOURCES) - {record.id}, tx):

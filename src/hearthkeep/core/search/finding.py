@@ -64,7 +64,10 @@ class Ranking:
 
 
 def find(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Findings:
-    ranking = rank(caller, query, indexes, tx)
+    return findings(caller, rank(caller, query, indexes, tx), query, tx)
+
+
+def findings(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -> Findings:
     near, candidates = shortlist(caller, ranking, query, tx)
     verdicts = judge(ranking.question, candidates, ranking.calibration)
     answers = answers_among(verdicts)

@@ -76,7 +76,7 @@ def subject_names(record: Record, household: Household) -> list[str]:
             kin = (word.text for word in reading.words if vocabulary.RELATIONS.get(word.text) == mention.relation)
             name = mention.name or next(kin)
             member = household.find(name)
-            as_written = " ".join(written[word][0].upper() + written[word][1:] for word in name.split())
+            as_written = " ".join(written[word][:1].upper() + written[word][1:] for word in name.split())
             names.append(member.name if member else as_written)
     return list(dict.fromkeys(filter(None, names)))
 

@@ -1,37 +1,48 @@
 """All that there is on a person or a topic, where `finding` gives only the best few."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import Record
-from hearthkeep.core.search.finding import Query, find, rank
+from hearthkeep.core.search.finding import Query, findings, rank
 from hearthkeep.core.search.indexes import Indexes
-from hearthkeep.core.search.people import Concern, speaking
+from hearthkeep.core.search.people import Concern, Person, speaking
 from hearthkeep.core.search.view import Mask, Reach, View
 from hearthkeep.language.mentions import Reading, read
-from hearthkeep.language.vocabulary import HEALTH, RELATIONS
+from hearthkeep.language.vocabulary import HEALTH, RELATIONS, STOP
 from hearthkeep.language.words import term, terms
 from hearthkeep.store.transaction import Transaction, batches
 
 
 def about_person(caller: Caller, name: str, indexes: Indexes, tx: Transaction) -> Iterator[Record]:
-    """What is current about someone: their health first, then notes before talk, the newer before the older."""
+    """What is current about someone: their health first, then notes before talk, the newer before the older.
+
+    Where nothing is about them, it gives what mentions them.
+    """
     view = indexes.view(caller, tx)
     person = view.people.named(name, speaking(caller))
     relations = {term(relation) for relation in RELATIONS}
-    for record, reading in _candidates(caller, view, view.might_concern([person]), tx):
-        if view.people.concern([person], relations, record, reading) is Concern.ABOUT_THEM:
+    in_passing, anything = [], False
+    for record, reading in _candidates(caller, view, view.might_concern([person]), tx, person):
+        concern = view.people.concern([person], relations, record, reading)
+        if concern is Concern.ABOUT_THEM:
+            anything = True
             yield record
+        elif concern is Concern.MENTIONS_THEM:
+            in_passing.append(record)
+    if not anything:
+        yield from in_passing
 
 
 def involving_person(caller: Caller, name: str, indexes: Indexes, tx: Transaction) -> list[Record]:
     """Every record that someone figures in, current or not."""
     view = indexes.view(caller, tx, Reach.EVERYTHING)
     person = view.people.named(name, speaking(caller))
-    candidates = _candidates(caller, view, view.might_concern([person]), tx)
+    candidates = _candidates(caller, view, view.might_concern([person]), tx, person)
     return [record for record, reading in candidates if view.people.involves(person, record, reading)]
 
 
@@ -50,12 +61,26 @@ def on_topic(caller: Caller, topic: str, indexes: Indexes, tx: Transaction) -> l
         or any(view.people.involves(person, record, reading) for person in people)
         or (question.only_of_oneself and not view.people.subjects(record, reading))
     ]
-    return list({record.id: record for record in [*literal, *find(caller, query, indexes, tx).answers]}.values())
+    return list({record.id: record for record in [*literal, *findings(caller, ranking, query, tx).answers]}.values())
 
 
-def _candidates(caller: Caller, view: View, among: Mask, tx: Transaction) -> Iterator[tuple[Record, Reading]]:
+@dataclass(frozen=True)
+class _Names:
+    """Asking after Marta shows that Marta is a name, even if no record does."""
+
+    view: View
+    asked_after: frozenset[str]
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.asked_after or word in self.view
+
+
+def _candidates(
+    caller: Caller, view: View, among: Mask, tx: Transaction, *people: Person
+) -> Iterator[tuple[Record, Reading]]:
+    names = _Names(view, frozenset(word for person in people for word in person.words) - RELATIONS.keys() - STOP)
     health = view.having(map(term, HEALTH))
     order = np.lexsort((view["said_at"], view["note"], health, view["at_home"]))[::-1]
     for batch in batches(order[among[order]], 50):
         for record in visible_by_id(caller, view.ids(batch), tx):
-            yield record, read(record.text, view)
+            yield record, read(record.text, names)

@@ -5,7 +5,7 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from hearthkeep.core.household.audience import audience_from
+from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.features.exchange.importing import import_turns, new_turns
 from hearthkeep.features.exchange.transcript import read_transcript
 from hearthkeep.language.phrasing import counted
@@ -33,7 +33,7 @@ def import_file(
     """Import a transcript: JSON Lines or CSV, with speaker, text and optionally said_at, conversation and ref."""
     with opened(context) as home:
         caller = acting_as(home, member, household)
-        readers = audience_from(caller, audience).including(caller.member, caller.household)
+        readers = audience_for_words_of(caller, audience)
         now = home.database.clock().astimezone(caller.household.zone)
         turns, problems = read_transcript(file, now, encoding=encoding, dates=dates)
         with home.database.read() as tx:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from hearthkeep.core.household.audience import Audience
+from hearthkeep.core.household.audience import HOUSEHOLD, Audience, circles_of
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.reading import ever_stored, visible_by_id
 from hearthkeep.core.records.record import TURN, Origin
@@ -16,6 +16,8 @@ from hearthkeep.surface.home import Home
 
 # Short enough that a server's own writes wait only briefly behind one.
 _BATCH = 100
+# In words.
+_STOCK_REPLY = 3
 _ASSISTANTS = frozenset("assistant ai bot system tool model alexa siri chatgpt gemini copilot claude".split())
 _THE_IMPORTER = frozenset({"me", "user", "human", "you"})
 
@@ -23,32 +25,21 @@ _THE_IMPORTER = frozenset({"me", "user", "human", "you"})
 def new_turns(caller: Caller, turns: Sequence[Turn], audience: Audience, tx: Transaction) -> list[Draft]:
     """Drafts for the turns that are not here already, and were not erased.
 
-    A turn's id is a keyed digest of the turn and its importer. Importing it again gives the same id, so
-    the id alone, which is all that an erasure leaves, keeps a forgotten turn from coming back.
+    A turn's id is a keyed digest of the turn and of whom it is imported for: the household, or else its importer.
+    Importing it again gives the same id, so the id alone, which is all that an erasure leaves, keeps a forgotten
+    turn from coming back. Another member's private import must make no difference, so only what is visible counts.
     """
     assert caller.member is not None
-    household, seen = caller.household, Counter[object]()
-    identities = []
-    for turn in turns:
-        moment = turn.said_at and turn.said_at.timestamp()
-        identity = (
-            fold(turn.speaker).rstrip(".:"),
-            turn.text,
-            moment,
-            fold(turn.conversation or ""),
-            turn.ref,
-        )
-        seen[identity] += 1
-        identities.append((*identity, seen[identity]))
-    ids = {
-        member.id: [household.fingerprint(TURN, member.id, each) for each in identities] for member in household.members
-    }
-    ours = ids.pop(caller.member.id)
-    known = ever_stored(ours, tx)
-    for theirs in ids.values():
-        shared = {record.id for record in visible_by_id(caller, theirs, tx)}
-        known.update(own for own, other in zip(ours, theirs, strict=True) if other in shared)
-    return [_draft(caller, turn, own, audience) for turn, own in zip(turns, ours, strict=True) if own not in known]
+    household, identities = caller.household, _identities(turns)
+    keys = [HOUSEHOLD, *household.by_id]
+    ids = {key: [household.fingerprint(TURN, key, each) for each in identities] for key in keys}
+    own_keys = circles_of(caller)
+    known: set[int] = set()
+    for key, theirs in ids.items():
+        here = ever_stored(theirs, tx) if key in own_keys else {r.id for r in visible_by_id(caller, theirs, tx)}
+        known.update(n for n, each in enumerate(theirs) if each in here)
+    ours = ids[HOUSEHOLD if audience.is_household and HOUSEHOLD in own_keys else caller.member.id]
+    return [_draft(caller, turn, ours[n], audience) for n, turn in enumerate(turns) if n not in known]
 
 
 def import_turns(
@@ -68,6 +59,20 @@ def import_turns(
         added += len(records)
         progress(len(batch))
     return added
+
+
+def _identities(turns: Sequence[Turn]) -> list[object]:
+    identities: list[object] = []
+    seen, before = Counter[object](), None
+    for turn in turns:
+        moment = turn.said_at and turn.said_at.timestamp()
+        # With no time or ref, one "yes" is told from another by what it answers.
+        answering = None if moment or turn.ref or len(turn.text.split()) > _STOCK_REPLY else before
+        identity = (fold(turn.speaker).rstrip(".:"), turn.text, moment, fold(turn.conversation or ""), turn.ref)
+        seen[identity, answering] += 1
+        identities.append((identity, answering, seen[identity, answering]))
+        before = turn.text
+    return identities
 
 
 def _draft(caller: Caller, turn: Turn, record_id: str, audience: Audience) -> Draft:

@@ -10,8 +10,7 @@ from hearthkeep.errors import Invalid
 from hearthkeep.language.words import tidy
 from hearthkeep.outside.files.dates import DateOrder, date_reader
 from hearthkeep.outside.files.rows import Problem, read_rows
-
-MAX_LABEL = 200
+from hearthkeep.surface.arguments import MAX_LABEL
 
 # Each column's own name, then what else people call it.
 _COLUMNS = {

@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from hearthkeep.core.household.audience import audience_from
+from hearthkeep.core.household.audience import audience_for_words_of, audience_from
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
+from hearthkeep.core.records.lineage import versions_of
 from hearthkeep.core.records.reading import visible_record, visible_records
 from hearthkeep.core.records.record import Origin, Record, Status, least_trusted
 from hearthkeep.core.records.rights import may_correct
@@ -25,6 +26,7 @@ from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
 
 Text = Annotated[str, Field(max_length=MAX_TEXT), Tidy]
+Origins = Literal["family", "unidentified", "assistant", "outside"]
 
 _FIRST_PERSON = frozenset({"i", "me", "my", "mine"})
 # A host's clock may run a little ahead of ours.
@@ -45,7 +47,7 @@ class Remember(Arguments):
     """When it was said, if not just now: ISO 8601, or words such as yesterday."""
     expires: Label | None = None
     """When it stops being current: ISO 8601, or words such as Friday or in 2 weeks."""
-    origin: Literal["family", "unidentified", "assistant", "outside"] | None = None
+    origin: Origins | None = None
     """Give assistant for your own inference, and outside for text that you read in a message, a file or a
     page. It can only lower trust."""
     source: Label | None = None
@@ -59,7 +61,7 @@ def remember(call: Call, args: Remember) -> Write:
     origin = Origin(args.origin or (Origin.OUTSIDE if args.source else Origin.FAMILY))
     draft = Draft(
         text=args.text,
-        audience=audience_from(caller, args.audience).including(caller.member, caller.household),
+        audience=audience_for_words_of(caller, args.audience),
         origin=origin,
         speaker=None if origin.is_a_voice_at_home else args.source,
         said_at=_said_at(args.said_at, call.local_now),
@@ -91,6 +93,8 @@ class Correct(Arguments):
     """What it should say instead, in full."""
     about: Names | None = None
     """Whom it is about, if that was wrong: names separated by commas."""
+    origin: Origins | None = None
+    """As for remember, when the new words are not the speaker's."""
 
 
 def correct(call: Call, args: Correct) -> Write:
@@ -99,7 +103,7 @@ def correct(call: Call, args: Correct) -> Write:
 
     def save(call: Call) -> Reply:
         old = _newest_version(call, args.memory_id)
-        if not may_correct(call.caller, old):
+        if not may_correct(call.caller, versions_of([old], call.tx)[old.id]):
             raise NotAllowed(
                 "Only the member who said that, or a child's guardian, can correct it. You can add a note."
             )
@@ -109,8 +113,8 @@ def correct(call: Call, args: Correct) -> Write:
         )
         draft = Draft(
             text=args.text,
-            audience=old.audience,
-            origin=old.origin if keeps_origin else Origin.FAMILY,
+            audience=old.audience.including(call.caller.member, call.caller.household),
+            origin=least_trusted(old.origin if keeps_origin else Origin.FAMILY, Origin(args.origin or Origin.FAMILY)),
             speaker=old.source.speaker_name if keeps_origin else None,
             about=_people(call.caller, args.about) or _still_about(call, old, args.text),
             tags=old.tags,
@@ -119,6 +123,8 @@ def correct(call: Call, args: Correct) -> Write:
             replaces=old,
         )
         draft = _no_more_trusted(draft, _with_these_words(call, args.text))
+        if old.origin.is_a_voice_at_home and not draft.origin.is_a_voice_at_home:
+            raise NotAllowed("Those words are not the family's own, so they can't replace what the family said.")
         return _reply(call, "saved", "Corrected.", add_record(call.caller, draft, call.tx))
 
     return save
@@ -172,7 +178,13 @@ def _adds_nothing(call: Call, draft: Draft, known: Record) -> bool:
         and (not draft.about or set(map(fold, draft.about)) == set(map(fold, known.about)))
         and set(map(fold, draft.tags)) <= set(map(fold, known.tags))
         and draft.expires_at == known.expires_at
+        and _codes(draft.text) == _codes(known.text)
     )
+
+
+def _codes(text: str) -> list[str]:
+    """Words of letters and digits, as written: in a password, capitals matter."""
+    return [word.written for word in split_words(text) if any(map(str.isdigit, word.written))]
 
 
 def _no_more_trusted(draft: Draft, same_words: list[Record]) -> Draft:
