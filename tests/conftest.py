@@ -12,6 +12,7 @@ from hearthkeep.outside.embedder import OnnxEmbedder
 from hearthkeep.settings import DEFAULT_MODEL, Settings
 from hearthkeep.store.engine import postgres_engine
 from hearthkeep.surface.home import Home
+from tests.chromium import launched_chromium
 from tests.family import FakeClock, Family
 from tests.processes import Machine
 
@@ -101,6 +102,13 @@ def family(open_home):
 @pytest.fixture
 def family_with_model(open_home, embedder):
     return Family.move_in(open_home(embedder=embedder))
+
+
+@pytest.fixture
+async def chromium():
+    """A real browser, for tests marked anyio. `await chromium.new_page()` has cookies of its own."""
+    async with launched_chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

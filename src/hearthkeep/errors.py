@@ -21,6 +21,15 @@ class NotAllowed(Refusal):
     status = "not_allowed"
 
 
+class TooOften(NotAllowed):
+    """This has been tried too many times, and must wait."""
+
+    def __init__(self, seconds: int) -> None:
+        minutes = max(-(-seconds // 60), 1)
+        super().__init__(f"That has been tried too often. Wait {minutes} minute{'s' * (minutes != 1)}, and try again.")
+        self.seconds = seconds
+
+
 class NoRecord(Refusal):
     """What was named does not exist, or the caller may not see it. The two must look alike."""
 

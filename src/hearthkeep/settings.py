@@ -1,12 +1,19 @@
 """What an operator can set, through environment variables that begin with HEARTHKEEP_."""
 
+import re
 from pathlib import Path
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from hearthkeep.errors import Invalid
+
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+DEFAULT_PORT = 8470
+LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+
+_ORIGIN = re.compile(r"(?P<origin>(?P<scheme>https?)://(?P<host>[a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?)/?")
 
 
 class Settings(BaseSettings):
@@ -16,8 +23,19 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     embedding_model: str = DEFAULT_MODEL
     allowed_hosts: str = ""
+    public_url: str | None = None
 
     @field_validator("home")
     @classmethod
     def _absolute(cls, home: Path) -> Path:
         return home.expanduser().absolute()
+
+    @field_validator("public_url")
+    @classmethod
+    def _an_origin(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        origin = _ORIGIN.fullmatch(url.strip().lower())
+        if not origin or (origin["scheme"] == "http" and origin["host"] not in LOOPBACK):
+            raise Invalid("HEARTHKEEP_PUBLIC_URL must look like https://memory.example.org, with no path.")
+        return origin["origin"].removesuffix(":443" if origin["scheme"] == "https" else ":80")

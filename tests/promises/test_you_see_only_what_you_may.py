@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import hearthkeep
-from hearthkeep.store.schema import metadata
+from hearthkeep.store.schema import OF_NO_HOUSEHOLD, metadata
 from tests.family import PIN, Family
 from tests.promises.arguments import calls_for
 
@@ -105,7 +105,7 @@ def test_every_table_is_keyed_by_household(open_home):
         for table in metadata.tables.values()
         if not any(key.target_fullname == "households.id" and not key.parent.nullable for key in table.foreign_keys)
     ]
-    assert unkeyed == ["households"]
+    assert set(unkeyed) == {"households", *(t.name for t in metadata.tables.values() if t.info == OF_NO_HOUSEHOLD)}
 
 
 def test_only_the_core_reads_records_without_a_caller():

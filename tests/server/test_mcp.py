@@ -7,7 +7,6 @@ import pytest
 from mcp import MCPError
 
 from benchmarks.homes import locomo_samples, locomo_turns
-from hearthkeep.server.app import create_app
 from tests.family import PIN, sqlite_only
 from tests.processes import call, eventually
 
@@ -61,7 +60,8 @@ async def test_a_running_server_sees_a_real_conversation_as_soon_as_it_is_import
             results = [await call(ines, "recall", query=q["question"]) for q in asked]
 
             hits = [q["evidence"][0] in [m["ref"] for m in r.memories] for q, r in zip(asked, results, strict=True)]
-            assert sum(hits) >= 15
+            # How good the search is has a test of its own, over every question.
+            assert sum(hits) > len(hits) / 2
             assert (await call(raj, "recall", query=asked[0]["question"])).status == "no_record"
 
 
@@ -83,11 +83,6 @@ async def test_only_a_live_token_from_a_known_host_and_of_a_fair_size_gets_in(ma
         assert eventually(lambda: any(each["last_used"] for each in machine.json("connections").connections))
         machine.run("revoke", "Ines 2")
         assert status() == 401
-
-
-@sqlite_only
-def test_the_only_routes_are_mcp_and_the_health_checks(open_home):
-    assert {route.path for route in create_app(open_home()).routes} == {"/mcp", "/healthz", "/readyz"}
 
 
 @sqlite_only

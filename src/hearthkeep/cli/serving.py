@@ -13,8 +13,10 @@ from hearthkeep.core.household.connections import create_connection, local_conne
 from hearthkeep.core.household.household import Household, Member
 from hearthkeep.core.household.roster import add_member, choose_household, create_household, household_ids
 from hearthkeep.errors import Invalid
-from hearthkeep.settings import Settings
-from hearthkeep.surface.commands import Which, local_timezone, notice, opened
+from hearthkeep.features.accounts.demo import DEMO
+from hearthkeep.features.accounts.first_run import way_in
+from hearthkeep.settings import DEFAULT_PORT, Settings
+from hearthkeep.surface.commands import Which, local_timezone, opened
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.sample import SAMPLE_PIN, create_sample
 
@@ -27,21 +29,19 @@ Port = Annotated[int, typer.Option(help="The port to listen on.")]
 def serve(
     context: typer.Context,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Port = 8470,
+    port: Port = DEFAULT_PORT,
 ) -> None:
-    """Serve MCP over HTTP, at /mcp."""
-    from hearthkeep.server.running import listen, serve_http
+    """Serve the console, and MCP at /mcp."""
+    from hearthkeep.server.running import address_of, listen, serve_http
 
     _become_a_server()
     with opened(context) as home, listen(host, port) as listener:
-        with home.database.read() as tx:
-            if not household_ids(tx):
-                notice("There is no household yet. In another terminal, begin with: hearthkeep init NAME")
+        print(way_in(home, home.settings.public_url or address_of(listener)), flush=True)
         serve_http(home, listener)
 
 
 @commands.command()
-def demo(context: typer.Context, port: Port = 8470) -> None:
+def demo(context: typer.Context, port: Port = DEFAULT_PORT) -> None:
     """Serve a sample family that is thrown away when you stop."""
     from hearthkeep.server.running import address_of, listen, serve_http
 
@@ -49,12 +49,16 @@ def demo(context: typer.Context, port: Port = 8470) -> None:
     with (
         listen("127.0.0.1", port) as listener,
         TemporaryDirectory(prefix="hearthkeep-demo-") as folder,
-        Home(Settings(home=Path(folder), database_url=None), context.obj) as home,
+        Home(
+            Settings(home=Path(folder), database_url=None, public_url=None, allowed_hosts=""), [DEMO, *context.obj]
+        ) as home,
     ):
         household = create_sample(home, local_timezone())
-        print(f"A sample family is at {address_of(listener)}. Connect with one of these bearer tokens:\n")
+        site = address_of(listener)
+        print(f"Open {site} to be anyone in a sample family.")
+        print(f"Or connect an assistant to {site}/mcp with one of these bearer tokens:\n")
         with home.database.write(household.id) as tx:
-            for label, member in (("Ines", "Ines"), ("Raj", "Raj"), ("Kitchen speaker", None)):
+            for label, member in (("Ines's laptop", "Ines"), ("Raj's laptop", "Raj"), ("Kitchen speaker", None)):
                 owner = household.member(member) if member else None
                 _, token = create_connection(household, label, owner, tx, toolsets=["all"])
                 print(f"  {label:<16} {token}")

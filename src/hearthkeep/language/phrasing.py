@@ -24,8 +24,8 @@ def counted(count: int, one: str, many: str) -> str:
 def spoken_day(day: date, today: date) -> str:
     """As in "today", "on Tuesday", "on 3 March" or "on 3 March 2023"."""
     ago = (today - day).days
-    if ago in (0, 1):
-        return ("today", "yesterday")[ago]
+    if ago in (-1, 0, 1):
+        return ("tomorrow", "today", "yesterday")[ago + 1]
     if 1 < ago < 7:
         return f"on {WEEKDAYS[day.weekday()].title()}"
     return f"on {day.day} {MONTHS[day.month - 1].title()}" + ("" if day.year == today.year else f" {day.year}")

@@ -1,36 +1,34 @@
-"""The web application: /mcp behind bearer tokens, and two health checks."""
+"""The web application: /mcp behind bearer tokens, the console, and two health checks."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-import anyio.to_thread
 from fastapi import FastAPI
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError
-from starlette.datastructures import Headers
-from starlette.responses import JSONResponse
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
-from starlette.types import ASGIApp, Receive, Scope, Send
 
-from hearthkeep.core.household.connections import Connection, authenticate
-from hearthkeep.server.mcp import Context, mcp_server
+from hearthkeep.server.bearer import RequireToken, connection_of
+from hearthkeep.server.console.routes import console_routes
+from hearthkeep.server.hosts import OnlyKnownHosts, known_hosts
+from hearthkeep.server.mcp import mcp_server
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.worker import working
 
 MAX_REQUEST_BYTES = 4 * 2**20
 
-_LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
-_CONNECTION = "hearthkeep.connection"
-
 
 def create_app(home: Home, host: str = "127.0.0.1") -> FastAPI:
+    hosts = known_hosts(home.settings, host)
     sessions = StreamableHTTPSessionManager(
-        mcp_server(home, _connection_of),
+        mcp_server(home, connection_of),
         stateless=True,
         json_response=True,
-        security_settings=_known_hosts(host, home.settings.allowed_hosts),
+        security_settings=_for_the_sdk(hosts),
         max_request_body_size=MAX_REQUEST_BYTES,
     )
 
@@ -45,7 +43,13 @@ def create_app(home: Home, host: str = "127.0.0.1") -> FastAPI:
         openapi_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.router.routes.append(Route("/mcp", _RequireToken(home, sessions.handle_request)))
+    app.add_middleware(OnlyKnownHosts, hosts=hosts)
+    pages, nothing_here = console_routes(home)
+    app.router.routes += [Route("/mcp", RequireToken(home, sessions.handle_request)), *pages]
+
+    @app.exception_handler(404)
+    async def not_found(request: Request, _: Exception) -> Response:
+        return await nothing_here(request)
 
     @app.get("/healthz")
     async def alive() -> dict[str, str]:
@@ -63,39 +67,8 @@ def create_app(home: Home, host: str = "127.0.0.1") -> FastAPI:
     return app
 
 
-class _RequireToken:
-    """The token is looked up afresh for every request, so that revoking it works at once."""
-
-    def __init__(self, home: Home, app: ASGIApp) -> None:
-        self._home, self._app = home, app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        scheme, _, token = Headers(scope=scope).get("authorization", "").partition(" ")
-        bearer = scheme.lower() == "bearer"
-        connection = await anyio.to_thread.run_sync(self._look_up, token.strip()) if bearer else None
-        if connection is None:
-            sentence = "Send a connection's token as a bearer token. Get one with: hearthkeep connect"
-            body = {"error": "invalid_token", "error_description": sentence}
-            await JSONResponse(body, 401, {"WWW-Authenticate": "Bearer"})(scope, receive, send)
-        else:
-            await self._app({**scope, _CONNECTION: connection}, receive, send)
-
-    def _look_up(self, token: str) -> Connection | None:
-        with self._home.database.read() as tx:
-            return authenticate(token, tx)
-
-
-def _connection_of(context: Context) -> Connection:
-    assert context.request is not None
-    connection: Connection = context.request.scope[_CONNECTION]
-    return connection
-
-
-def _known_hosts(host: str, allowed: str) -> TransportSecuritySettings:
-    """Checking Host and Origin keeps a web page from reaching the server through the family's browser."""
-    names = {*_LOOPBACK, *filter(None, (name.strip() for name in allowed.split(",")))}
-    if host not in ("0.0.0.0", "::"):
-        names.add(f"[{host}]" if ":" in host else host)
+def _for_the_sdk(names: frozenset[str]) -> TransportSecuritySettings:
+    """The SDK also checks Origin, which keeps other sites' pages from calling /mcp."""
     hosts = [name + port for name in sorted(names) for port in ("", ":*")]
     origins = [f"{scheme}://{each}" for each in hosts for scheme in ("http", "https")]
     return TransportSecuritySettings(allowed_hosts=hosts, allowed_origins=origins)

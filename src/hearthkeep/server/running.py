@@ -26,14 +26,15 @@ def listen(host: str, port: int) -> socket.socket:
 
 def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
-    return f"http://{f'[{host}]' if ':' in host else host}:{port}/mcp"
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
 
 def serve_http(home: Home, listener: socket.socket) -> None:
     # Accepted sockets inherit this. Without it, every reply waits some 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     app = create_app(home, listener.getsockname()[0])
-    log.info("Serving MCP at %s, from %s", address_of(listener), home.settings.home)
+    log.info("Serving MCP at %s/mcp, from %s", address_of(listener), home.settings.home)
     config = uvicorn.Config(app, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=10)
     uvicorn.Server(config).run([listener])
 

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-Kind = Literal["erased", "revoked"]
+Kind = Literal["erased", "revoked", "left"]
 
-_LINE = re.compile(r"^(erased|revoked) ([0-9a-f]{24}) ([0-9a-f]{24})$", re.MULTILINE)
+_LINE = re.compile(r"^(erased|revoked|left) ([0-9a-f]{24}) ([0-9a-f]{24})$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Gone:
-    """The event that announces an erasure of records, or the revocation of connections."""
+    """The event that announces an erasure of records, a revocation of connections, or members gone for good."""
 
     kind: Kind
     household_id: str

@@ -27,6 +27,9 @@ metadata = MetaData(
     }
 )
 
+# Marks the few tables that serve callers whose household is not yet known.
+OF_NO_HOUSEHOLD = {"of_no_household": True}
+
 # SQLite numbers rows by itself only in a column whose type is exactly INTEGER.
 Serial = BigInteger().with_variant(Integer, "sqlite")
 
@@ -93,4 +96,14 @@ jobs = Table(
     Column("due_at", Moment, nullable=False, index=True),
     Column("attempts", Integer, nullable=False),
     Index(None, "household_id", "kind", "subject_id"),
+)
+
+# Counts of attempts by those who are not signed in, and so belong to no household.
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    Column("tries", Integer, nullable=False),
+    Column("expires_at", Moment, nullable=False, index=True),
+    info=OF_NO_HOUSEHOLD,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.household.notices import Notice
 from hearthkeep.core.records.record import Record
 from hearthkeep.store.jobs import Job
 from hearthkeep.store.transaction import Transaction
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from hearthkeep.surface.home import Home
+    from hearthkeep.surface.pages.page import Page
     from hearthkeep.surface.sample import Sample
 
 
@@ -30,20 +32,28 @@ class BriefPart:
 class Feature:
     """All that a feature adds. Its tables join the shared metadata as they are imported.
 
+    `toolsets` says what each toolset that it brings is for, in words for the family.
+
     Hooks run in the order in which the features are listed:
 
     - `intercept` may answer in place of any tool that takes a person's words, before anything is
       stored or audited. Its transaction only reads.
     - `on_call` sees that someone spoke.
     - `on_record` sees every new record, by any path, in the transaction that writes it.
+    - `on_notice` sees that a member is to be told something, in the transaction that decides it.
+    - `on_leaving` sees that a member has gone for good, and clears away what was kept for them.
     """
 
     name: str
     tools: Sequence[Tool] = ()
     jobs: Mapping[str, Callable[["Home", Job], object]] = field(default_factory=dict)
+    toolsets: Mapping[str, str] = field(default_factory=dict)
+    pages: Sequence["Page"] = ()
     commands: "Typer | None" = None
     brief: Callable[[Call], BriefPart] | None = None
     sample: Callable[["Sample"], None] | None = None
     intercept: Callable[[Caller, str, Transaction], Reply | None] | None = None
     on_call: Callable[[Caller, Transaction], None] | None = None
     on_record: Callable[[Record, Transaction], None] | None = None
+    on_notice: Callable[[Notice, Transaction], None] | None = None
+    on_leaving: Callable[[str, Transaction], None] | None = None

@@ -5,7 +5,9 @@ from functools import partial
 from typing import Self
 
 from hearthkeep.core.household.connections import live_connections, revoke
-from hearthkeep.core.household.roster import household_ids
+from hearthkeep.core.household.household import Standing
+from hearthkeep.core.household.notices import Notice
+from hearthkeep.core.household.roster import household_ids, load_household, mark_as_gone
 from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB, erase_again
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.search.embeddings import EMBED_JOB, await_embedding, embed_some
@@ -36,6 +38,7 @@ class Home:
         self.settings = settings
         self.features = features
         self.tools = {tool.name: tool for feature in features for tool in feature.tools}
+        self.toolset_uses = {name: use for feature in features for name, use in feature.toolsets.items()}
         self.meanings = meanings or Meanings(settings.embedding_model)
         self.indexes = Indexes(self.meanings)
         self.ledger = Ledger(settings.home)
@@ -46,6 +49,9 @@ class Home:
         for feature in features:
             if feature.on_record:
                 self.database.listen(Record, feature.on_record)
+            if feature.on_notice:
+                self.database.listen(Notice, feature.on_notice)
+        self.database.listen(Gone, self._see_off)
         self.database.listen(Gone, self._drop_from_memory)
         self.jobs: dict[str, Handler] = {
             EMBED_JOB: lambda job: embed_some(job.household_id, self.meanings, self.database),
@@ -94,16 +100,31 @@ class Home:
             pass
 
     def _apply_ledger(self) -> None:
-        erased, revoked = self.ledger.ids("erased"), self.ledger.ids("revoked")
+        erased, revoked, left = self.ledger.ids("erased"), self.ledger.ids("revoked"), self.ledger.ids("left")
         with self.database.read() as tx:
             present = set(household_ids(tx))
             live = {h: revoked[h] & {c.id for c in live_connections(h, tx)} for h in present & revoked.keys()}
+            returned = [
+                (household_id, member)
+                for household_id in present & left.keys()
+                for member in load_household(household_id, tx).by_id.values()
+                if member.id in left[household_id] and member.standing is not Standing.GONE
+            ]
+        for household_id, member in returned:
+            with self.database.write(household_id) as tx:
+                mark_as_gone(household_id, member, tx)
         for household_id in present & erased.keys():
             erase_again(household_id, erased[household_id], self.database)
         for household_id, connection_ids in live.items():
             if connection_ids:
                 with self.database.write(household_id) as tx:
                     revoke(household_id, connection_ids, tx)
+
+    def _see_off(self, gone: Gone, tx: Transaction) -> None:
+        for member_id in gone.ids if gone.kind == "left" else ():
+            for feature in self.features:
+                if feature.on_leaving:
+                    feature.on_leaving(member_id, tx)
 
     def _drop_from_memory(self, gone: Gone, tx: Transaction) -> None:
         if gone.kind == "erased":

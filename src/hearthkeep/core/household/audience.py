@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, false, or_
 
 from hearthkeep.core.household.caller import Caller
-from hearthkeep.core.household.household import Household, Member, Role
+from hearthkeep.core.household.household import Household, Member, Role, Standing
 from hearthkeep.errors import Invalid
 from hearthkeep.language.words import fold
 
@@ -41,10 +41,18 @@ class Audience:
     def admits(self, caller: Caller) -> bool:
         return not self.circles.isdisjoint(circles_of(caller))
 
+    def takes_in(self, member: Member, household: Household) -> bool:
+        return not self.circles.isdisjoint(_member_circles(member, household))
+
     def named_members(self, household: Household) -> list[Member]:
         """Who sees it for a reason other than belonging to the household."""
         named = self.circles - {HOUSEHOLD}
         return [member for member in household.members if named & _member_circles(member, household)]
+
+    def is_deserted(self, household: Household) -> bool:
+        """Everyone in it has gone for good."""
+        remaining = (member for member in household.by_id.values() if member.standing is not Standing.GONE)
+        return not self.is_household and not any(self.takes_in(member, household) for member in remaining)
 
     def within(self, other: "Audience", household: Household) -> "Audience":
         """The part of this audience that the other one also takes in."""

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from hearthkeep.core.household.connections import Connection, local_connection
 from hearthkeep.core.household.household import Household, Member
+from hearthkeep.errors import NotAllowed
 
 
 class Assurance(StrEnum):
@@ -33,6 +34,13 @@ class Caller:
     @property
     def identified(self) -> Member | None:
         return self.member if self.assurance.identifies else None
+
+    @property
+    def in_person(self) -> Member:
+        """The member, for what needs their own token or the console: administration and approvals."""
+        if self.member is None or self.assurance is not Assurance.PERSONAL:
+            raise NotAllowed("That can only be done on your own device.")
+        return self.member
 
 
 def at_this_machine(household: Household, member: Member, label: str) -> Caller:

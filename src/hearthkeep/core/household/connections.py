@@ -18,9 +18,11 @@ from hearthkeep.store.schema import new_id
 from hearthkeep.store.transaction import Transaction
 
 ALL_TOOLSETS = frozenset({"all"})
+LOCAL = "local:"
 
 _LIVE = select(connections).where(connections.c.revoked_at.is_(None))
 _BY_TOKEN = _LIVE.where(connections.c.token_hash == bindparam("hash"))
+_BY_ID = _LIVE.where(connections.c.id == bindparam("id"))
 
 
 @dataclass(frozen=True)
@@ -32,17 +34,22 @@ class Connection:
     voice_id: bool = False
     toolsets: frozenset[str] = ALL_TOOLSETS
     last_used_at: datetime | None = None
+    voices: frozenset[str] | None = None
+    created_by: str | None = None
 
     @property
     def shared(self) -> bool:
         return self.member_id is None
+
+    def may_recognise(self, member: Member) -> bool:
+        return self.voice_id and (self.voices is None or member.id in self.voices)
 
 
 def local_connection(
     household: Household, member: Member, label: str, toolsets: frozenset[str] = ALL_TOOLSETS
 ) -> Connection:
     """A way in that needs no token, because whoever uses it can already read the database."""
-    return Connection(f"local:{label}", household.id, label, member.id, toolsets=toolsets)
+    return Connection(LOCAL + label, household.id, label, member.id, toolsets=toolsets)
 
 
 def create_connection(
@@ -53,8 +60,13 @@ def create_connection(
     *,
     voice_id: bool = False,
     toolsets: Collection[str] = ("memory",),
+    by: Member | None = None,
 ) -> tuple[Connection, str]:
-    """A new connection and its token, which cannot be read again. With no member, it is shared."""
+    """A new connection and its token, which cannot be read again. With no member, it is shared.
+
+    Whoever holds the token of a connection that names voices can speak as any of them. So one that is made `by`
+    a member, and not by whoever controls the machine, may name only those who agree to it.
+    """
     label = checked_name(label, "A connection's label")
     if voice_id and member:
         raise Invalid("Only a shared connection identifies voices. A personal one is always its member.")
@@ -66,6 +78,8 @@ def create_connection(
         token_hash=token_hash,
         member_id=member and member.id,
         voice_id=voice_id,
+        voices=by and [by.id],
+        created_by=by and by.id,
         toolsets=",".join(sorted(toolsets)),
         created_at=tx.now,
     )
@@ -73,7 +87,15 @@ def create_connection(
 
 
 def authenticate(token: str, tx: Transaction) -> Connection | None:
-    row = tx.execute(_BY_TOKEN, {"hash": hash_token(token)}).first()
+    return _in_use(tx.execute(_BY_TOKEN, {"hash": hash_token(token)}).first(), tx)
+
+
+def use_connection(connection_id: str, tx: Transaction) -> Connection | None:
+    """For a caller who has proved in some other way that it holds this connection. None once it is revoked."""
+    return _in_use(tx.execute(_BY_ID, {"id": connection_id}).first(), tx)
+
+
+def _in_use(row: Row[*tuple[Any, ...]] | None, tx: Transaction) -> Connection | None:
     if row is None:
         return None
     if row.last_used_at is None or tx.now - row.last_used_at > timedelta(minutes=1):
@@ -96,6 +118,19 @@ def find_connection(household_id: str, label_or_id: str, tx: Transaction) -> Con
     return found[0]
 
 
+def connection_labels(household_id: str, tx: Transaction) -> dict[str, str]:
+    """By id, revoked ones included."""
+    rows = tx.execute(select(connections.c.id, connections.c.label).filter_by(household_id=household_id))
+    return {row.id: row.label for row in rows}
+
+
+def alter_connection(connection: Connection, tx: Transaction) -> None:
+    """Store its toolsets and voices."""
+    voices = None if connection.voices is None else sorted(connection.voices)
+    altered = {"toolsets": ",".join(sorted(connection.toolsets)), "voices": voices}
+    tx.execute(update(connections).filter_by(id=connection.id).values(altered))
+
+
 def revoke(household_id: str, connection_ids: Collection[str], tx: Transaction) -> None:
     live = connections.c.id.in_(connection_ids) & connections.c.revoked_at.is_(None)
     tx.execute(update(connections).filter_by(household_id=household_id).where(live).values(revoked_at=tx.now))
@@ -103,5 +138,14 @@ def revoke(household_id: str, connection_ids: Collection[str], tx: Transaction) 
 
 
 def _connection(row: Row[*tuple[Any, ...]]) -> Connection:
-    toolsets = frozenset(row.toolsets.split(","))
-    return Connection(row.id, row.household_id, row.label, row.member_id, row.voice_id, toolsets, row.last_used_at)
+    return Connection(
+        row.id,
+        row.household_id,
+        row.label,
+        row.member_id,
+        row.voice_id,
+        frozenset(row.toolsets.split(",")),
+        row.last_used_at,
+        None if row.voices is None else frozenset(row.voices),
+        row.created_by,
+    )

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import json
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from enum import StrEnum
 from functools import cached_property
 from zoneinfo import ZoneInfo
@@ -20,6 +20,12 @@ class Role(StrEnum):
     CARER = "carer"
 
 
+class Standing(StrEnum):
+    HERE = "here"
+    REMOVED = "removed"  # and can still be brought back
+    GONE = "gone"
+
+
 @dataclass(frozen=True)
 class Member:
     id: str
@@ -29,22 +35,27 @@ class Member:
     born: date | None = None
     nicknames: tuple[str, ...] = ()
     guardian_ids: frozenset[str] = frozenset()
+    standing: Standing = Standing.HERE
+    left_at: datetime | None = None
 
 
 @dataclass(frozen=True)
 class Household:
+    """`former` members are kept so that what they said still has a name on it. They can do nothing."""
+
     id: str
     name: str
     zone: ZoneInfo
     country: str
     currency: str
     members: tuple[Member, ...]
+    former: tuple[Member, ...]
     roster_version: str
     secret: str = field(repr=False)
 
     @cached_property
     def by_id(self) -> dict[str, Member]:
-        return {member.id: member for member in self.members}
+        return {member.id: member for member in (*self.members, *self.former)}
 
     @cached_property
     def _by_name(self) -> dict[str, Member]:
@@ -63,7 +74,7 @@ class Household:
         raise Invalid(f"Nobody in this household is called {name.strip()[:60] or 'that'}. {present}")
 
     def wards_of(self, member: Member) -> frozenset[str]:
-        return frozenset(child.id for child in self.members if member.id in child.guardian_ids)
+        return frozenset(child.id for child in self.by_id.values() if member.id in child.guardian_ids)
 
     def fingerprint(self, *parts: object) -> str:
         """A keyed digest, in the shape of an id. It is equal for equal parts, and only in this household."""

@@ -9,7 +9,8 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import delete, insert, select, update
 
 from hearthkeep.core.household.household import Member
-from hearthkeep.core.household.tables import pins, speaker_tokens
+from hearthkeep.core.household.speakers import end_speaker_tokens
+from hearthkeep.core.household.tables import pins
 from hearthkeep.errors import Invalid
 from hearthkeep.language.vocabulary import DIGITS
 from hearthkeep.store.transaction import Transaction
@@ -33,9 +34,17 @@ def hash_pin(pin: str) -> str:
 
 def set_pin(household_id: str, member: Member, pin_hash: str, tx: Transaction) -> None:
     """Setting a PIN lifts a lock-out, and ends whatever the old PIN had opened."""
-    tx.execute(delete(pins).filter_by(member_id=member.id))
-    tx.execute(delete(speaker_tokens).filter_by(member_id=member.id))
+    remove_pin(member, tx)
     tx.execute(insert(pins).values(household_id=household_id, member_id=member.id, hash=pin_hash, failures=0))
+
+
+def remove_pin(member: Member, tx: Transaction) -> None:
+    tx.execute(delete(pins).filter_by(member_id=member.id))
+    end_speaker_tokens(member, tx)
+
+
+def has_pin(member: Member, tx: Transaction) -> bool:
+    return tx.execute(select(pins.c.member_id).filter_by(member_id=member.id)).first() is not None
 
 
 def pin_matches(member: Member, pin: str, tx: Transaction) -> bool | None:

@@ -2,18 +2,19 @@
 
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
-from sqlalchemy import Row, bindparam, insert, select, update
+from sqlalchemy import Row, bindparam, delete, insert, select, update
 
-from hearthkeep.core.household.household import Household, Member, Role
+from hearthkeep.core.household.household import Household, Member, Role, Standing
 from hearthkeep.core.household.tables import guardianships, members, nicknames
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import listed
 from hearthkeep.language.words import fold, tidy
+from hearthkeep.store.ledger import Gone
 from hearthkeep.store.schema import households, new_id
 from hearthkeep.store.transaction import Transaction
 
@@ -100,15 +101,14 @@ def add_member(
     if role is not Role.CHILD and guardians:
         raise Invalid("Only a child has guardians. Add them with the role child.")
     consenting = {household.member(guardian) for guardian in guardians}
-    if unfit := [guardian.name for guardian in consenting if guardian.role is not Role.ADULT]:
-        raise Invalid(f"A guardian must be an adult of this household, and {unfit[0]} is not.")
+    _check_guardians(consenting)
 
     member_id = new_id()
     person = {"name": name, "name_key": fold(name), "role": role, "is_admin": is_admin, "born": born}
+    person["standing"] = Standing.HERE
     tx.execute(insert(members).values(id=member_id, household_id=household_id, joined_at=tx.now, **person))
     for guardian in consenting:
-        consent = {"child_id": member_id, "guardian_id": guardian.id, "consented_at": tx.now}
-        tx.execute(insert(guardianships).values(household_id=household_id, **consent))
+        _record_consent(household_id, member_id, guardian, tx)
     return _roster_changed(household_id, tx).by_id[member_id]
 
 
@@ -116,6 +116,44 @@ def add_nickname(household_id: str, member: Member, nickname: str, tx: Transacti
     nickname = _unused_name(load_household(household_id, tx), nickname)
     tx.execute(insert(nicknames).values(household_id=household_id, member_id=member.id, nickname=nickname))
     return _roster_changed(household_id, tx).by_id[member.id]
+
+
+def remove_nickname(household_id: str, member: Member, nickname: str, tx: Transaction) -> None:
+    tx.execute(delete(nicknames).filter_by(member_id=member.id, nickname=nickname))
+    _roster_changed(household_id, tx)
+
+
+def add_guardian(household_id: str, child: Member, guardian: Member, tx: Transaction) -> None:
+    _check_guardians([guardian])
+    if guardian.id not in child.guardian_ids:
+        _record_consent(household_id, child.id, guardian, tx)
+        _roster_changed(household_id, tx)
+
+
+def end_guardianships(household_id: str, child: Member, tx: Transaction) -> None:
+    tx.execute(delete(guardianships).filter_by(child_id=child.id))
+    _roster_changed(household_id, tx)
+
+
+def alter_member(household_id: str, member: Member, tx: Transaction, **columns: object) -> Member:
+    """The rules on who may change what are the caller's to keep."""
+    tx.execute(update(members).filter_by(id=member.id).values(columns))
+    return _roster_changed(household_id, tx).by_id[member.id]
+
+
+def mark_as_gone(household_id: str, member: Member, tx: Transaction) -> None:
+    """For good. Their name is free for someone else."""
+    tx.execute(delete(nicknames).filter_by(member_id=member.id))
+    gone = {"standing": Standing.GONE, "left_at": member.left_at or tx.now, "is_admin": False, "born": None}
+    alter_member(household_id, member, tx, name_key=member.id, **gone)
+    tx.announce(Gone("left", household_id, [member.id]))
+
+
+def read_birthday(written: str) -> date:
+    try:
+        return date.fromisoformat(written)
+    except ValueError:
+        raise Invalid("Write the date of birth like 2019-04-02.") from None
 
 
 def checked_name(name: str, what: str) -> str:
@@ -131,7 +169,20 @@ def _unused_name(household: Household, name: str) -> str:
         raise Invalid('A name cannot hold a comma, or be "me" or "household".')
     if taken := household.find(name):
         raise Invalid(f"{name} already means {taken.name} in this household. Choose another name.")
+    for removed in (each for each in household.former if each.standing is Standing.REMOVED):
+        if fold(name) in map(fold, (removed.name, *removed.nicknames)):
+            raise Invalid(f"{name} means {removed.name}, who was removed and can be brought back. Choose another name.")
     return name
+
+
+def _check_guardians(guardians: Collection[Member]) -> None:
+    if unfit := [guardian.name for guardian in guardians if guardian.role is not Role.ADULT]:
+        raise Invalid(f"A guardian must be an adult of this household, and {unfit[0]} is not.")
+
+
+def _record_consent(household_id: str, child_id: str, guardian: Member, tx: Transaction) -> None:
+    consent = {"child_id": child_id, "guardian_id": guardian.id, "consented_at": tx.now}
+    tx.execute(insert(guardianships).values(household_id=household_id, **consent))
 
 
 def _roster_changed(household_id: str, tx: Transaction) -> Household:
@@ -143,7 +194,8 @@ def _read_roster(row: Row[*tuple[Any, ...]], tx: Transaction) -> Household:
     people = tx.execute(select(members).filter_by(household_id=row.id).order_by("joined_at", "name_key")).all()
     nicks = tx.execute(select(nicknames).filter_by(household_id=row.id).order_by("id")).all()
     guarding = tx.execute(select(guardianships).filter_by(household_id=row.id)).all()
-    roster = tuple(
+    here = {person.id for person in people if person.standing == Standing.HERE}
+    everyone = tuple(
         Member(
             id=person.id,
             name=person.name,
@@ -151,9 +203,13 @@ def _read_roster(row: Row[*tuple[Any, ...]], tx: Transaction) -> Household:
             is_admin=person.is_admin,
             born=person.born,
             nicknames=tuple(nick.nickname for nick in nicks if nick.member_id == person.id),
-            guardian_ids=frozenset(each.guardian_id for each in guarding if each.child_id == person.id),
+            guardian_ids=frozenset(each.guardian_id for each in guarding if each.child_id == person.id) & here,
+            standing=Standing(person.standing),
+            left_at=person.left_at,
         )
         for person in people
     )
+    roster = tuple(member for member in everyone if member.id in here)
+    former = tuple(member for member in everyone if member.id not in here)
     zone = ZoneInfo(row.timezone)
-    return Household(row.id, row.name, zone, row.country, row.currency, roster, row.roster_version, row.secret)
+    return Household(row.id, row.name, zone, row.country, row.currency, roster, former, row.roster_version, row.secret)

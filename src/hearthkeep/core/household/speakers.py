@@ -6,7 +6,7 @@ from sqlalchemy import delete, insert, select
 
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.connections import Connection
-from hearthkeep.core.household.household import Member
+from hearthkeep.core.household.household import Member, Standing
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.household.tables import speaker_tokens
 from hearthkeep.core.household.tokens import hash_token, new_token
@@ -31,19 +31,32 @@ def who_is_calling(
     def caller(member: Member | None, assurance: Assurance) -> Caller:
         return Caller(household, connection, member, assurance, device)
 
+    def present(member_id: str) -> Member:
+        if household.by_id[member_id].standing is not Standing.HERE:
+            raise NotAllowed("That person is no longer a member of this household.")
+        return household.by_id[member_id]
+
     if connection.member_id:
-        return caller(household.by_id[connection.member_id], Assurance.PERSONAL)
+        return caller(present(connection.member_id), Assurance.PERSONAL)
     # The voice is of this very turn, while a token may be left over from the previous speaker.
-    if connection.voice_id and voice and (member := household.find(voice)):
-        return caller(member, Assurance.RECOGNISED)
+    heard = household.find(voice) if connection.voice_id and voice else None
+    if heard and connection.may_recognise(heard):
+        return caller(heard, Assurance.RECOGNISED)
+    unproven = caller(heard, Assurance.CLAIMED if heard else Assurance.UNKNOWN)
     if not speaker_token:
-        return caller(None, Assurance.UNKNOWN)
+        return unproven
     issued = select(speaker_tokens).filter_by(token_hash=hash_token(speaker_token), connection_id=connection.id)
     token = tx.execute(issued.where(speaker_tokens.c.expires_at > tx.now)).first()
     if token is None:
         # Carrying on as an unknown voice would share with everyone what was meant to be private.
         raise NotAllowed("I'm no longer sure who is speaking. Please tell me your name and PIN again.")
-    return caller(household.by_id[token.member_id], Assurance(token.assurance))
+    if heard and heard.id != token.member_id:
+        return unproven
+    return caller(present(token.member_id), Assurance(token.assurance))
+
+
+def end_speaker_tokens(member: Member, tx: Transaction) -> None:
+    tx.execute(delete(speaker_tokens).filter_by(member_id=member.id))
 
 
 def issue_speaker_token(connection: Connection, member: Member, assurance: Assurance, tx: Transaction) -> str:

@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, Date, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import JSON, Boolean, Column, Date, Integer, Table, Text, UniqueConstraint
 
 from hearthkeep.store.schema import Moment, Serial, household_key, metadata, tied_to
 
@@ -13,6 +13,8 @@ members = Table(
     Column("is_admin", Boolean, nullable=False),
     Column("born", Date),
     Column("joined_at", Moment, nullable=False),
+    Column("standing", Text, nullable=False),
+    Column("left_at", Moment),
     UniqueConstraint("household_id", "name_key"),
 )
 
@@ -53,6 +55,9 @@ connections = Table(
     Column("token_hash", Text, nullable=False, unique=True),
     tied_to("members", "member_id", nullable=True),
     Column("voice_id", Boolean, nullable=False),
+    # The members who let it name their voice. Null means all of them.
+    Column("voices", JSON(none_as_null=True)),
+    Column("created_by", Text),
     Column("toolsets", Text, nullable=False),
     Column("created_at", Moment, nullable=False),
     Column("last_used_at", Moment),
@@ -68,6 +73,26 @@ speaker_tokens = Table(
     tied_to("members", "member_id"),
     Column("assurance", Text, nullable=False),
     Column("expires_at", Moment, nullable=False),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    household_key(),
+    tied_to("members", "member_id", index=True),
+    Column("expires_at", Moment, nullable=False),
+)
+
+notices = Table(
+    "notices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    household_key(),
+    tied_to("members", "member_id", index=True),
+    Column("at", Moment, nullable=False),
+    Column("sentence", Text, nullable=False),
+    Column("seen", Boolean, nullable=False),
 )
 
 confirmations = Table(

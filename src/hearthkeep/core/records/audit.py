@@ -7,10 +7,13 @@ from enum import StrEnum
 from sqlalchemy import insert, select
 
 from hearthkeep.core.household.caller import Assurance, Caller
+from hearthkeep.core.household.household import Member
 from hearthkeep.core.records.tables import audit
 from hearthkeep.store.transaction import Transaction
 
 JUST_NOW = timedelta(minutes=15)
+
+_IDENTIFIED = audit.c.assurance.in_([each for each in Assurance if each.identifies])
 
 
 class Action(StrEnum):
@@ -18,6 +21,7 @@ class Action(StrEnum):
     REPEATED = "repeated"
     READ = "read"
     CHANGED_AUDIENCE = "changed_audience"
+    CHANGED_SUBJECT = "changed_subject"
     ERASED = "erased"
 
 
@@ -49,9 +53,13 @@ def just_said(caller: Caller, tx: Transaction) -> str | None:
 
 def taken_up_by_a_member(record_ids: Collection[str], tx: Transaction) -> bool:
     """Whether someone identified has said one of these too, or changed who sees it."""
-    identified = [each for each in Assurance if each.identifies]
-    entries = select(audit.c.position).where(audit.c.record_id.in_(record_ids), audit.c.assurance.in_(identified))
+    entries = select(audit.c.position).where(audit.c.record_id.in_(record_ids), _IDENTIFIED)
     return tx.execute(entries.where(audit.c.action != Action.READ).limit(1)).first() is not None
+
+
+def has_used_hearthkeep(household_id: str, member: Member, tx: Transaction) -> bool:
+    theirs = select(audit.c.position).filter_by(household_id=household_id, member_id=member.id)
+    return tx.execute(theirs.where(_IDENTIFIED).limit(1)).first() is not None
 
 
 def _who(caller: Caller) -> dict[str, str | None]:

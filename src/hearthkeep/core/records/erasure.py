@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import delete, insert, update
+from sqlalchemy import delete, insert, select, update
 
+from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.audit import JUST_NOW, Action, just_said, note_in_audit, taken_up_by_a_member
 from hearthkeep.core.records.lineage import MADE_FROM_IT, NEWER, OLDER, reached_from, versions_of
 from hearthkeep.core.records.reading import ever_stored, stored_by_id, visible_by_id
@@ -57,6 +59,17 @@ def plan_taking_back(caller: Caller, tx: Transaction) -> Plan:
 def erase(caller: Caller, plan: Plan, tx: Transaction) -> None:
     erased = _erase(caller.household.id, [record.id for record in plan.going], tx)
     note_in_audit(caller, Action.ERASED, erased, tx)
+
+
+def erase_what_nobody_can_see(household: Household, tx: Transaction) -> None:
+    """What a member kept to themselves goes when they have gone."""
+    ours = select(records.c.audience).filter_by(household_id=household.id)
+    audiences = map(Audience.from_stored, tx.execute(ours.distinct()).scalars())
+    unseen = [audience.stored for audience in audiences if audience.is_deserted(household)]
+    doomed = select(records.c.id).filter_by(household_id=household.id).where(records.c.audience.in_(unseen))
+    # An earlier version that others can no longer see must not take the current one with it.
+    if record_ids := tx.execute(doomed.where(records.c.replaced_by.is_(None))).scalars().all():
+        _erase(household.id, record_ids, tx)
 
 
 def erase_again(household_id: str, record_ids: Collection[str], database: Database) -> None:

@@ -7,7 +7,7 @@ had a hand in it, so that correcting a memory does not take it from its owner.
 from collections.abc import Sequence
 
 from hearthkeep.core.household.caller import Caller
-from hearthkeep.core.household.household import Role
+from hearthkeep.core.household.household import Role, Standing
 from hearthkeep.core.records.record import NOTE, Record
 
 
@@ -37,4 +37,8 @@ def may_dispose_of(caller: Caller, versions: Sequence[Record]) -> bool:
 
 def _answers_for(caller: Caller, record: Record) -> bool:
     member = caller.identified
-    return member is not None and (is_own(caller, record) or record.author_id in caller.household.wards_of(member))
+    if member is None:
+        return False
+    author = caller.household.by_id.get(record.author_id or "")
+    left_behind = author is not None and author.standing is Standing.GONE and member.role is Role.ADULT
+    return is_own(caller, record) or record.author_id in caller.household.wards_of(member) or left_behind

@@ -1,5 +1,4 @@
 import sys
-from datetime import date
 from typing import Annotated, Any
 
 import typer
@@ -13,12 +12,14 @@ from hearthkeep.core.household.connections import (
 )
 from hearthkeep.core.household.household import Household, Member, Role
 from hearthkeep.core.household.pins import hash_pin, set_pin
-from hearthkeep.core.household.roster import add_member, add_nickname, create_household, load_household
+from hearthkeep.core.household.roster import add_member, add_nickname, create_household, load_household, read_birthday
 from hearthkeep.errors import Invalid
+from hearthkeep.features.accounts.invitations import issue_invitation
+from hearthkeep.settings import DEFAULT_PORT
 from hearthkeep.surface.commands import Json, Which, chosen_household, local_timezone, opened, report
 
 commands = typer.Typer()
-members = typer.Typer(help="Add and list members, and set their PINs and nicknames.", no_args_is_help=True)
+members = typer.Typer(help="Add and list members, and set their PINs, nicknames and links.", no_args_is_help=True)
 commands.add_typer(members, name="member")
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
@@ -62,7 +63,7 @@ def add(
     as_json: Json = False,
 ) -> None:
     """Add a member."""
-    birthday = _birthday(born) if born else None
+    birthday = read_birthday(born) if born else None
     pin = hash_pin(_read_pin()) if pin_stdin else None
     with opened(context) as home:
         ours = chosen_household(home, household).id
@@ -95,6 +96,17 @@ def change_pin(context: typer.Context, name: Name, household: Which = None) -> N
         with home.database.write(ours.id) as tx:
             set_pin(ours.id, member, pin, tx)
     print(f"{member.name} has a new PIN.")
+
+
+@members.command("link")
+def make_link(context: typer.Context, name: Name, household: Which = None, as_json: Json = False) -> None:
+    """Print a one-time link at which a member chooses a password for the console."""
+    with opened(context) as home:
+        ours = chosen_household(home, household)
+        with home.database.write(ours.id) as tx:
+            invitation = issue_invitation(ours, ours.member(name), tx)
+    link = (home.settings.public_url or f"http://127.0.0.1:{DEFAULT_PORT}") + invitation.path
+    report({"link": link}, f"{invitation.member.name} chooses a password here. It works once.\n\n  {link}", as_json)
 
 
 @members.command("nickname")
@@ -160,13 +172,6 @@ def revoke_connection(context: typer.Context, label: str, household: Which = Non
 
 def _read_pin() -> str:
     return str(typer.prompt("PIN", hide_input=True)) if sys.stdin.isatty() else sys.stdin.readline().strip()
-
-
-def _birthday(written: str) -> date:
-    try:
-        return date.fromisoformat(written)
-    except ValueError:
-        raise Invalid("Write the date of birth like 2019-04-02.") from None
 
 
 def _member(member: Member, household: Household) -> dict[str, Any]:

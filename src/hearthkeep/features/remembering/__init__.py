@@ -6,4 +6,11 @@ from hearthkeep.features.remembering.sample import add_sample_memories
 from hearthkeep.features.remembering.tools import TOOLS
 from hearthkeep.surface.feature import Feature
 
-FEATURE = Feature("remembering", tools=TOOLS, commands=commands, brief=brief_part, sample=add_sample_memories)
+FEATURE = Feature(
+    "remembering",
+    tools=TOOLS,
+    toolsets={"memory": "Remember, look up, correct and forget"},
+    commands=commands,
+    brief=brief_part,
+    sample=add_sample_memories,
+)

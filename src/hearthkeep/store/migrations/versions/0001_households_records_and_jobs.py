@@ -1,4 +1,4 @@
-"""Households, records and jobs."""
+"""Households records and jobs."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,15 @@ down_revision = None
 
 
 def upgrade() -> None:
+    op.create_table(
+        "attempts",
+        sa.Column("key_hash", sa.Text(), nullable=False),
+        sa.Column("tries", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("key_hash", name=op.f("pk_attempts")),
+        info={"of_no_household": True},
+    )
+    op.create_index(op.f("ix_attempts_expires_at"), "attempts", ["expires_at"], unique=False)
     op.create_table(
         "households",
         sa.Column("id", sa.Text(), nullable=False),
@@ -20,8 +29,15 @@ def upgrade() -> None:
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("roster_version", sa.Text(), nullable=False),
         sa.Column("last_change", sa.BigInteger(), nullable=False),
-        sa.PrimaryKeyConstraint("id"),
-        sa.UniqueConstraint("name_key"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_households")),
+        sa.UniqueConstraint("name_key", name=op.f("uq_households_name_key")),
+    )
+    op.create_table(
+        "setup_links",
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_setup_links")),
+        info={"of_no_household": True},
     )
     op.create_table(
         "audit",
@@ -34,8 +50,10 @@ def upgrade() -> None:
         sa.Column("assurance", sa.Text(), nullable=False),
         sa.Column("connection_id", sa.Text(), nullable=False),
         sa.Column("device_key", sa.Text(), nullable=True),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("position"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_audit_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("position", name=op.f("pk_audit")),
     )
     op.create_index(op.f("ix_audit_household_id_action_at"), "audit", ["household_id", "action", "at"], unique=False)
     op.create_index(op.f("ix_audit_record_id"), "audit", ["record_id"], unique=False)
@@ -44,8 +62,10 @@ def upgrade() -> None:
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("number", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("record_id", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("household_id", "number"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_changes_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("household_id", "number", name=op.f("pk_changes")),
     )
     op.create_table(
         "confirmations",
@@ -53,8 +73,10 @@ def upgrade() -> None:
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("binding", sa.Text(), nullable=False),
         sa.Column("expires_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("token_hash"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_confirmations_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_confirmations")),
     )
     op.create_index(op.f("ix_confirmations_household_id"), "confirmations", ["household_id"], unique=False)
     op.create_table(
@@ -65,15 +87,14 @@ def upgrade() -> None:
         sa.Column("subject_id", sa.Text(), nullable=False),
         sa.Column("due_at", sa.DateTime(), nullable=False),
         sa.Column("attempts", sa.Integer(), nullable=False),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("id"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_jobs_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_jobs")),
     )
     op.create_index(op.f("ix_jobs_due_at"), "jobs", ["due_at"], unique=False)
     op.create_index(
-        op.f("ix_jobs_household_id_kind_subject_id"),
-        "jobs",
-        ["household_id", "kind", "subject_id"],
-        unique=False,
+        op.f("ix_jobs_household_id_kind_subject_id"), "jobs", ["household_id", "kind", "subject_id"], unique=False
     )
     op.create_table(
         "members",
@@ -85,9 +106,13 @@ def upgrade() -> None:
         sa.Column("is_admin", sa.Boolean(), nullable=False),
         sa.Column("born", sa.Date(), nullable=True),
         sa.Column("joined_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("id"),
-        sa.UniqueConstraint("household_id", "name_key"),
+        sa.Column("standing", sa.Text(), nullable=False),
+        sa.Column("left_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_members_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_members")),
+        sa.UniqueConstraint("household_id", "name_key", name=op.f("uq_members_household_id_name_key")),
     )
     op.create_table(
         "record_words",
@@ -101,9 +126,11 @@ def upgrade() -> None:
         sa.Column("device", sa.Text(), nullable=True),
         sa.Column("conversation", sa.Text(), nullable=True),
         sa.Column("ref", sa.Text(), nullable=True),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("position"),
-        sa.UniqueConstraint("record_id"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_record_words_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("position", name=op.f("pk_record_words")),
+        sa.UniqueConstraint("record_id", name=op.f("uq_record_words_record_id")),
     )
     op.create_table(
         "connections",
@@ -113,14 +140,20 @@ def upgrade() -> None:
         sa.Column("token_hash", sa.Text(), nullable=False),
         sa.Column("member_id", sa.Text(), nullable=True),
         sa.Column("voice_id", sa.Boolean(), nullable=False),
+        sa.Column("voices", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("created_by", sa.Text(), nullable=True),
         sa.Column("toolsets", sa.Text(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("last_used_at", sa.DateTime(), nullable=True),
         sa.Column("revoked_at", sa.DateTime(), nullable=True),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["member_id"], ["members.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("id"),
-        sa.UniqueConstraint("token_hash"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_connections_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_connections_member_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_connections")),
+        sa.UniqueConstraint("token_hash", name=op.f("uq_connections_token_hash")),
     )
     op.create_index(op.f("ix_connections_household_id"), "connections", ["household_id"], unique=False)
     op.create_table(
@@ -129,23 +162,75 @@ def upgrade() -> None:
         sa.Column("child_id", sa.Text(), nullable=False),
         sa.Column("guardian_id", sa.Text(), nullable=False),
         sa.Column("consented_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["child_id"], ["members.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["guardian_id"], ["members.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("child_id", "guardian_id"),
+        sa.ForeignKeyConstraint(
+            ["child_id"], ["members.id"], name=op.f("fk_guardianships_child_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["guardian_id"], ["members.id"], name=op.f("fk_guardianships_guardian_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_guardianships_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("child_id", "guardian_id", name=op.f("pk_guardianships")),
     )
     op.create_index(op.f("ix_guardianships_household_id"), "guardianships", ["household_id"], unique=False)
+    op.create_table(
+        "invitations",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("issued_by", sa.Text(), nullable=True),
+        sa.Column("usable_from", sa.DateTime(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_invitations_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_invitations_member_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("member_id", name=op.f("pk_invitations")),
+        sa.UniqueConstraint("token_hash", name=op.f("uq_invitations_token_hash")),
+    )
     op.create_table(
         "nicknames",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("member_id", sa.Text(), nullable=False),
         sa.Column("nickname", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["member_id"], ["members.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("id"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_nicknames_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["member_id"], ["members.id"], name=op.f("fk_nicknames_member_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_nicknames")),
     )
     op.create_index(op.f("ix_nicknames_household_id"), "nicknames", ["household_id"], unique=False)
+    op.create_table(
+        "notices",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("sentence", sa.Text(), nullable=False),
+        sa.Column("seen", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_notices_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["member_id"], ["members.id"], name=op.f("fk_notices_member_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_notices")),
+    )
+    op.create_index(op.f("ix_notices_member_id"), "notices", ["member_id"], unique=False)
+    op.create_table(
+        "passwords",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.Column("recovery_hash", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_passwords_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["member_id"], ["members.id"], name=op.f("fk_passwords_member_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("member_id", name=op.f("pk_passwords")),
+    )
     op.create_table(
         "pins",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -153,9 +238,11 @@ def upgrade() -> None:
         sa.Column("hash", sa.Text(), nullable=False),
         sa.Column("failures", sa.Integer(), nullable=False),
         sa.Column("locked_until", sa.DateTime(), nullable=True),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["member_id"], ["members.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("member_id"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_pins_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["member_id"], ["members.id"], name=op.f("fk_pins_member_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("member_id", name=op.f("pk_pins")),
     )
     op.create_table(
         "records",
@@ -176,15 +263,30 @@ def upgrade() -> None:
         sa.Column("replaced_by", sa.Text(), nullable=True),
         sa.Column("quarantined_at", sa.DateTime(), nullable=True),
         sa.Column("expires_at", sa.DateTime(), nullable=True),
-        sa.ForeignKeyConstraint(["author_id"], ["members.id"]),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["speaker_id"], ["members.id"]),
-        sa.PrimaryKeyConstraint("id"),
+        sa.ForeignKeyConstraint(["author_id"], ["members.id"], name=op.f("fk_records_author_id")),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_records_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["speaker_id"], ["members.id"], name=op.f("fk_records_speaker_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_records")),
     )
     op.create_index(
         op.f("ix_records_household_id_fingerprint"), "records", ["household_id", "fingerprint"], unique=False
     )
     op.create_index(op.f("ix_records_household_id_number"), "records", ["household_id", "number"], unique=True)
+    op.create_table(
+        "sessions",
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_sessions_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["member_id"], ["members.id"], name=op.f("fk_sessions_member_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_sessions")),
+    )
+    op.create_index(op.f("ix_sessions_member_id"), "sessions", ["member_id"], unique=False)
     op.create_table(
         "speaker_tokens",
         sa.Column("token_hash", sa.Text(), nullable=False),
@@ -193,9 +295,13 @@ def upgrade() -> None:
         sa.Column("member_id", sa.Text(), nullable=False),
         sa.Column("assurance", sa.Text(), nullable=False),
         sa.Column("expires_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["member_id"], ["members.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("token_hash"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_speaker_tokens_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_speaker_tokens_member_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_speaker_tokens")),
     )
     op.create_index(op.f("ix_speaker_tokens_household_id"), "speaker_tokens", ["household_id"], unique=False)
     op.create_table(
@@ -204,9 +310,13 @@ def upgrade() -> None:
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("model", sa.Text(), nullable=False),
         sa.Column("vectors", sa.LargeBinary(), nullable=True),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["record_id"], ["records.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("record_id"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_embeddings_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_embeddings_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_embeddings")),
     )
     op.create_index(op.f("ix_embeddings_household_id_model"), "embeddings", ["household_id", "model"], unique=False)
     op.create_table(
@@ -215,10 +325,12 @@ def upgrade() -> None:
         sa.Column("record_id", sa.Text(), nullable=False),
         sa.Column("target_id", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["record_id"], ["records.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["target_id"], ["records.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("record_id", "target_id", "kind"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_links_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["record_id"], ["records.id"], name=op.f("fk_links_record_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["target_id"], ["records.id"], name=op.f("fk_links_target_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("record_id", "target_id", "kind", name=op.f("pk_links")),
     )
     op.create_index(op.f("ix_links_target_id"), "links", ["target_id"], unique=False)
     op.create_table(
@@ -227,9 +339,15 @@ def upgrade() -> None:
         sa.Column("member_id", sa.Text(), nullable=False),
         sa.Column("record_id", sa.Text(), nullable=False),
         sa.Column("asked_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(["household_id"], ["households.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["member_id"], ["members.id"], ondelete="CASCADE"),
-        sa.ForeignKeyConstraint(["record_id"], ["records.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("member_id", "record_id"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_waiting_erasures_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_waiting_erasures_member_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_waiting_erasures_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("member_id", "record_id", name=op.f("pk_waiting_erasures")),
     )
     op.create_index(op.f("ix_waiting_erasures_record_id"), "waiting_erasures", ["record_id"], unique=False)

@@ -1,0 +1,4 @@
+from hearthkeep.features.accounts.pages import connections, household, joining, own_account, signing_in
+from hearthkeep.surface.pages.page import Page
+
+PAGES: list[Page] = [*signing_in.PAGES, *joining.PAGES, *household.PAGES, *connections.PAGES, *own_account.PAGES]

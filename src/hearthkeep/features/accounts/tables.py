@@ -1,0 +1,32 @@
+from sqlalchemy import Column, Table, Text
+
+from hearthkeep.store.schema import OF_NO_HOUSEHOLD, Moment, household_key, metadata, tied_to
+
+passwords = Table(
+    "passwords",
+    metadata,
+    household_key(),
+    tied_to("members", "member_id", primary_key=True),
+    Column("hash", Text, nullable=False),
+    Column("recovery_hash", Text),
+)
+
+# A member has one at most: a new one takes the place of the last.
+invitations = Table(
+    "invitations",
+    metadata,
+    household_key(),
+    tied_to("members", "member_id", primary_key=True),
+    Column("token_hash", Text, nullable=False, unique=True),
+    Column("issued_by", Text),
+    Column("usable_from", Moment, nullable=False),
+    Column("expires_at", Moment, nullable=False),
+)
+
+setup_links = Table(
+    "setup_links",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("expires_at", Moment, nullable=False),
+    info=OF_NO_HOUSEHOLD,
+)

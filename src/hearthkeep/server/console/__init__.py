@@ -1,0 +1,1 @@
+"""The console: every feature's pages, served behind the same checks."""

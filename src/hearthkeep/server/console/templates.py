@@ -1,0 +1,72 @@
+"""The templates of the layout and of every feature, and the few functions that they share."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import date, datetime
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+import segno
+from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+
+from hearthkeep import __version__
+from hearthkeep.language.phrasing import counted, listed, spoken_day
+from hearthkeep.surface.feature import Feature
+
+LAYOUT = "hearthkeep.surface.pages"
+
+
+def environment(features: Sequence[Feature]) -> Environment:
+    own: dict[str, BaseLoader] = {}
+    for folder in files("hearthkeep.features").iterdir():
+        if folder.name in [feature.name for feature in features] and (folder / "templates").is_dir():
+            own[folder.name] = PackageLoader(f"hearthkeep.features.{folder.name}")
+    templates = Environment(
+        loader=ChoiceLoader([PrefixLoader(own), PackageLoader(LAYOUT)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.globals["version"] = __version__
+    templates.filters |= {
+        "day": _day,
+        "time": _time,
+        "moment": _moment,
+        "listed": listed,
+        "counted": counted,
+        "options": lambda members: [(member.id, member.name) for member in members],
+        "qr_code": _qr_code,
+        "digest": digest,
+    }
+    return templates
+
+
+def digest(html: str) -> str:
+    return hashlib.sha256(html.encode()).hexdigest()[:24]
+
+
+@pass_context
+def _day(context: Context, moment: date) -> str:
+    """ "today", "on Tuesday", "on 3 March"."""
+    now: datetime = context["now"]
+    return spoken_day(moment.astimezone(now.tzinfo).date() if isinstance(moment, datetime) else moment, now.date())
+
+
+@pass_context
+def _time(context: Context, moment: datetime) -> str:
+    zone: ZoneInfo = context["now"].tzinfo
+    local = moment.astimezone(zone)
+    return f"{local.hour % 12 or 12}:{local:%M}\u00a0{'am' if local.hour < 12 else 'pm'}"
+
+
+@pass_context
+def _moment(context: Context, moment: datetime) -> str:
+    return f"{_day(context, moment)} at {_time(context, moment)}"
+
+
+def _qr_code(text: str) -> str:
+    """For an image's `src`. Dark on light in any theme, since cameras expect that."""
+    return str(segno.make(text, micro=False).svg_data_uri(scale=5, light="#fff", border=4))

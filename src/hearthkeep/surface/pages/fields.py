@@ -1,0 +1,31 @@
+"""What a browser sent: the path's parts, the query and the form, read as one."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from hearthkeep.language.words import tidy
+
+
+class Fields:
+    """A field that was not sent is empty."""
+
+    def __init__(self, pairs: Iterable[tuple[str, str]] = ()) -> None:
+        self._values: defaultdict[str, list[str]] = defaultdict(list)
+        for name, value in pairs:
+            self._values[name].append(value)
+
+    def __getitem__(self, name: str) -> str:
+        return tidy(self.exactly(name))
+
+    def exactly(self, name: str) -> str:
+        """Untrimmed, for a password. Of several values, the first: the path's outranks the form's."""
+        return next(iter(self._values.get(name, ())), "")
+
+    def all(self, name: str) -> list[str]:
+        return [value for value in map(tidy, self._values.get(name, ())) if value]
+
+    @property
+    def page(self) -> int:
+        """Of a long list, counting from zero."""
+        given = self["page"]
+        return int(given) if given.isascii() and given.isdigit() and len(given) < 6 else 0
