@@ -20,6 +20,7 @@ class Calibration:
     answering: Mapping[str, float]
     answering_in_talk: Mapping[str, float]
     near: float
+    fitted_to_the_model: bool = True
 
     def weigh(self, evidence: Mapping[str, float], *, talk: bool) -> float:
         weights = self.answering_in_talk if talk else self.answering
@@ -37,4 +38,4 @@ def calibration_for(model: str | None) -> Calibration:
         return Calibration(**known["models"][model])
     # Ranking sees meaning only as a standard score, which carries over from one model to another.
     ranking = next(iter(known["models"].values()))["ranking"]
-    return Calibration(**keyword | {"ranking": ranking, "near": _STRICTEST_NEAR})
+    return Calibration(**keyword | {"ranking": ranking, "near": _STRICTEST_NEAR}, fitted_to_the_model=False)

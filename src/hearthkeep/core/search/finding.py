@@ -133,7 +133,7 @@ def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -
                     record,
                     reading,
                     concern,
-                    cosine=ranking.cosines[position],
+                    cosine=ranking.cosines[position] * ranking.calibration.fitted_to_the_model,
                     score=scores[position],
                     behind=scores[ranked[0]] - scores[position],
                     closer=best_cosine - ranking.cosines[position],
