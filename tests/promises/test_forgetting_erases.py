@@ -17,9 +17,11 @@ from hearthkeep.core.search.embeddings import store_vectors, vectors_for
 from hearthkeep.errors import NoRecord
 from hearthkeep.language import vocabulary
 from hearthkeep.store.schema import metadata
+from tests.console import signed_in
 from tests.family import Family, bytes_in, sqlite_only
 from tests.processes import call
 from tests.promises.arguments import calls_for
+from tests.promises.crawling import crawl, forms_on
 
 SECRET = "zyxquorl"
 
@@ -43,7 +45,7 @@ def held_in_memory(root):
             stack += [] if callable(item) else gc.get_referents(item)
 
 
-def test_words_given_to_any_tool_are_nowhere_once_everything_is_forgotten(family_with_model, caplog):
+def test_words_given_to_any_tool_or_memory_page_are_nowhere_once_everything_is_forgotten(family_with_model, caplog):
     family, home = family_with_model, family_with_model.home
     caplog.set_level(logging.DEBUG, "hearthkeep")
     family.raj.share("The bins go out on Monday")
@@ -53,6 +55,12 @@ def test_words_given_to_any_tool_are_nowhere_once_everything_is_forgotten(family
         known = {"memory_id": [ines.remember(f"{tool.name} {SECRET}").id], "audience": ["household"]}
         for arguments in calls_for(tool, [f"My sister {SECRET.title()} is at {SECRET}", SECRET], known):
             ines.call(tool.name, **arguments)
+    console = signed_in(family, "Ines")
+    on_memories = (
+        page for page in crawl(console, each_route=1) if page.path.startswith(("/memories", "/people", "/sharing"))
+    )
+    for path, fields in (form for page in on_memories for form in forms_on(page, SECRET) if "forget" not in form[0]):
+        console.post(path, **fields)
     home.run_due_jobs()
     ines.recall(SECRET)
     home.database.flush()

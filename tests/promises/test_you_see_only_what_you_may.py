@@ -9,8 +9,10 @@ import pytest
 
 import hearthkeep
 from hearthkeep.store.schema import OF_NO_HOUSEHOLD, metadata
+from tests.console import signed_in
 from tests.family import PIN, Family
 from tests.promises.arguments import calls_for
+from tests.promises.crawling import crawl
 
 NOWHERE = "0" * 24
 WORDS = [
@@ -56,15 +58,12 @@ def build(home, with_secrets):
         family.gran.call("correct", memory_id=hidden[-2], text="I work at Pike Vets")
         narrowed = family.ines.share("Otto owes Lou money")
         family.ines.call("set_audience", memory_id=narrowed.id, audience="me")
-        neighbours = Family.move_in(home, "Next door")
-        secretly("Otto is allergic to cats", who=neighbours.raj, audience="household")
-    else:
-        secretly("Otto is allergic to cats")
+    secretly("Otto is allergic to cats", who=Family.move_in(home, "Next door").raj, audience="household")
     return family, [*shown, hidden[0], hidden[3], hidden[-1]]
 
 
 def transcript(family, voice, ids):
-    """Every tool's reply to every call, with random values numbered in order of appearance."""
+    """Every tool's reply to every call."""
     known = {"memory_id": ids, "audience": ["me", "household"], "name": ["Ines", "Otto"], "pin": ["0000"]}
     known |= dict.fromkeys(("since", "until", "said_at"), ("today",)) | {"expires": ["tomorrow"]}
     lines = []
@@ -74,8 +73,13 @@ def transcript(family, voice, ids):
             lines.append(f"{tool.name} {n}: {json.dumps(result)}")
             if "confirmation" in result:
                 lines.append(json.dumps(voice.call(tool.name, **arguments | {"confirmation": result.confirmation})))
+    return numbered(lines)
+
+
+def numbered(lines):
+    """With random values numbered in order of appearance."""
     seen = {}
-    random = r"\b[0-9a-f]{24}\b|\b(?:yes|speaker)_[\w-]{32}"
+    random = r"\b[0-9a-f]{24}\b|\b[0-9a-f]{64}\b|\b(?:yes|speaker)_[\w-]{32}"
     return [re.sub(random, lambda match: f"#{seen.setdefault(match[0], len(seen))}", line) for line in lines]
 
 
@@ -88,6 +92,20 @@ def test_a_hidden_record_changes_no_reply_of_any_tool(open_home, embedder, who):
 
     assert replies[1] == replies[0]
     assert any('"found"' in line for line in replies[0])
+
+
+@pytest.mark.parametrize("who", ["Raj", "Milo", "Dana"])
+def test_a_hidden_record_changes_no_page_of_the_console(open_home, embedder, who):
+    pages = []
+    for with_secrets in (False, True):
+        family, ids = build(open_home(f"secrets-{with_secrets}", embedder=embedder), with_secrets)
+        visitor = signed_in(family, who)
+        seen = [*crawl(visitor), *(visitor.get(f"/memories/{each}{end}") for each in ids for end in ("", "/forget"))]
+        seen += [visitor.post(path, words=w, question=w) for path in ("/memories", "/sharing/guest") for w in WORDS]
+        pages.append(numbered(f"{page.status} {page.html}" for page in seen))
+
+    assert pages[1] == pages[0]
+    assert any("shellfish" in page for page in pages[0])
 
 
 def test_the_comparison_would_notice_a_record_that_is_seen(open_home):

@@ -7,6 +7,7 @@ from hearthkeep.language.words import Word, is_unspaced
 
 _INTRODUCING = v.TITLES | frozenset(v.RELATIONS)
 _NEVER = v.STOP | v.GREETINGS | v.ADVERBS | v.NUMBERS | v.PREPOSITIONS | _INTRODUCING
+_BEFORE_A_PLACE = v.DETERMINERS | {"at", "in", "on"}
 _MAY_PRECEDE = _INTRODUCING | v.CLAUSE_OPENERS | v.REPORTING | v.AUXILIARIES | v.GREETINGS
 
 
@@ -29,6 +30,20 @@ def find_names(words: Sequence[Word], known: Container[str] = ()) -> list[bool]:
             named[i] = True
         before = word.text
     return named
+
+
+def named_in_passing(words: Sequence[Word], named: Sequence[bool]) -> list[str]:
+    """The Marta of "coffee with Marta": a common given name with its capital that nothing else marks as a name."""
+    found: list[str] = []
+    last = -2
+    for i, word in enumerate(words):
+        # "At Martin Dental" and "the Victor Hotel" are places.
+        placed = word.ending or words[i - 1].text not in _BEFORE_A_PLACE
+        if last == i - 1 and _one_name(words[last], word):
+            found[-1], last = f"{found[-1]} {word.text}", i
+        elif word.text in v.GIVEN_NAMES and word.capital and placed and not (named[i] or word.opens_sentence):
+            found, last = [*found, word.text], i
+    return found
 
 
 def without_names(text: str, words: Sequence[Word], named: Sequence[bool]) -> str:

@@ -35,6 +35,7 @@ HEALTH = _class("health")
 CAUTION = _class("caution")
 ADVICE = _class("advice")
 KIN_NAMES = _class("kin_names")
+GIVEN_NAMES = _class("given_names")
 DIGITS = {word: str(value) for value, word in enumerate(_LISTS["numbers"].split())}
 NUMBERS = _class("numbers") | _class("more_numbers")
 RELATIONS = _first_for_each("relations")

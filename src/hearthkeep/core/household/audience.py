@@ -44,6 +44,10 @@ class Audience:
     def takes_in(self, member: Member, household: Household) -> bool:
         return not self.circles.isdisjoint(_member_circles(member, household))
 
+    def guarded_by(self, member: Member, household: Household) -> list[Member]:
+        """The children as whose guardian this member is in it."""
+        return [household.by_id[i] for i in sorted(household.wards_of(member)) if _GUARDIANS_OF + i in self.circles]
+
     def named_members(self, household: Household) -> list[Member]:
         """Who sees it for a reason other than belonging to the household."""
         named = self.circles - {HOUSEHOLD}

@@ -13,7 +13,7 @@ from hearthkeep.store.transaction import Transaction
 
 JUST_NOW = timedelta(minutes=15)
 
-_IDENTIFIED = audit.c.assurance.in_([each for each in Assurance if each.identifies])
+IDENTIFIED = audit.c.assurance.in_([each for each in Assurance if each.identifies])
 
 
 class Action(StrEnum):
@@ -23,6 +23,9 @@ class Action(StrEnum):
     CHANGED_AUDIENCE = "changed_audience"
     CHANGED_SUBJECT = "changed_subject"
     ERASED = "erased"
+    # What followed from those, and may have been hidden from the caller.
+    NARROWED_IN_TURN = "narrowed_in_turn"
+    ERASED_IN_TURN = "erased_in_turn"
 
 
 def note_in_audit(caller: Caller, action: Action, record_ids: Iterable[str], tx: Transaction) -> None:
@@ -53,13 +56,13 @@ def just_said(caller: Caller, tx: Transaction) -> str | None:
 
 def taken_up_by_a_member(record_ids: Collection[str], tx: Transaction) -> bool:
     """Whether someone identified has said one of these too, or changed who sees it."""
-    entries = select(audit.c.position).where(audit.c.record_id.in_(record_ids), _IDENTIFIED)
+    entries = select(audit.c.position).where(audit.c.record_id.in_(record_ids), IDENTIFIED)
     return tx.execute(entries.where(audit.c.action != Action.READ).limit(1)).first() is not None
 
 
 def has_used_hearthkeep(household_id: str, member: Member, tx: Transaction) -> bool:
     theirs = select(audit.c.position).filter_by(household_id=household_id, member_id=member.id)
-    return tx.execute(theirs.where(_IDENTIFIED).limit(1)).first() is not None
+    return tx.execute(theirs.where(IDENTIFIED).limit(1)).first() is not None
 
 
 def _who(caller: Caller) -> dict[str, str | None]:

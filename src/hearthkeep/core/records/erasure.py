@@ -57,8 +57,10 @@ def plan_taking_back(caller: Caller, tx: Transaction) -> Plan:
 
 
 def erase(caller: Caller, plan: Plan, tx: Transaction) -> None:
-    erased = _erase(caller.household.id, [record.id for record in plan.going], tx)
-    note_in_audit(caller, Action.ERASED, erased, tx)
+    planned = [record.id for record in plan.going]
+    erased = _erase(caller.household.id, planned, tx)
+    note_in_audit(caller, Action.ERASED, planned, tx)
+    note_in_audit(caller, Action.ERASED_IN_TURN, erased.difference(planned), tx)
 
 
 def erase_what_nobody_can_see(household: Household, tx: Transaction) -> None:

@@ -21,6 +21,18 @@ def visible_records(caller: Caller, tx: Transaction, *conditions: ColumnElement[
     return stored_records(caller.household.id, tx, admitting(caller, records.c.audience), *conditions)
 
 
+def newest_visible(
+    caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], limit: int, offset: int = 0
+) -> list[Record]:
+    """By when they were said."""
+    query = _RECORDS.where(visible_to(caller), *conditions).order_by(records.c.said_at.desc(), records.c.number.desc())
+    return [_record(row) for row in tx.execute(query.limit(limit).offset(offset))]
+
+
+def visible_to(caller: Caller) -> ColumnElement[bool]:
+    return (records.c.household_id == caller.household.id) & admitting(caller, records.c.audience)
+
+
 def visible_by_id(caller: Caller, record_ids: Iterable[str], tx: Transaction) -> list[Record]:
     """In the order asked for. An id that is hidden is left out just as one that does not exist."""
     return [r for r in stored_by_id(caller.household.id, record_ids, tx) if r.audience.admits(caller)]

@@ -6,15 +6,23 @@ had a hand in it, so that correcting a memory does not take it from its owner.
 
 from collections.abc import Sequence
 
+from sqlalchemy import ColumnElement
+
 from hearthkeep.core.household.caller import Caller
-from hearthkeep.core.household.household import Role, Standing
+from hearthkeep.core.household.household import Member, Role, Standing
 from hearthkeep.core.records.record import NOTE, Record
+from hearthkeep.core.records.tables import records
 
 
 def is_own(caller: Caller, record: Record) -> bool:
     """The caller put it here, or the words are theirs."""
     member = caller.identified
     return member is not None and member.id in (record.author_id, record.source.speaker_id)
+
+
+def own_to(member: Member) -> ColumnElement[bool]:
+    """`is_own`, as SQL."""
+    return (records.c.author_id == member.id) | (records.c.speaker_id == member.id)
 
 
 def is_nobodys(record: Record) -> bool:

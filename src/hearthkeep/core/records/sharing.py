@@ -38,5 +38,6 @@ def change_audience(caller: Caller, record: Record, wanted: Audience, tx: Transa
     for record_id, each in changed.items():
         tx.execute(update(records).filter_by(id=record_id).values(audience=each.stored))
     log_changes(household.id, changed, tx)
-    note_in_audit(caller, Action.CHANGED_AUDIENCE, changed, tx)
+    note_in_audit(caller, Action.CHANGED_AUDIENCE, [record.id], tx)
+    note_in_audit(caller, Action.NARROWED_IN_TURN, changed.keys() - {record.id}, tx)
     return replace(record, audience=audience)

@@ -108,6 +108,11 @@ def add_record(caller: Caller, draft: Draft, tx: Transaction) -> Record:
     return record
 
 
+def append_words(record: Record, tx: Transaction) -> None:
+    words = _values(record, "household_id text about tags conversation ref")
+    tx.execute(insert(record_words), words | _values(record.source, "speaker_name device") | {"record_id": record.id})
+
+
 def _still_stored(household: Household, earlier: Sequence[Record], tx: Transaction) -> list[Record]:
     """Read afresh: a late job must not build on what was erased or narrowed while it ran."""
     fresh = stored_by_id(household.id, (record.id for record in earlier), tx)
@@ -129,18 +134,14 @@ def _source(caller: Caller, draft: Draft, now: datetime) -> Source:
 
 
 def _insert(household: Household, record: Record, tx: Transaction) -> None:
-    def values(value: object, names: str) -> dict[str, object]:
-        return {name: getattr(value, name) or None for name in names.split()}
-
     tx.execute(
         insert(records),
-        values(record, "id household_id number kind author_id origin received_at quarantined_at expires_at")
-        | values(record.source, "speaker_id assurance said_at connection_id via")
+        _values(record, "id household_id number kind author_id origin received_at quarantined_at expires_at")
+        | _values(record.source, "speaker_id assurance said_at connection_id via")
         | {"audience": record.audience.stored, "fingerprint": fingerprint(household, record.text)},
     )
-    tx.execute(
-        insert(record_words),
-        values(record, "household_id text about tags conversation ref")
-        | values(record.source, "speaker_name device")
-        | {"record_id": record.id},
-    )
+    append_words(record, tx)
+
+
+def _values(value: object, names: str) -> dict[str, object]:
+    return {name: getattr(value, name) or None for name in names.split()}

@@ -13,7 +13,7 @@ from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.record import NOTE, Record
 from hearthkeep.core.search.meanings import Vectors
-from hearthkeep.core.search.people import Introduction, introductions, speaker_of
+from hearthkeep.core.search.people import Introduction, introductions, merged_names, names_in, speaker_of
 from hearthkeep.language.mentions import EVERYONE, SPEAKER, Part, Reading, read
 from hearthkeep.language.questions import is_timed
 from hearthkeep.language.words import fold, is_unspaced, split_words, terms
@@ -49,6 +49,7 @@ class Codes(dict[K, int], Generic[K]):
 class _Entry:
     slot: int
     keys: tuple[str, ...]
+    about: tuple[str, ...]
 
 
 class Index:
@@ -62,6 +63,7 @@ class Index:
         self.audiences: Codes[Audience] = Codes()
         self.speakers: Codes[int] = Codes()
         self.introductions: dict[int, list[Introduction]] = {}
+        self.names: dict[int, tuple[str, ...]] = {}
         self._conversations: Codes[int] = Codes()
         self._entries: dict[str, _Entry] = {}
         self._postings: dict[str, array[int]] = {}
@@ -69,7 +71,10 @@ class Index:
 
     def put(self, record: Record, household: Household) -> None:
         """Add a record, or note what has changed about it. Its words never change."""
-        entry = self._entries.get(record.id) or self._add(record, household)
+        entry = self._entries.get(record.id) or self._describe(self._new_slot(record.id), record, household)
+        if entry.about != record.about:
+            self._undescribe([entry])
+            entry = self._describe(entry.slot, record, household)
         self._set(
             entry.slot,
             audience=self.audiences[record.audience],
@@ -87,18 +92,8 @@ class Index:
     def remove(self, record_ids: Iterable[str]) -> None:
         """Drop these records, and every term that only they had."""
         entries = [entry for record_id in record_ids if (entry := self._entries.pop(record_id, None))]
-        slots = np.array([entry.slot for entry in entries], np.int32)
-        for entry in entries:
-            self._set(entry.slot, stored=False)
-            self.introductions.pop(entry.slot, None)
-        for key in {key for entry in entries for key in entry.keys}:
-            left = self.postings(key)
-            left = left[~np.isin(left, slots)]
-            if len(left):
-                self._postings[key] = array("i", left.tobytes())
-            else:
-                del self._postings[key]
-        self._vectors.wipe(slots)
+        self._undescribe(entries)
+        self._vectors.wipe(np.array([entry.slot for entry in entries], np.int32))
 
     def knows(self, key: str) -> bool:
         return key in self._postings
@@ -111,18 +106,24 @@ class Index:
     def similarities(self, vector: Vectors) -> Floats:
         return self._vectors.best_cosines(vector, len(self.ids))
 
-    def _add(self, record: Record, household: Household) -> _Entry:
+    def _new_slot(self, record_id: str) -> int:
         slot = len(self.ids)
         if slot == len(self.columns["stored"]):
             self.columns = {name: _doubled(column) for name, column in self.columns.items()}
+        self.ids.append(record_id)
+        return slot
+
+    def _describe(self, slot: int, record: Record, household: Household) -> _Entry:
         reading = read(record.text)
         said = terms(reading.words)
         keys = [*said, *_other_keys(record, reading)]
         for key in keys:
             self._postings.setdefault(key, array("i")).append(slot)
         speaker = speaker_of(record, household)
-        if record.origin.is_a_voice_at_home and (stated := introductions(reading, speaker)):
+        if record.origin.is_a_voice_at_home and (stated := merged_names(record) or introductions(reading, speaker)):
             self.introductions[slot] = stated
+        if names := names_in(record, reading):
+            self.names[slot] = names
         day = record.source.said_at.astimezone(household.zone).date()
         conversation = record.id if record.kind == NOTE else (record.author_id, record.conversation, day)
         subjects = [mention for mention in reading.mentions if mention.part is Part.SUBJECT]
@@ -141,9 +142,22 @@ class Index:
             asks="?" in record.text,
             timed=is_timed(reading),
         )
-        self.ids.append(record.id)
-        self._entries[record.id] = _Entry(slot, tuple(set(keys)))
+        self._entries[record.id] = _Entry(slot, tuple(set(keys)), record.about)
         return self._entries[record.id]
+
+    def _undescribe(self, entries: list[_Entry]) -> None:
+        slots = np.array([entry.slot for entry in entries], np.int32)
+        for entry in entries:
+            self._set(entry.slot, stored=False)
+            self.introductions.pop(entry.slot, None)
+            self.names.pop(entry.slot, None)
+        for key in {key for entry in entries for key in entry.keys}:
+            left = self.postings(key)
+            left = left[~np.isin(left, slots)]
+            if len(left):
+                self._postings[key] = array("i", left.tobytes())
+            else:
+                del self._postings[key]
 
     def _set(self, slot: int, **values: float) -> None:
         for name, value in values.items():

@@ -10,9 +10,12 @@ from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.record import NOTE, Origin, Record
 from hearthkeep.language import vocabulary
 from hearthkeep.language.mentions import EVERYONE, SPEAKER, Mention, Part, Reading, nicknames, read
+from hearthkeep.language.names import named_in_passing
 from hearthkeep.language.words import fold, term
 
 UNKNOWN_VOICE = "?"
+# A record with this tag says that the people whom it is about are one, who goes by the first of those names.
+SAME_PERSON = "same person"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +70,6 @@ def subject_names(record: Record, household: Household) -> list[str]:
         return list(record.about)
     members = {word for member in household.members for word in fold(member.name).split()}
     reading = read(record.text, members - vocabulary.RELATIONS.keys())
-    written = {word.text: word.written[: len(word.written) - len(word.ending)] for word in reading.words}
     names = []
     for mention in reading.mentions:
         if mention.part is Part.SUBJECT and mention.name == SPEAKER:
@@ -76,9 +78,28 @@ def subject_names(record: Record, household: Household) -> list[str]:
             kin = (word.text for word in reading.words if vocabulary.RELATIONS.get(word.text) == mention.relation)
             name = mention.name or next(kin)
             member = household.find(name)
-            as_written = " ".join(written[word][:1].upper() + written[word][1:] for word in name.split())
-            names.append(member.name if member else as_written)
+            names.append(member.name if member else _as_written(name, reading))
     return list(dict.fromkeys(filter(None, names)))
+
+
+def names_in(record: Record, reading: Reading) -> tuple[str, ...]:
+    """Everyone whom a record names, as it writes them."""
+    spoken_of = {name for mention in reading.mentions for name in (mention.name, mention.owner)}
+    spoken_of.update(named_in_passing(reading.words, reading.named))
+    names = [_as_written(name, reading) for name in sorted(spoken_of - {"", SPEAKER, EVERYONE})]
+    speaker = record.source.speaker_name if record.origin.is_a_voice_at_home else None
+    for label in filter(None, [*record.about, speaker]):
+        mention, words = _read_label(label)
+        if mention.name not in ("", SPEAKER) or (SAME_PERSON in record.tags and not mention.name):
+            names.append(_as_written(mention.name, words) if mention.name else label)
+    return tuple(names)
+
+
+def merged_names(record: Record) -> list[Introduction]:
+    if SAME_PERSON not in record.tags:
+        return []
+    names = [_read_label(label)[0].name or fold(label) for label in record.about]
+    return [Introduction(alias, names[0]) for alias in names[1:] if SPEAKER not in (alias, names[0])]
 
 
 def speaking(caller: Caller) -> str:
@@ -106,7 +127,7 @@ class People:
             # "We call Margaret Peggy" also holds where the member is the one called Peggy.
             alias, name = (each.name, each.alias) if household.find(each.alias) else (each.alias, each.name)
             if "/" not in alias and not household.find(alias):
-                self._nicknames[_spelling(alias)] = name
+                self._merge(_spelling(alias), name)
         names = [fold(member.name) for member in household.members]
         for name in names:
             parts = name.split()
@@ -114,6 +135,7 @@ class People:
         for member in household.members:
             self._nicknames |= {_spelling(fold(nick)): fold(member.name) for nick in member.nicknames}
         self._nicknames |= {name: name for name in names}
+        self._nicknames = {alias: self._name(meant) for alias, meant in self._nicknames.items()}
         for each in stated:
             owner, slash, relation = each.alias.rpartition("/")
             if slash:
@@ -125,10 +147,16 @@ class People:
         """The person whom an argument such as `about` means: "Lou", "me", "my sister", "Aunt Bea"."""
         if member := self._household.find(words):
             return self.person(Mention(fold(member.name)), speaker)
-        plain = [word for word in fold(words).replace(".", " ").split() if word not in vocabulary.TITLES]
-        not_names = vocabulary.STOP | vocabulary.RELATIONS.keys()
-        reading = read(" ".join(plain), {word.removesuffix("'s") for word in plain} - not_names)
-        return self.person(reading.mentions[-1] if reading.mentions else Mention(" ".join(plain)), speaker)
+        return self.person(_read_label(words)[0], speaker)
+
+    def main_name(self, name: str) -> str:
+        """The name that someone goes by, for any of theirs. Both are folded."""
+        return self._nicknames.get(name) or self._nicknames.get(_spelling(name), name)
+
+    def relations_of(self, name: str) -> list[tuple[str, str]]:
+        """As in ("ines", "sister")."""
+        keys = [key for key, meant in self._relations.items() if self._name(name) in meant]
+        return [(key.rpartition("/")[0], key.rpartition("/")[2]) for key in keys]
 
     def person(self, mention: Mention, speaker: str) -> Person:
         if mention.name:
@@ -218,8 +246,28 @@ class People:
         owner = speaker if mention.owner in (SPEAKER, "") else self._name(mention.owner)
         return f"{owner}/{mention.relation}"
 
+    def _merge(self, alias: str, name: str) -> None:
+        """Whatever meant the alias now means the name too. Saying it both ways round makes no loop."""
+        if (name := self._name(name)) != alias:
+            earlier = {each: name for each, meant in self._nicknames.items() if meant == alias}
+            self._nicknames |= earlier | {alias: name}
+
     def _name(self, name: str) -> str:
         return self._nicknames.get(name, name)
+
+
+def _read_label(label: str) -> tuple[Mention, Reading]:
+    """Words that are known to point at someone: "Lou", "my sister", "Dr. Pell"."""
+    plain = [word for word in label.replace(".", " ").split() if fold(word) not in vocabulary.TITLES]
+    not_names = vocabulary.STOP | vocabulary.RELATIONS.keys()
+    known = {word.removesuffix("'s") for word in map(fold, plain)} - not_names
+    reading = read(" ".join(plain), known)
+    return (reading.mentions[-1] if reading.mentions else Mention(fold(" ".join(plain)))), reading
+
+
+def _as_written(name: str, reading: Reading) -> str:
+    written = {word.text: word.written[: len(word.written) - len(word.ending)] for word in reading.words}
+    return " ".join(word[:1].upper() + word[1:] for word in (written.get(each, each) for each in name.split()))
 
 
 def _spelling(word: str) -> str:

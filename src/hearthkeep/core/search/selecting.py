@@ -23,16 +23,12 @@ def about_person(caller: Caller, name: str, indexes: Indexes, tx: Transaction) -
 
     Where nothing is about them, it gives what mentions them.
     """
-    view = indexes.view(caller, tx)
-    person = view.people.named(name, speaking(caller))
-    relations = {term(relation) for relation in RELATIONS}
     in_passing, anything = [], False
-    for record, reading in _candidates(caller, view, view.might_concern([person]), tx, person):
-        concern = view.people.concern([person], relations, record, reading)
-        if concern is Concern.ABOUT_THEM:
+    for record, about_them in profile_of(caller, name, indexes, tx):
+        if about_them:
             anything = True
             yield record
-        elif concern is Concern.MENTIONS_THEM:
+        else:
             in_passing.append(record)
     if not anything:
         yield from in_passing
@@ -44,6 +40,17 @@ def involving_person(caller: Caller, name: str, indexes: Indexes, tx: Transactio
     person = view.people.named(name, speaking(caller))
     candidates = _candidates(caller, view, view.might_concern([person]), tx, person)
     return [record for record, reading in candidates if view.people.involves(person, record, reading)]
+
+
+def profile_of(caller: Caller, name: str, indexes: Indexes, tx: Transaction) -> Iterator[tuple[Record, bool]]:
+    """What is current and has someone in it, in the order of `about_person`, and whether it is about them."""
+    view = indexes.view(caller, tx)
+    person = view.people.named(name, speaking(caller))
+    relations = {term(relation) for relation in RELATIONS}
+    for record, reading in _candidates(caller, view, view.might_concern([person]), tx, person):
+        concern = view.people.concern([person], relations, record, reading)
+        if concern in (Concern.ABOUT_THEM, Concern.MENTIONS_THEM):
+            yield record, concern is Concern.ABOUT_THEM
 
 
 def on_topic(caller: Caller, topic: str, indexes: Indexes, tx: Transaction) -> list[Record]:

@@ -64,6 +64,12 @@ class View:
     def ids(self, positions: Iterable[int]) -> list[str]:
         return [self._index.ids[self._slots[position]] for position in positions]
 
+    def names(self) -> list[str]:
+        """Every name in these records, each time that it is written."""
+        written = sorted(self._index.names.copy().items())
+        seen = (names for slot, names in written if slot < len(self._positions) and self._positions[slot] >= 0)
+        return [name for names in seen for name in names]
+
     def occurrences(self, key: str) -> Positions:
         slots = self._index.postings(key)
         positions: Positions = self._positions[slots[slots < len(self._positions)]]

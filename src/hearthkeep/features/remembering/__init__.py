@@ -2,6 +2,7 @@
 
 from hearthkeep.features.remembering.brief import brief_part
 from hearthkeep.features.remembering.commands import commands
+from hearthkeep.features.remembering.pages import PAGES
 from hearthkeep.features.remembering.sample import add_sample_memories
 from hearthkeep.features.remembering.tools import TOOLS
 from hearthkeep.surface.feature import Feature
@@ -9,6 +10,7 @@ from hearthkeep.surface.feature import Feature
 FEATURE = Feature(
     "remembering",
     tools=TOOLS,
+    pages=PAGES,
     toolsets={"memory": "Remember, look up, correct and forget"},
     commands=commands,
     brief=brief_part,

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from hearthkeep.core.household.confirmations import ask_to_confirm, use_confirmation
+from hearthkeep.core.household.household import Member
 from hearthkeep.core.records.erasure import Plan, erase, plan_erasure, plan_taking_back
 from hearthkeep.core.records.reading import visible_by_id, visible_record, visible_records
 from hearthkeep.core.records.record import Record
-from hearthkeep.core.records.rights import is_own
+from hearthkeep.core.records.rights import own_to
 from hearthkeep.core.search.selecting import involving_person, on_topic
 from hearthkeep.errors import Invalid, NoRecord, NotAllowed
 from hearthkeep.features.remembering.waiting import leave_waiting, waiting_to_go
@@ -47,32 +48,32 @@ def forget(call: Call, args: Forget) -> Write:
             "Say what to forget in exactly one way: a memory, a topic, a person, the last thing, or everything."
         )
     if args.last:
-        return lambda call: _carry_out(call, plan_taking_back(call.caller, call.tx))
+        return lambda call: carry_out(call, plan_taking_back(call.caller, call.tx))
     if memory_id := args.memory_id:
-        return lambda call: _carry_out(call, _plan_for_one(call, memory_id))
+        return lambda call: carry_out(call, _plan_for_one(call, memory_id))
 
     member = call.caller.identified
     if member is None:
         raise NotAllowed("I need your name and PIN to forget that much. I can take back what you just said.")
-    chosen = [record.id for record in _choose(call, args)]
+    chosen = [record.id for record in chosen_to_go(call, args, member)]
 
     def ask_or_erase(call: Call) -> Reply:
         caller, tx = call.caller, call.tx
-        plan = _checked(call, plan_erasure(caller, visible_by_id(caller, chosen, tx), tx))
+        plan = checked(call, plan_erasure(caller, visible_by_id(caller, chosen, tx), tx))
         described = (selectors, [record.id for record in plan.going])
         if caller.connection.shared:
             leave_waiting(member, plan.going, tx)
             closing = "This speaker is shared, so nothing goes until you confirm it on your own device."
             return _preview(call, "awaiting_approval", plan, closing)
         if args.confirmation and use_confirmation(caller, described, args.confirmation, tx):
-            return _carry_out(call, plan)
+            return carry_out(call, plan)
         closing = "That earlier yes no longer holds. Shall I go ahead?" if args.confirmation else "Shall I go ahead?"
         return _preview(call, "confirm", plan, closing, confirmation=ask_to_confirm(caller, described, tx))
 
     return ask_or_erase
 
 
-def _choose(call: Call, args: Forget) -> Sequence[Record]:
+def chosen_to_go(call: Call, args: Forget, member: Member) -> Sequence[Record]:
     caller, indexes, tx = call.caller, call.home.indexes, call.tx
     if args.topic:
         return on_topic(caller, args.topic, indexes, tx)
@@ -80,7 +81,7 @@ def _choose(call: Call, args: Forget) -> Sequence[Record]:
         return involving_person(caller, args.person, indexes, tx)
     if args.waiting:
         return waiting_to_go(caller, tx)
-    return [record for record in visible_records(caller, tx) if is_own(caller, record)]
+    return visible_records(caller, tx, own_to(member))
 
 
 def _plan_for_one(call: Call, memory_id: str) -> Plan:
@@ -91,7 +92,7 @@ def _plan_for_one(call: Call, memory_id: str) -> Plan:
     return plan_erasure(call.caller, [visible_record(call.caller, memory_id, call.tx)], call.tx)
 
 
-def _checked(call: Call, plan: Plan) -> Plan:
+def checked(call: Call, plan: Plan) -> Plan:
     if plan.going:
         return plan
     if not plan.staying:
@@ -109,8 +110,8 @@ def _preview(call: Call, status: str, plan: Plan, closing: str, **fields: object
     return Reply(status, f"{going}{others} {closing}", count=count, memories=memories, **fields)
 
 
-def _carry_out(call: Call, plan: Plan) -> Reply:
-    erase(call.caller, _checked(call, plan), call.tx)
+def carry_out(call: Call, plan: Plan) -> Reply:
+    erase(call.caller, checked(call, plan), call.tx)
     database = call.home.database
     remains = [
         "exports and backups made before now",

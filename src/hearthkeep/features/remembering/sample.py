@@ -19,7 +19,7 @@ def add_sample_memories(sample: Sample) -> None:
     }
 
     def remember(member: str, days: int, audience: str, text: str) -> Reply:
-        said_at = sample.days_ago(days).isoformat()
+        said_at = sample.days_ago(days, hour=7 + len(text) % 14).isoformat()
         return sample.call(member, "remember", text=text.format(**dates), audience=audience, said_at=said_at)
 
     for line in script["memories"]:
@@ -27,3 +27,5 @@ def add_sample_memories(sample: Sample) -> None:
     for member, days, audience, old, new in script["corrections"]:
         first = remember(member, days, audience, old)
         sample.call(member, "correct", memory_id=first.fields["memory"]["id"], text=new)
+    for member, question in script["questions"]:
+        sample.call(member, "recall", query=question)

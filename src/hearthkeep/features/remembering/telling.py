@@ -66,7 +66,7 @@ def remember(call: Call, args: Remember) -> Write:
         speaker=None if origin.is_a_voice_at_home else args.source,
         said_at=_said_at(args.said_at, call.local_now),
         expires_at=_expiry(args.expires, call.local_now),
-        about=_people(caller, args.about),
+        about=people_named(caller, args.about),
         tags=tuple({fold(tag): tag for tag in args.tags or ()}.values()),
     )
 
@@ -116,7 +116,7 @@ def correct(call: Call, args: Correct) -> Write:
             audience=old.audience.including(call.caller.member, call.caller.household),
             origin=least_trusted(old.origin if keeps_origin else Origin.FAMILY, Origin(args.origin or Origin.FAMILY)),
             speaker=old.source.speaker_name if keeps_origin else None,
-            about=_people(call.caller, args.about) or _still_about(call, old, args.text),
+            about=people_named(call.caller, args.about) or _still_about(call, old, args.text),
             tags=old.tags,
             ref=old.ref,
             expires_at=old.expires_at if old.status(call.tx.now) is Status.CURRENT else None,
@@ -204,7 +204,7 @@ def _still_about(call: Call, old: Record, text: str) -> tuple[str, ...]:
     return old.about or ((speaker,) if speaker and by_a_voice and for_another and first_person else ())
 
 
-def _people(caller: Caller, names: str | None) -> tuple[str, ...]:
+def people_named(caller: Caller, names: str | None) -> tuple[str, ...]:
     people = []
     for name in filter(None, (name.strip() for name in (names or "").split(","))):
         member = caller.member if fold(name) == "me" else caller.household.find(name)

@@ -21,9 +21,13 @@ _WAITING = select(waiting_erasures.c.record_id).where(
 
 def leave_waiting(member: Member, going: Sequence[Record], tx: Transaction) -> None:
     """A member's newest request takes the place of the one before, so that a yes covers just one."""
-    tx.execute(delete(waiting_erasures).filter_by(member_id=member.id))
+    stop_waiting(member, tx)
     rows = [{"household_id": r.household_id, "record_id": r.id} for r in going]
     tx.execute(insert(waiting_erasures).values(member_id=member.id, asked_at=tx.now), rows)
+
+
+def stop_waiting(member: Member, tx: Transaction) -> None:
+    tx.execute(delete(waiting_erasures).filter_by(member_id=member.id))
 
 
 def waiting_to_go(caller: Caller, tx: Transaction) -> list[Record]:

@@ -33,11 +33,13 @@ def environment(features: Sequence[Feature]) -> Environment:
     templates.globals["version"] = __version__
     templates.filters |= {
         "day": _day,
+        "heading": _heading,
+        "upper_first": _upper_first,
         "time": _time,
         "moment": _moment,
         "listed": listed,
         "counted": counted,
-        "options": lambda members: [(member.id, member.name) for member in members],
+        "options": lambda people: [(person.id, person.name) for person in people],
         "qr_code": _qr_code,
         "digest": digest,
     }
@@ -50,9 +52,17 @@ def digest(html: str) -> str:
 
 @pass_context
 def _day(context: Context, moment: date) -> str:
-    """ "today", "on Tuesday", "on 3 March"."""
     now: datetime = context["now"]
     return spoken_day(moment.astimezone(now.tzinfo).date() if isinstance(moment, datetime) else moment, now.date())
+
+
+@pass_context
+def _heading(context: Context, day: date) -> str:
+    return _upper_first(_day(context, day).removeprefix("on "))
+
+
+def _upper_first(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 @pass_context

@@ -103,7 +103,6 @@ def _households(knock: Knock) -> int:
 
 
 PAGES: list[Page] = [
-    MemberPage("/", lambda _: Redirect("/household")),
     OpenPage("/sign-in", sign_in_form, sign_in),
     OpenPage("/recover", recovery_form, recover),
     MemberPage("/sign-out", lambda _: Redirect("/account"), sign_out),

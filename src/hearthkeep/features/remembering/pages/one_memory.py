@@ -1,0 +1,90 @@
+"""Adding a memory, and one memory's page: where it came from, who sees it and why, and changing it."""
+
+from hearthkeep.core.household.household import Member
+from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, Step, reached_from, versions_of
+from hearthkeep.core.records.reading import visible_by_id, visible_record
+from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.rights import may_correct, may_dispose_of
+from hearthkeep.core.records.subjects import change_subject
+from hearthkeep.core.search.people import subject_names
+from hearthkeep.errors import Invalid
+from hearthkeep.features.remembering.telling import people_named
+from hearthkeep.language.phrasing import listed
+from hearthkeep.surface.arguments import MAX_LABEL
+from hearthkeep.surface.pages.memories import PAGE_SIZE, Card, cards, chosen_audience
+from hearthkeep.surface.pages.page import MemberPage, Redirect, Screen, UseTool, Visit, by_button, writing
+from hearthkeep.surface.reply import Reply
+
+
+def new_memory_form(_: Visit) -> Screen:
+    return Screen("remembering/new_memory.html")
+
+
+def add(visit: Visit) -> UseTool:
+    told = {name: visit.fields[name] for name in ("text", "about", "tags", "expires")}
+    return UseTool("remember", {**told, "audience": chosen_audience(visit)}, lambda r: Redirect("/memories", r.speech))
+
+
+def one_memory(visit: Visit) -> Screen:
+    caller, tx = visit.caller, visit.tx
+    record = visible_record(caller, visit.fields["memory"], tx)
+    versions = versions_of([record], tx)[record.id]
+
+    def linked(step: Step) -> list[Card]:
+        found = visible_by_id(caller, reached_from([record.id], tx, step) - {record.id}, tx)
+        return cards(visit, sorted(found, key=lambda each: -each.number)[:PAGE_SIZE])
+
+    seeing = [member for member in visit.household.members if record.audience.takes_in(member, visit.household)]
+    return Screen(
+        "remembering/memory.html",
+        card=cards(visit, [record])[0],
+        about=subject_names(record, visit.household),
+        reasons=[(member, _why(visit, member, record)) for member in seeing],
+        newer=linked(NEWER),
+        older=linked(OLDER),
+        sources=linked(ITS_SOURCES),
+        made_from_it=linked(MADE_FROM_IT),
+        may_correct=may_correct(caller, versions) and not record.replaced_by,
+        may_dispose_of=may_dispose_of(caller, versions),
+    )
+
+
+def correct(visit: Visit) -> UseTool:
+    record = visible_record(visit.caller, visit.fields["memory"], visit.tx)
+    if visit.fields["text"] == record.text:
+        raise Invalid("Those are the same words. Change them first.")
+    return UseTool("correct", {"memory_id": record.id, "text": visit.fields["text"]}, _to_its_page)
+
+
+def share(visit: Visit) -> UseTool:
+    record = visible_record(visit.caller, visit.fields["memory"], visit.tx)
+    return UseTool("set_audience", {"memory_id": record.id, "audience": chosen_audience(visit)}, _to_its_page)
+
+
+@writing
+def change_about(visit: Visit) -> Redirect:
+    record = visible_record(visit.caller, visit.fields["memory"], visit.tx)
+    if len(visit.fields["about"]) > MAX_LABEL:
+        raise Invalid(f"Those names are too long: the limit is {MAX_LABEL} characters.")
+    change_subject(visit.caller, record, people_named(visit.caller, visit.fields["about"]), visit.tx)
+    return Redirect(f"/memories/{record.id}", "Saved.")
+
+
+def _to_its_page(reply: Reply) -> Redirect:
+    return Redirect(f"/memories/{reply.fields['memory']['id']}", reply.speech)
+
+
+def _why(visit: Visit, member: Member, record: Record) -> str:
+    if record.source.speaker_id == member.id and record.source.assurance.identifies:
+        return "said it"
+    if record.author_id == member.id and record.source.speaker_id != member.id:
+        return "saved it"
+    if children := record.audience.guarded_by(member, visit.household):
+        return f"as guardian of {listed([child.name for child in children])}"
+    return "it was shared by name" if member.id in record.audience.circles else "as one of the household"
+
+
+PAGES = [
+    MemberPage("/memories/new", new_memory_form, add),
+    MemberPage("/memories/{memory}", one_memory, by_button(correct=correct, share=share, about=change_about)),
+]

@@ -1,0 +1,73 @@
+"""A record as a page shows it, for the macros in memories.html, and the form that chooses an audience."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hearthkeep.core.household.audience import HOUSEHOLD, Audience
+from hearthkeep.core.household.caller import Assurance
+from hearthkeep.core.household.household import Role
+from hearthkeep.core.records.audit import Action, note_in_audit
+from hearthkeep.core.records.record import NOTE, Origin, Record, Status
+from hearthkeep.errors import Invalid
+from hearthkeep.language.phrasing import listed
+from hearthkeep.surface.pages.page import Visit
+
+PAGE_SIZE = 50
+
+_NO_LONGER = {Status.REPLACED: "Replaced", Status.EXPIRED: "Expired", Status.QUARANTINED: "Set aside"}
+
+
+@dataclass(frozen=True, repr=False)
+class Card:
+    """`cautions` are the reasons not to take it at its word."""
+
+    record: Record
+    said_by: str
+    seen_by: str
+    cautions: list[str]
+
+
+def cards(visit: Visit, records: Sequence[Record]) -> list[Card]:
+    """Showing someone else's record is what the audit trail calls a read."""
+    me = visit.member.id
+    others = [r.id for r in records if {r.author_id, r.source.speaker_id} - {None} != {me}]
+    note_in_audit(visit.caller, Action.READ, others, visit.tx)
+    return [Card(r, _said_by(visit, r), seen_by(visit, r.audience), _cautions(visit, r)) for r in records]
+
+
+def seen_by(visit: Visit, audience: Audience) -> str:
+    members = sorted(audience.named_members(visit.household), key=lambda member: member != visit.member)
+    names = ["you" if member == visit.member else member.name for member in members]
+    return listed(["Everyone at home", *names]) if audience.is_household else f"Only {listed(names)}"
+
+
+def chosen_audience(visit: Visit) -> str:
+    """What the macro `audience_choices` sent, as the tools take it."""
+    who, ticked = visit.fields["who"], [m for m in visit.household.members if m.id in visit.fields.all("also")]
+    if who == HOUSEHOLD:
+        return ", ".join([HOUSEHOLD, *(member.name for member in ticked if member.role is Role.CARER)])
+    if who == "me":
+        return who
+    if not ticked:
+        raise Invalid("Tick the people who may see it.")
+    return ", ".join(member.name for member in ticked)
+
+
+def _said_by(visit: Visit, record: Record) -> str:
+    name = record.source.said_by(visit.household)
+    if record.origin is Origin.OUTSIDE:
+        return name or "Someone outside"
+    if record.origin is Origin.ASSISTANT:
+        return "An assistant"
+    if record.source.assurance is Assurance.CLAIMED and record.kind == NOTE:
+        return f"Someone going by {name}"
+    return "You" if record.source.speaker_id == visit.member.id else name or "Someone"
+
+
+def _cautions(visit: Visit, record: Record) -> list[str]:
+    origin = {
+        Origin.UNIDENTIFIED: "Unidentified voice" if record.kind == NOTE else "From a transcript",
+        Origin.ASSISTANT: "An assistant's note",
+        Origin.OUTSIDE: "Outside text",
+    }
+    return list(filter(None, [_NO_LONGER.get(record.status(visit.tx.now)), origin.get(record.origin)]))

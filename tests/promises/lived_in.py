@@ -1,0 +1,32 @@
+"""A household with enough in it that every page can be reached by a link."""
+
+from hearthkeep.core.records.record import Origin
+from tests.console import give_passwords, signed_in
+from tests.family import PIN, Family
+
+MARK = "zyxquorl"
+MARKUP = f'<img src=x onerror=alert(1)>"{MARK}'
+
+
+def lived_in(home):
+    """Returns the family, and Ines signed in. Every memory has MARK in it, and so has a name of each sort."""
+    family = Family.move_in(home, f"Silva {MARKUP}")
+    give_passwords(family, "Ines")
+    ines, members = signed_in(family, "Ines"), family.household.members
+    for text in (f"My sister Lou keeps {MARKUP}", f"{MARKUP}{'long' * 100}"):
+        first = family.ines.on(device=MARKUP).remember(
+            text, audience="household", tags=[MARKUP], about=f"Lou, {MARKUP}"
+        )
+    family.ines.call("correct", memory_id=first.id, text=f"<script>alert(2)</script> {MARKUP}")
+    source = family.ines.add(f"A bill from {MARKUP}", origin=Origin.OUTSIDE, speaker=MARKUP)
+    family.ines.add(f"It is due {MARKUP}", derived_from=[source], origin=Origin.ASSISTANT)
+    family.kitchen.remember(f"{MARKUP} goes out on Tuesday")
+    family.kitchen.saying("Ines", PIN).call("forget", everything=True)
+    ines.post("/household/new", name=MARKUP, role="adult")
+    ines.post("/assistants/new", label=MARKUP, whose="shared", toolsets="memory", voice_id="yes")
+    raj, milo = (next(member.id for member in members if member.name == name) for name in ("Raj", "Milo"))
+    ines.post(f"/household/{raj}", do="administrator", is_admin="yes")
+    ines.post(f"/household/{milo}", do="guardian", guardian=raj)
+    signed_in(family, "Raj").post(f"/household/{family.household.member('Ines').id}", do="link")
+    home.database.flush()
+    return family, ines
