@@ -1,20 +1,14 @@
-"""A record as callers get it: the memory in a result, and the words that say it aloud."""
+"""A record as callers get it: the memory in a result."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from hearthkeep.core.household.audience import HOUSEHOLD, Audience
-from hearthkeep.core.household.caller import Assurance, Caller
+from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
-from hearthkeep.core.records.record import NOTE, Origin, Record, Status
+from hearthkeep.core.records.record import Record
 from hearthkeep.core.search.people import subject_names
-from hearthkeep.language.phrasing import listed, quotation, speakable, spoken_day
-from hearthkeep.language.words import as_heard
 from hearthkeep.surface.tool import Call
-
-SPOKEN_WORDS = 32
-_SHORTEST_QUOTATION = 8
-_LONGEST_NAME = 6
 
 
 def memory(call: Call, record: Record) -> dict[str, Any]:
@@ -41,50 +35,6 @@ def shown(call: Call, records: Sequence[Record]) -> list[dict[str, Any]]:
     """The memories for a result. Handing them out is what the audit trail calls a read."""
     note_in_audit(call.caller, Action.READ, [record.id for record in records], call.tx)
     return [memory(call, record) for record in records]
-
-
-def who_can_see(caller: Caller, audience: Audience) -> str:
-    names = ["you" if m == caller.member else m.name for m in audience.named_members(caller.household)]
-    names.sort(key=lambda name: name != "you")
-    if audience.is_household:
-        return f"{listed(['Everyone at home', *names])} can see it."
-    return f"Only {listed(names)} can see it."
-
-
-def spoken(call: Call, records: Sequence[Record], *, wanted: Collection[str] = (), room: int = SPOKEN_WORDS) -> str:
-    """Stored words, with who said them and when: the first record's, and as many more as there is room for."""
-    parts: list[str] = []
-    last = ""
-    # Words that two people both said are spoken once, from the first of them.
-    firsts = {as_heard(record.text): record for record in reversed(records)}
-    for record in (record for record in records if firsts[as_heard(record.text)] is record):
-        source = _said(call, record)
-        lead = "And:" if source == last else f"{source}:"
-        left = room - len(" ".join([*parts, lead]).split())
-        if parts and left < min(len(record.text.split()), 2 * _SHORTEST_QUOTATION):
-            break
-        parts += [lead, quotation(record.text, max(left, _SHORTEST_QUOTATION), wanted)]
-        last = source
-    return " ".join(parts)
-
-
-def _said(call: Call, record: Record) -> str:
-    caller, source = call.caller, record.source
-    name = " ".join(speakable(source.said_by(caller.household) or "").split()[:_LONGEST_NAME])
-    when = spoken_day(source.said_at.astimezone(caller.household.zone).date(), call.local_now.date())
-    if record.origin is Origin.OUTSIDE:
-        said = f"Outside text{f' from {name}' if name else ''}, saved {when}, says"
-    elif record.origin is Origin.ASSISTANT:
-        said = f"An assistant noted {when}"
-    elif not name:
-        said = f"Someone said {when}"
-    elif source.assurance is Assurance.CLAIMED:
-        said = (
-            f"Someone going by {name} said {when}" if record.kind == NOTE else f"In a conversation {when}, {name} said"
-        )
-    else:
-        said = f"{'You' if caller.member and caller.member.id == source.speaker_id else name} said {when}"
-    return said if record.status(call.tx.now) is Status.CURRENT else f"This is no longer current. {said}"
 
 
 def _audience(caller: Caller, audience: Audience) -> str:

@@ -22,6 +22,10 @@ class Action(StrEnum):
     READ = "read"
     CHANGED_AUDIENCE = "changed_audience"
     CHANGED_SUBJECT = "changed_subject"
+    REPLACED = "replaced"
+    RESTORED = "restored"
+    CLOSED = "closed"
+    REOPENED = "reopened"
     ERASED = "erased"
     # What followed from those, and may have been hidden from the caller.
     NARROWED_IN_TURN = "narrowed_in_turn"

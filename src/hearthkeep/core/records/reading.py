@@ -99,4 +99,5 @@ def _record(row: Row[*tuple[Any, ...]]) -> Record:
         replaced_by=row.replaced_by,
         quarantined_at=row.quarantined_at,
         expires_at=row.expires_at,
+        closed_at=row.closed_at,
     )

@@ -10,6 +10,7 @@ from hearthkeep.core.household.household import Household
 
 NOTE = "note"
 TURN = "turn"
+SUMMARY = "summary"
 
 
 class Origin(StrEnum):
@@ -85,6 +86,7 @@ class Record:
     replaced_by: str | None = None
     quarantined_at: datetime | None = None
     expires_at: datetime | None = None
+    closed_at: datetime | None = None
 
     def status(self, now: datetime) -> Status:
         if self.quarantined_at:
@@ -92,3 +94,7 @@ class Record:
         if self.replaced_by:
             return Status.REPLACED
         return Status.EXPIRED if self.expires_at and self.expires_at <= now else Status.CURRENT
+
+
+def recency(record: Record) -> tuple[datetime, int]:
+    return record.source.said_at, record.number

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Member, Role, Standing
-from hearthkeep.core.records.record import NOTE, Record
+from hearthkeep.core.records.record import NOTE, Origin, Record, least_trusted
 from hearthkeep.core.records.tables import records
 
 
@@ -33,6 +33,24 @@ def is_nobodys(record: Record) -> bool:
 def may_correct(caller: Caller, versions: Sequence[Record]) -> bool:
     owned = next((version for version in versions if not is_nobodys(version)), None)
     return owned is None or _answers_for(caller, owned)
+
+
+def may_succeed(new: Record, versions: Sequence[Record]) -> bool:
+    """Whether a record may become a memory's next version without anyone being asked.
+
+    It must be the same person's later word, to the same audience, and at least as trusted.
+    """
+    old = versions[-1]
+    hands = {version.author_id for version in versions} - {None}
+    return (
+        new.audience == old.audience
+        and new.number > old.number
+        and new.source.said_at >= old.source.said_at
+        and hands <= {new.author_id}
+        and (new.source.assurance.identifies or all(map(is_nobodys, versions)))
+        and least_trusted(new.origin, old.origin) is old.origin
+        and old.origin is not Origin.OUTSIDE
+    )
 
 
 def may_dispose_of(caller: Caller, versions: Sequence[Record]) -> bool:

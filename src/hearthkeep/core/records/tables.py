@@ -23,6 +23,8 @@ records = Table(
     Column("replaced_by", Text),
     Column("quarantined_at", Moment),
     Column("expires_at", Moment),
+    # When what it left to be done was done.
+    Column("closed_at", Moment),
     Index(None, "household_id", "number", unique=True),
     Index(None, "household_id", "fingerprint"),
 )
@@ -53,6 +55,15 @@ links = Table(
     tied_to("records", "record_id", primary_key=True),
     tied_to("records", "target_id", primary_key=True, index=True),
     Column("kind", Text, primary_key=True),
+)
+
+disputes = Table(
+    "disputes",
+    metadata,
+    household_key(index=True),
+    tied_to("records", "newer_id", primary_key=True),
+    tied_to("records", "older_id", primary_key=True, index=True),
+    Column("suggestion", Text),
 )
 
 audit = Table(

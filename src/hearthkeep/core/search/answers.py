@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import pairwise
 
-from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.record import Record, recency
 from hearthkeep.core.search.calibration import Calibration
 from hearthkeep.core.search.people import Concern
 from hearthkeep.language import vocabulary as v
@@ -58,7 +57,7 @@ def judge(question: Question, candidates: Sequence[Candidate], calibration: Cali
                 continue
             grounds = frozenset(name for name in ("all_words_met", "bears_on_the_plan") if measures[name])
             verdicts.append(Verdict(candidate.record, calibration.weigh(measures, talk=candidate.is_talk), grounds))
-    return sorted(verdicts, key=lambda each: (each.weight, *_recency(each.record)), reverse=True)
+    return sorted(verdicts, key=lambda each: (each.weight, *recency(each.record)), reverse=True)
 
 
 def answers_among(verdicts: Sequence[Verdict]) -> list[Record]:
@@ -73,7 +72,7 @@ def answers_among(verdicts: Sequence[Verdict]) -> list[Record]:
     alike: defaultdict[frozenset[str], list[Record]] = defaultdict(list)
     for record in answers:
         alike[frozenset(terms(split_words(record.text)))].append(record)
-    return [record for group in alike.values() for record in sorted(group, key=_recency, reverse=True)]
+    return [record for group in alike.values() for record in sorted(group, key=recency, reverse=True)]
 
 
 def objection(question: Question, candidate: Candidate) -> str | None:
@@ -156,10 +155,6 @@ def _has_a_rival(question: Question, i: int, words: Sequence[Word]) -> bool:
         if i + step in question.topic
         for rival, partner in (pair[::step] for pair in pairwise(words))
     )
-
-
-def _recency(record: Record) -> tuple[datetime, int]:
-    return record.source.said_at, record.number
 
 
 def _on_health(word: Word) -> bool:

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.household import Household
-from hearthkeep.core.records.record import NOTE, Record
+from hearthkeep.core.records.follow_ups import is_follow_up
+from hearthkeep.core.records.record import NOTE, SUMMARY, Record
 from hearthkeep.core.search.meanings import Vectors
 from hearthkeep.core.search.people import Introduction, introductions, merged_names, names_in, speaker_of
 from hearthkeep.language.mentions import EVERYONE, SPEAKER, Part, Reading, read
@@ -25,7 +26,7 @@ _COLUMNS: dict[str, type] = {
     **dict.fromkeys(("audience", "speaker", "conversation", "length"), np.int32),
     **dict.fromkeys(("said_at", "expires_at"), np.float64),
     **dict.fromkeys(("stored", "replaced", "quarantined", "embedded", "note", "at_home"), np.bool_),
-    **dict.fromkeys(("of_speaker", "of_someone", "asks", "timed"), np.bool_),
+    **dict.fromkeys(("of_speaker", "of_someone", "asks", "timed", "to_do", "closed"), np.bool_),
 }
 
 
@@ -71,6 +72,8 @@ class Index:
 
     def put(self, record: Record, household: Household) -> None:
         """Add a record, or note what has changed about it. Its words never change."""
+        if record.kind == SUMMARY:
+            return
         entry = self._entries.get(record.id) or self._describe(self._new_slot(record.id), record, household)
         if entry.about != record.about:
             self._undescribe([entry])
@@ -80,6 +83,7 @@ class Index:
             audience=self.audiences[record.audience],
             replaced=record.replaced_by is not None,
             quarantined=record.quarantined_at is not None,
+            closed=record.closed_at is not None,
             expires_at=record.expires_at.timestamp() if record.expires_at else np.inf,
         )
 
@@ -141,6 +145,7 @@ class Index:
             of_someone=bool(subjects or record.about),
             asks="?" in record.text,
             timed=is_timed(reading),
+            to_do=is_follow_up(record, reading),
         )
         self._entries[record.id] = _Entry(slot, tuple(set(keys)), record.about)
         return self._entries[record.id]

@@ -18,6 +18,7 @@ from hearthkeep.core.search.index import Floats, Index, name_key
 from hearthkeep.core.search.meanings import Vectors
 from hearthkeep.core.search.people import People, Person
 from hearthkeep.language import vocabulary
+from hearthkeep.language.times import Period
 from hearthkeep.language.words import term
 
 Mask = NDArray[np.bool_]
@@ -31,7 +32,8 @@ _TERSE = 6
 
 class Reach(Enum):
     CURRENT = auto()
-    HISTORY = auto()  # also what was replaced or has expired
+    LAPSED = auto()  # also what has expired
+    HISTORY = auto()  # also what was replaced
     EVERYTHING = auto()  # also what is in quarantine, which only erasing has any business with
 
 
@@ -46,8 +48,10 @@ class View:
         visible = every["stored"] & admitted[every["audience"]]
         if reach is not Reach.EVERYTHING:
             visible &= ~every["quarantined"]
+        if reach in (Reach.CURRENT, Reach.LAPSED):
+            visible &= ~every["replaced"]
         if reach is Reach.CURRENT:
-            visible &= ~every["replaced"] & (every["expires_at"] > now.timestamp())
+            visible &= every["expires_at"] > now.timestamp()
         self._slots = np.flatnonzero(visible)
         self._positions = np.where(visible, np.cumsum(visible) - 1, -1)
         self._columns = {name: column[self._slots] for name, column in every.items()}
@@ -95,6 +99,10 @@ class View:
         for speaker in speakers:
             mask |= self["speaker"] == self._index.speakers.get(hash(speaker), -1)
         return mask
+
+    def said_during(self, period: Period) -> Mask:
+        said: Mask = (self["said_at"] >= period.start.timestamp()) & (self["said_at"] < period.end.timestamp())
+        return said
 
     def might_concern(self, people: Iterable[Person]) -> Mask:
         """A quick, generous sift. Whether a record really is about them takes a reading of its words."""

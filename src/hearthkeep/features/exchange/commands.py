@@ -11,7 +11,7 @@ from hearthkeep.features.exchange.transcript import read_transcript
 from hearthkeep.language.phrasing import counted
 from hearthkeep.outside.files.dates import DateOrder
 from hearthkeep.surface.commands import As, Json, Which, acting_as, load_model, opened, report
-from hearthkeep.surface.memories import who_can_see
+from hearthkeep.surface.speech import who_can_see
 
 commands = typer.Typer()
 

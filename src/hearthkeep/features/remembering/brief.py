@@ -11,8 +11,9 @@ from hearthkeep.language.mentions import SPEAKER, Mention
 from hearthkeep.language.phrasing import counted
 from hearthkeep.surface.arguments import Arguments
 from hearthkeep.surface.feature import BriefPart
-from hearthkeep.surface.memories import SPOKEN_WORDS, shown, spoken
+from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.speech import SPOKEN_WORDS, spoken
 from hearthkeep.surface.tool import Call
 
 _MEMORIES = 5

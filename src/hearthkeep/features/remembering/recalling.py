@@ -1,25 +1,25 @@
 """Asking Hearthkeep something."""
 
 from datetime import datetime, timedelta
-from itertools import islice
 from typing import Annotated
 
 from pydantic import Field
 
+from hearthkeep.core.records.summaries import Purpose
 from hearthkeep.core.search.finding import Query, find
-from hearthkeep.core.search.selecting import about_person
+from hearthkeep.core.search.profiles import profile
 from hearthkeep.core.search.view import Reach
 from hearthkeep.errors import Invalid
 from hearthkeep.language.questions import is_about_the_past
 from hearthkeep.language.times import read_time
 from hearthkeep.surface.arguments import Arguments, Label, Labels, Names, Tidy
-from hearthkeep.surface.memories import SPOKEN_WORDS, shown, spoken
+from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.speech import SPOKEN_WORDS, only_shared, polished, spoken
 from hearthkeep.surface.tool import Call
 
 MAX_QUERY = 1000
 MAX_LIMIT = 500
-_PROFILE = 50
 
 
 class Recall(Arguments):
@@ -53,14 +53,14 @@ def recall(call: Call, args: Recall) -> Reply:
     if findings.answers:
         status, speech = "found", spoken(call, findings.answers, wanted=wanted)
     elif findings.nearby:
-        opening, closing = "I have no record of exactly that. The nearest:", _only_shared(call)
+        opening, closing = "I have no record of exactly that. The nearest:", only_shared(call)
         room = SPOKEN_WORDS - len(f"{opening}{closing}".split())
         status, speech = (
             "unsure",
             f"{opening} {spoken(call, findings.nearby[:1], wanted=wanted, room=room)}{closing}",
         )
     else:
-        status, speech = "no_record", f"I have no record of that.{_only_shared(call)}"
+        status, speech = "no_record", f"I have no record of that.{only_shared(call)}"
     memories = shown(call, [*findings.answers, *findings.nearby])
     return Reply(status, speech, memories=memories, search=call.home.meanings.mode)
 
@@ -73,15 +73,11 @@ class KnowAbout(Arguments):
 def know_about(call: Call, args: KnowAbout) -> Reply:
     """All that is remembered about one person, health first. Use it for "what do you know about...".
     For one particular question, use recall."""
-    found = list(islice(about_person(call.caller, args.person, call.home.indexes, call.tx), _PROFILE))
-    if not found:
-        return Reply("no_record", f"I have no record of anything about them.{_only_shared(call)}", memories=[])
-    return Reply("found", spoken(call, found), memories=shown(call, found))
-
-
-def _only_shared(call: Call) -> str:
-    """Said whether or not a private record exists, so that it gives none away."""
-    return "" if call.caller.identified else " Only shared notes can be seen here."
+    found = profile(call.caller, args.person, call.home.indexes, call.tx)
+    if not found.records:
+        return Reply("no_record", f"I have no record of anything about them.{only_shared(call)}", memories=[])
+    speech = polished(call, Purpose.PROFILE, found.highlights) or spoken(call, found.highlights)
+    return Reply("found", speech, memories=shown(call, found.records))
 
 
 def _last_moment(words: str, now: datetime) -> datetime:

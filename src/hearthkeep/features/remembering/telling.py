@@ -1,4 +1,4 @@
-"""Telling Hearthkeep something, putting it right, and saying who may see it."""
+"""Telling Hearthkeep something."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -6,29 +6,27 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from hearthkeep.core.household.audience import audience_for_words_of, audience_from
+from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
-from hearthkeep.core.records.lineage import versions_of
-from hearthkeep.core.records.reading import visible_record, visible_records
+from hearthkeep.core.records.reading import visible_records
 from hearthkeep.core.records.record import Origin, Record, Status, least_trusted
-from hearthkeep.core.records.rights import may_correct
-from hearthkeep.core.records.sharing import change_audience
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.records.writing import MAX_TEXT, Draft, add_record, fingerprint
-from hearthkeep.errors import Invalid, NotAllowed
+from hearthkeep.errors import Invalid
 from hearthkeep.language.times import read_time
 from hearthkeep.language.vocabulary import PASSING
-from hearthkeep.language.words import as_heard, fold, split_words
+from hearthkeep.language.words import fold, split_words
 from hearthkeep.surface.arguments import Arguments, Label, Labels, Names, Tidy
-from hearthkeep.surface.memories import memory, who_can_see
+from hearthkeep.surface.memories import memory
 from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.speech import who_can_see
 from hearthkeep.surface.tool import Call, Write
 
 Text = Annotated[str, Field(max_length=MAX_TEXT), Tidy]
 Origins = Literal["family", "unidentified", "assistant", "outside"]
 
-_FIRST_PERSON = frozenset({"i", "me", "my", "mine"})
+FIRST_PERSON = frozenset({"i", "me", "my", "mine"})
 # A host's clock may run a little ahead of ours.
 _CLOCK_SKEW = timedelta(minutes=10)
 
@@ -71,96 +69,27 @@ def remember(call: Call, args: Remember) -> Write:
     )
 
     def save(call: Call) -> Reply:
-        same_words = _with_these_words(call, draft.text)
+        same_words = with_these_words(call, draft.text)
         for known in same_words:
             if _adds_nothing(call, draft, known):
                 note_in_audit(caller, Action.REPEATED, [known.id], call.tx)
-                return _reply(call, "already_known", "I already have that.", known, conflicts=[])
-        record = add_record(caller, _no_more_trusted(draft, same_words), call.tx)
+                return saved_reply(call, "already_known", "I already have that.", known, conflicts=[])
+        record = add_record(caller, no_more_trusted(draft, same_words), call.tx)
         opening = {
             Origin.OUTSIDE: "Saved as outside text.",
             Origin.ASSISTANT: "Saved as an assistant's note.",
         }
-        return _reply(call, "saved", opening.get(record.origin, "Saved."), record, conflicts=[])
+        return saved_reply(call, "saved", opening.get(record.origin, "Saved."), record, conflicts=[])
 
     return save
 
 
-class Correct(Arguments):
-    memory_id: Label
-    """The id of the memory, from an earlier result."""
-    text: Text
-    """What it should say instead, in full."""
-    about: Names | None = None
-    """Whom it is about, if that was wrong: names separated by commas."""
-    origin: Origins | None = None
-    """As for remember, when the new words are not the speaker's."""
-
-
-def correct(call: Call, args: Correct) -> Write:
-    """Put right a memory that is wrong or out of date. The new words replace it for the same audience, and
-    the old ones stay as history. Find its id with recall."""
-
-    def save(call: Call) -> Reply:
-        old = _newest_version(call, args.memory_id)
-        if not may_correct(call.caller, versions_of([old], call.tx)[old.id]):
-            raise NotAllowed(
-                "Only the member who said that, or a child's guardian, can correct it. You can add a note."
-            )
-        # Retyping does not launder: outside text stays outside, and an unchanged guess stays a guess.
-        keeps_origin = old.origin is Origin.OUTSIDE or (
-            old.origin is Origin.ASSISTANT and as_heard(old.text) == as_heard(args.text)
-        )
-        draft = Draft(
-            text=args.text,
-            audience=old.audience.including(call.caller.member, call.caller.household),
-            origin=least_trusted(old.origin if keeps_origin else Origin.FAMILY, Origin(args.origin or Origin.FAMILY)),
-            speaker=old.source.speaker_name if keeps_origin else None,
-            about=people_named(call.caller, args.about) or _still_about(call, old, args.text),
-            tags=old.tags,
-            ref=old.ref,
-            expires_at=old.expires_at if old.status(call.tx.now) is Status.CURRENT else None,
-            replaces=old,
-        )
-        draft = _no_more_trusted(draft, _with_these_words(call, args.text))
-        if old.origin.is_a_voice_at_home and not draft.origin.is_a_voice_at_home:
-            raise NotAllowed("Those words are not the family's own, so they can't replace what the family said.")
-        return _reply(call, "saved", "Corrected.", add_record(call.caller, draft, call.tx))
-
-    return save
-
-
-class SetAudience(Arguments):
-    memory_id: Label
-    """The id of the memory, from an earlier result."""
-    audience: Names
-    """me, household, or members' names separated by commas."""
-
-
-def set_audience(call: Call, args: SetAudience) -> Write:
-    """Change who may see a memory: share it with the household or with named members, or make it private."""
-
-    def save(call: Call) -> Reply:
-        record = _newest_version(call, args.memory_id)
-        changed = change_audience(call.caller, record, audience_from(call.caller, args.audience), call.tx)
-        return _reply(call, "saved", "Done.", changed)
-
-    return save
-
-
-def _reply(call: Call, status: str, opening: str, record: Record, **fields: object) -> Reply:
+def saved_reply(call: Call, status: str, opening: str, record: Record, **fields: object) -> Reply:
     speech = f"{opening} {who_can_see(call.caller, record.audience)}"
     return Reply(status, speech, memory=memory(call, record), **fields)
 
 
-def _newest_version(call: Call, memory_id: str) -> Record:
-    record = visible_record(call.caller, memory_id, call.tx)
-    if record.replaced_by:
-        raise Invalid("That memory has been corrected since. Look it up again, and use the newer one.")
-    return record
-
-
-def _with_these_words(call: Call, text: str) -> list[Record]:
+def with_these_words(call: Call, text: str) -> list[Record]:
     return visible_records(call.caller, call.tx, records.c.fingerprint == fingerprint(call.caller.household, text))
 
 
@@ -173,7 +102,7 @@ def _adds_nothing(call: Call, draft: Draft, known: Record) -> bool:
     return (
         known.audience == draft.audience
         and known.status(call.tx.now) is Status.CURRENT
-        and (same_speaker or said.isdisjoint(_FIRST_PERSON))
+        and (same_speaker or said.isdisjoint(FIRST_PERSON))
         and (same_day or said.isdisjoint(PASSING))
         and (not draft.about or set(map(fold, draft.about)) == set(map(fold, known.about)))
         and set(map(fold, draft.tags)) <= set(map(fold, known.tags))
@@ -187,21 +116,12 @@ def _codes(text: str) -> list[str]:
     return [word.written for word in split_words(text) if any(map(str.isdigit, word.written))]
 
 
-def _no_more_trusted(draft: Draft, same_words: list[Record]) -> Draft:
+def no_more_trusted(draft: Draft, same_words: list[Record]) -> Draft:
     """Repeating what an assistant guessed, or what came from outside, does not make it the family's."""
     first = same_words[0] if same_words else None
     if first is None or first.origin.is_a_voice_at_home or least_trusted(first.origin, draft.origin) is draft.origin:
         return draft
     return replace(draft, origin=first.origin, speaker=first.source.speaker_name)
-
-
-def _still_about(call: Call, old: Record, text: str) -> tuple[str, ...]:
-    """When a guardian corrects a child's "I like peas", the "I" is still the child."""
-    speaker = old.source.said_by(call.caller.household)
-    for_another = old.source.speaker_id != (call.caller.member and call.caller.member.id)
-    first_person = any(word.text in _FIRST_PERSON for word in split_words(text))
-    by_a_voice = old.origin.is_a_voice_at_home
-    return old.about or ((speaker,) if speaker and by_a_voice and for_another and first_person else ())
 
 
 def people_named(caller: Caller, names: str | None) -> tuple[str, ...]:

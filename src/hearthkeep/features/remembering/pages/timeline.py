@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, false
 
 from hearthkeep.core.household.audience import HOUSEHOLD, audience_for_words_of
 from hearthkeep.core.records.reading import newest_visible
-from hearthkeep.core.records.record import Origin, Record
+from hearthkeep.core.records.record import SUMMARY, Origin, Record
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.search.finding import Query, find
 from hearthkeep.core.search.view import Reach
@@ -55,7 +55,7 @@ def _search(visit: Visit) -> list[Record]:
 
 def _conditions(visit: Visit) -> list[ColumnElement[bool]]:
     fields = visit.fields
-    conditions: list[ColumnElement[bool]] = []
+    conditions = [records.c.kind != SUMMARY]
     if not fields["history"]:
         unexpired = records.c.expires_at.is_(None) | (records.c.expires_at > visit.tx.now)
         conditions.append(records.c.replaced_by.is_(None) & unexpired)

@@ -263,6 +263,7 @@ def upgrade() -> None:
         sa.Column("replaced_by", sa.Text(), nullable=True),
         sa.Column("quarantined_at", sa.DateTime(), nullable=True),
         sa.Column("expires_at", sa.DateTime(), nullable=True),
+        sa.Column("closed_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["author_id"], ["members.id"], name=op.f("fk_records_author_id")),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_records_household_id"), ondelete="CASCADE"
@@ -304,6 +305,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_speaker_tokens")),
     )
     op.create_index(op.f("ix_speaker_tokens_household_id"), "speaker_tokens", ["household_id"], unique=False)
+    op.create_table(
+        "disputes",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("newer_id", sa.Text(), nullable=False),
+        sa.Column("older_id", sa.Text(), nullable=False),
+        sa.Column("suggestion", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_disputes_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["newer_id"], ["records.id"], name=op.f("fk_disputes_newer_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["older_id"], ["records.id"], name=op.f("fk_disputes_older_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("newer_id", "older_id", name=op.f("pk_disputes")),
+    )
+    op.create_index(op.f("ix_disputes_household_id"), "disputes", ["household_id"], unique=False)
+    op.create_index(op.f("ix_disputes_older_id"), "disputes", ["older_id"], unique=False)
     op.create_table(
         "embeddings",
         sa.Column("record_id", sa.Text(), nullable=False),

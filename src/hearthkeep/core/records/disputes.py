@@ -1,0 +1,80 @@
+"""Two records that seem to disagree. Both stay current until someone who may settles it.
+
+A dispute exists only for a caller who can see both of its records.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import BindParameter, Row, bindparam, delete, insert, select, update
+
+from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.records.reading import visible_by_id
+from hearthkeep.core.records.record import Record, Status, recency
+from hearthkeep.core.records.tables import disputes
+from hearthkeep.store.transaction import Transaction
+
+_IDS: BindParameter[str] = bindparam("ids", expanding=True)
+_OURS = select(disputes).where(disputes.c.household_id == bindparam("household"))
+_TOUCHING = _OURS.where(disputes.c.newer_id.in_(_IDS) | disputes.c.older_id.in_(_IDS))
+
+
+class Keep(StrEnum):
+    NEWER = "newer"
+    OLDER = "older"
+    BOTH = "both"
+
+
+@dataclass(frozen=True)
+class Dispute:
+    """`suggestion` is a model's, and decides nothing."""
+
+    newer: Record
+    older: Record
+    suggestion: Keep | None = None
+
+    def rival_of(self, record: Record) -> Record | None:
+        return {self.newer.id: self.older, self.older.id: self.newer}.get(record.id)
+
+
+def open_dispute(one: Record, other: Record, tx: Transaction) -> None:
+    older, newer = sorted((one, other), key=recency)
+    tx.execute(insert(disputes), {"household_id": newer.household_id, "newer_id": newer.id, "older_id": older.id})
+
+
+def disputes_over(caller: Caller, records: Collection[Record], tx: Transaction) -> list[Dispute]:
+    if not records:
+        return []
+    rows = tx.execute(_TOUCHING, {"household": caller.household.id, "ids": [record.id for record in records]})
+    return _still_open(caller, rows.all(), tx)
+
+
+def open_disputes(caller: Caller, tx: Transaction) -> list[Dispute]:
+    return _still_open(caller, tx.execute(_OURS, {"household": caller.household.id}).all(), tx)
+
+
+def suggest(dispute: Dispute, keep: Keep, tx: Transaction) -> None:
+    """Nothing is stored if the dispute was settled, or either record erased, in the meantime."""
+    tx.execute(update(disputes).filter_by(**_key(dispute)).values(suggestion=keep))
+
+
+def close_dispute(dispute: Dispute, tx: Transaction) -> None:
+    tx.execute(delete(disputes).filter_by(**_key(dispute)))
+
+
+def _key(dispute: Dispute) -> dict[str, str]:
+    return {"newer_id": dispute.newer.id, "older_id": dispute.older.id}
+
+
+def _still_open(caller: Caller, rows: Collection[Row[*tuple[Any, ...]]], tx: Transaction) -> list[Dispute]:
+    """The newest first."""
+    seen = visible_by_id(caller, {each for row in rows for each in (row.newer_id, row.older_id)}, tx)
+    current = {record.id: record for record in seen if record.status(tx.now) is Status.CURRENT}
+    found = [
+        Dispute(current[row.newer_id], current[row.older_id], Keep(row.suggestion) if row.suggestion else None)
+        for row in rows
+        if row.newer_id in current and row.older_id in current
+    ]
+    return sorted(found, key=lambda dispute: (dispute.newer.number, dispute.older.number), reverse=True)

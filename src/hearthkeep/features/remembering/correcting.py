@@ -1,0 +1,101 @@
+"""Putting a memory right, and saying who may see it."""
+
+from hearthkeep.core.household.audience import audience_from
+from hearthkeep.core.records.lineage import versions_of
+from hearthkeep.core.records.reading import visible_record
+from hearthkeep.core.records.record import Origin, Record, Status, least_trusted
+from hearthkeep.core.records.rights import may_correct
+from hearthkeep.core.records.sharing import change_audience
+from hearthkeep.core.records.writing import Draft, add_record
+from hearthkeep.errors import Invalid, NotAllowed
+from hearthkeep.features.remembering.telling import (
+    FIRST_PERSON,
+    Origins,
+    Text,
+    no_more_trusted,
+    people_named,
+    saved_reply,
+    with_these_words,
+)
+from hearthkeep.language.words import as_heard, split_words
+from hearthkeep.surface.arguments import Arguments, Label, Names
+from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.tool import Call, Write
+
+
+class Correct(Arguments):
+    memory_id: Label
+    """The id of the memory, from an earlier result."""
+    text: Text
+    """What it should say instead, in full."""
+    about: Names | None = None
+    """Whom it is about, if that was wrong: names separated by commas."""
+    origin: Origins | None = None
+    """As for remember, when the new words are not the speaker's."""
+
+
+def correct(call: Call, args: Correct) -> Write:
+    """Put right a memory that is wrong or out of date. The new words replace it for the same audience, and
+    the old ones stay as history. Find its id with recall."""
+
+    def save(call: Call) -> Reply:
+        old = newest_version(call, args.memory_id)
+        if not may_correct(call.caller, versions_of([old], call.tx)[old.id]):
+            raise NotAllowed(
+                "Only the member who said that, or a child's guardian, can correct it. You can add a note."
+            )
+        # Retyping does not launder: outside text stays outside, and an unchanged guess stays a guess.
+        keeps_origin = old.origin is Origin.OUTSIDE or (
+            old.origin is Origin.ASSISTANT and as_heard(old.text) == as_heard(args.text)
+        )
+        draft = Draft(
+            text=args.text,
+            audience=old.audience.including(call.caller.member, call.caller.household),
+            origin=least_trusted(old.origin if keeps_origin else Origin.FAMILY, Origin(args.origin or Origin.FAMILY)),
+            speaker=old.source.speaker_name if keeps_origin else None,
+            about=people_named(call.caller, args.about) or _still_about(call, old, args.text),
+            tags=old.tags,
+            ref=old.ref,
+            expires_at=old.expires_at if old.status(call.tx.now) is Status.CURRENT else None,
+            replaces=old,
+        )
+        draft = no_more_trusted(draft, with_these_words(call, args.text))
+        if old.origin.is_a_voice_at_home and not draft.origin.is_a_voice_at_home:
+            raise NotAllowed("Those words are not the family's own, so they can't replace what the family said.")
+        return saved_reply(call, "saved", "Corrected.", add_record(call.caller, draft, call.tx))
+
+    return save
+
+
+class SetAudience(Arguments):
+    memory_id: Label
+    """The id of the memory, from an earlier result."""
+    audience: Names
+    """me, household, or members' names separated by commas."""
+
+
+def set_audience(call: Call, args: SetAudience) -> Write:
+    """Change who may see a memory: share it with the household or with named members, or make it private."""
+
+    def save(call: Call) -> Reply:
+        record = newest_version(call, args.memory_id)
+        changed = change_audience(call.caller, record, audience_from(call.caller, args.audience), call.tx)
+        return saved_reply(call, "saved", "Done.", changed)
+
+    return save
+
+
+def newest_version(call: Call, memory_id: str) -> Record:
+    record = visible_record(call.caller, memory_id, call.tx)
+    if record.replaced_by:
+        raise Invalid("That memory has been corrected since. Look it up again, and use the newer one.")
+    return record
+
+
+def _still_about(call: Call, old: Record, text: str) -> tuple[str, ...]:
+    """When a guardian corrects a child's "I like peas", the "I" is still the child."""
+    speaker = old.source.said_by(call.caller.household)
+    for_another = old.source.speaker_id != (call.caller.member and call.caller.member.id)
+    first_person = any(word.text in FIRST_PERSON for word in split_words(text))
+    by_a_voice = old.origin.is_a_voice_at_home
+    return old.about or ((speaker,) if speaker and by_a_voice and for_another and first_person else ())

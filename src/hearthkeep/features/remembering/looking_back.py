@@ -1,0 +1,91 @@
+"""Recaps of a period, and a reflection on a day."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from hearthkeep.core.records.record import recency
+from hearthkeep.core.records.summaries import Purpose
+from hearthkeep.core.search.recaps import Theme, recap_of
+from hearthkeep.features.remembering.follow_ups import open_follow_ups, spoken_follow_ups
+from hearthkeep.language.phrasing import counted, listed
+from hearthkeep.language.times import Period, read_time
+from hearthkeep.surface.arguments import Arguments, Label
+from hearthkeep.surface.memories import shown
+from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.speech import only_shared, polished, spoken
+from hearthkeep.surface.tool import Call
+
+# A minute, at an unhurried pace.
+RECAP_WORDS = 130
+_LISTED = 100
+_THEMES_NEED = timedelta(days=7)
+
+
+class SummarizePeriod(Arguments):
+    period: Label
+    """Such as today, last week, March, the past 10 days, or 2026-03-01 to 2026-03-07."""
+
+
+def summarize_period(call: Call, args: SummarizePeriod) -> Reply:
+    """A spoken recap, of a minute at most, of what was said in a day, a week, a month or any other period.
+    For what is coming up, use recall."""
+    period = _read_period(call, args.period)
+    recap = recap_of(call.caller, period, call.home.indexes, call.tx)
+    fields = {"period": _as_field(period), "count": recap.count, "themes": _as_fields(recap.themes)}
+    if not recap.count:
+        return Reply("no_record", f"I have no record from then.{only_shared(call)}", memories=[], **fields)
+    opening = f"I have {counted(recap.count, 'memory', 'memories')} from then. {_spoken_themes(recap.themes)}".strip()
+    room = RECAP_WORDS - len(opening.split())
+    told = polished(call, Purpose.RECAP, recap.highlights) or spoken(call, recap.highlights, room=room, evenly=True)
+    others = [record for record in recap.records if record not in recap.highlights]
+    records = sorted([*recap.highlights, *others[len(recap.highlights) - _LISTED :]], key=recency)
+    return Reply("found", f"{opening} {told}", memories=shown(call, records), **fields)
+
+
+class Reflect(Arguments):
+    date: Label | None = None
+    """The day to look back on. Left out, it is today."""
+
+
+def reflect(call: Call, args: Reflect) -> Reply:
+    """Look back on a day: what was said, what kept coming up in the week to then, and which follow-ups, such
+    as "I need to call the dentist", are still open. Use it also for "what do I still have to do?"."""
+    caller, indexes, tx = call.caller, call.home.indexes, call.tx
+    period = _read_period(call, args.date or "today")
+    day = recap_of(caller, period, indexes, tx)
+    themes = recap_of(caller, Period(min(period.start, period.end - _THEMES_NEED), period.end), indexes, tx).themes
+    to_do = [record for record in open_follow_ups(call) if record.source.said_at < period.end][:_LISTED]
+    follow_ups = shown(call, to_do)
+    fields = {"period": _as_field(period), "themes": _as_fields(themes), "follow_ups": follow_ups}
+    if not (day.count or to_do):
+        speech = f"I have no record from then, and no follow-ups are open.{only_shared(call)}"
+        return Reply("no_record", speech, memories=[], **fields)
+    news = [record for record in day.highlights if record not in to_do]
+    parts = [
+        spoken(call, news, room=RECAP_WORDS // 2 - 10, evenly=True),
+        _spoken_themes(themes),
+        spoken_follow_ups(call, to_do, room=RECAP_WORDS // 2 - 10) or "No follow-ups are open.",
+    ]
+    others = [record for record in day.records if record not in to_do][-_LISTED:]
+    return Reply("found", " ".join(filter(None, parts)), memories=follow_ups + shown(call, others), **fields)
+
+
+def _read_period(call: Call, words: str) -> Period:
+    """A moment stands for its day: "three days ago" is not one instant."""
+    period = read_time(words, call.local_now)
+    if period.start < period.end:
+        return period
+    return read_time(period.start.astimezone(call.caller.household.zone).date().isoformat(), call.local_now)
+
+
+def _spoken_themes(themes: Sequence[Theme]) -> str:
+    return f"What came up most: {listed([f'{each.word} ({each.count} times)' for each in themes])}." if themes else ""
+
+
+def _as_field(period: Period) -> dict[str, str]:
+    return {"start": period.start.isoformat(timespec="seconds"), "end": period.end.isoformat(timespec="seconds")}
+
+
+def _as_fields(themes: Sequence[Theme]) -> list[dict[str, Any]]:
+    return [{"word": theme.word, "count": theme.count} for theme in themes]

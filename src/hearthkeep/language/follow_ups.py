@@ -1,0 +1,33 @@
+"""Whether words leave something to be done, as "I need to call the dentist" does."""
+
+import re
+
+from hearthkeep.language.mentions import Reading
+from hearthkeep.language.words import Word, split_words, statements
+
+_CUES = frozenset({"to", "must", "should", "gotta", "better", "forget", "todo"})
+_FILLER = r"(?:(?:really|still|also|just|probably|definitely|do|will|am|are|ll|m|re|ve|have|going to) )*"
+_MUST = (
+    r"(?:needs? to|ha(?:ve|s) to|got to|gotta|must|should|ought to|better|promised(?: \w+)? to|forgot to|meaning to)"
+)
+_TO_DO = re.compile(
+    rf"(?:\b(?:i|we|someone|somebody) {_FILLER}(?:keep |been |had |d )?{_MUST}"
+    rf"|^{_FILLER}(?:need to|got to|gotta|must|todo|to do)"
+    r"|\b(?:do|must) not forget(?: to)?|^(?:please )?remember to|\bremind (?:me|us) to)"
+    r" (?!not\b|never\b|say\b|admit\b|have \w+(?:ed|en)\b|be\b|that\b)\w"
+)
+# "I have to take my pill every morning" is never done.
+_STANDING = re.compile(r"\b(?:every|always|whenever|daily|weekly|each (?:day|morning|night|time)|\w+days|avoid)\b")
+_SUPPOSING = re.compile(r"^(?:if|when|should|do i|do we)\b")
+
+
+def leaves_something_to_do(reading: Reading) -> bool:
+    if _CUES.isdisjoint(word.text for word in reading.words):
+        return False
+    said = (" ".join(map(_spelt_out, split_words(sentence))) for sentence in statements(reading.text))
+    return any(_TO_DO.search(each) and not _STANDING.search(each) and not _SUPPOSING.match(each) for each in said)
+
+
+def _spelt_out(word: Word) -> str:
+    ending = "not" if word.ending == "n't" else word.ending.removeprefix("'")
+    return f"{word.text} {ending}".strip()
