@@ -15,6 +15,8 @@ LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 
 _ORIGIN = re.compile(r"(?P<origin>(?P<scheme>https?)://(?P<host>[a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?)/?")
 
+_DESTINATION = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?|[0-9a-f:.]+(/\d{1,3})?")
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="HEARTHKEEP_", env_ignore_empty=True, frozen=True)
@@ -23,12 +25,20 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     embedding_model: str = DEFAULT_MODEL
     allowed_hosts: str = ""
+    allowed_destinations: str = ""
     public_url: str | None = None
 
     @field_validator("home")
     @classmethod
     def _absolute(cls, home: Path) -> Path:
         return home.expanduser().absolute()
+
+    @field_validator("allowed_destinations")
+    @classmethod
+    def _hosts_and_networks(cls, listed: str) -> str:
+        if not all(map(_DESTINATION.fullmatch, listed.lower().replace(",", " ").split())):
+            raise Invalid("HEARTHKEEP_ALLOWED_DESTINATIONS must look like ntfy.lan,127.0.0.1:8080,192.168.1.0/24.")
+        return listed
 
     @field_validator("public_url")
     @classmethod

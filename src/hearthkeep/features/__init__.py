@@ -9,6 +9,7 @@ FEATURES = (
     "hearthkeep.features.accounts",
     "hearthkeep.features.remembering",
     "hearthkeep.features.exchange",
+    "hearthkeep.features.messages",
 )
 
 

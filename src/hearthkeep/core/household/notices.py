@@ -21,11 +21,16 @@ class Notice:
     seen: bool = False
 
 
-def notify(household_id: str, member: Member, sentence: str, tx: Transaction) -> None:
+def notify(household_id: str, member: Member, sentence: str, tx: Transaction) -> Notice:
     """It shows in their console and their brief, and goes to their message channels."""
     notice = Notice(new_id(), household_id, member.id, tx.now, sentence)
     tx.execute(insert(notices).values(vars(notice)))
     tx.announce(notice)
+    return notice
+
+
+def notice_by_id(notice_id: str, tx: Transaction) -> Notice:
+    return Notice(**tx.execute(select(notices).filter_by(id=notice_id)).one()._mapping)
 
 
 def notices_for(member_id: str, tx: Transaction, *conditions: ColumnElement[bool]) -> list[Notice]:

@@ -1,0 +1,18 @@
+"""Each member's own channels, and the delivery of their notices to them.
+
+To send something, a feature calls `notify`. It need not know of this one.
+"""
+
+from hearthkeep.features.messages.channels import remove_channels_of
+from hearthkeep.features.messages.deliveries import DELIVERY_JOB, queue_notice
+from hearthkeep.features.messages.jobs import deliver
+from hearthkeep.features.messages.pages import PAGES
+from hearthkeep.surface.feature import Feature
+
+FEATURE = Feature(
+    "messages",
+    pages=PAGES,
+    jobs={DELIVERY_JOB: deliver},
+    on_notice=queue_notice,
+    on_leaving=remove_channels_of,
+)

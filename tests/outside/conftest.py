@@ -1,0 +1,3 @@
+from tests.receivers import receivers
+
+__all__ = ["receivers"]
