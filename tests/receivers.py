@@ -7,18 +7,23 @@ import threading
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from email import message_from_bytes, policy
+from functools import cache
 from http.server import BaseHTTPRequestHandler
+from pathlib import Path
 from socketserver import ThreadingTCPServer
+from tempfile import TemporaryDirectory
 
 import pytest
 import trustme
 from aiosmtpd.smtp import SMTP, AuthResult
 
+from hearthkeep.outside.messages.sending import rehearse
+
 HANG, HANG_UP = "hang", "hang up"
 
 # Python runs this as a courier starts. Each look-up of a name takes its next port, and the last one repeats.
 _SITECUSTOMIZE = """
-import socket
+import pathlib, socket
 NAMES = {names!r}
 
 def getaddrinfo(host, port, *_, **__):
@@ -29,6 +34,7 @@ def getaddrinfo(host, port, *_, **__):
     return [(socket.AF_INET, socket.SOCK_STREAM, 6, "", ("127.0.0.1", port))]
 
 socket.getaddrinfo = getaddrinfo
+pathlib.Path(__file__).with_name("in-place").touch()
 """
 
 
@@ -160,7 +166,17 @@ def _serving(protocol, tls):
             server.close()
 
 
+@cache
+def _check_that_couriers_use_the_stand_in():
+    """If they did not, a test of Telegram would write to Telegram."""
+    with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch, ExitStack() as stack:
+        Receivers(Path(folder), patch, stack)
+        rehearse("nowhere://", "")
+        assert Path(folder, "in-place").exists(), "a courier would look names up in the real DNS"
+
+
 @pytest.fixture
 def receivers(tmp_path_factory, monkeypatch):
+    _check_that_couriers_use_the_stand_in()
     with ExitStack() as stack:
         yield Receivers(tmp_path_factory.mktemp("receivers"), monkeypatch, stack)

@@ -91,19 +91,11 @@ def test_a_name_that_changes_its_answer_is_reached_where_it_was_judged(receivers
     assert (first.messages, second.connections) == (["Hello"], 0)
 
 
-@pytest.mark.parametrize(
-    "url",
-    [
-        "syslog://",
-        "dbus://",
-        "tgram://1:a/1?template={file}",
-        "fcm://project/device?keyfile={file}",
-        MAIL.format(host="example.org") + "&pgppub={file}",
-    ],
-)
-def test_what_acts_on_the_server_or_reads_its_files_is_refused(receivers, tmp_path, url):
-    (file := tmp_path / "private.json").write_text("{}")
-    assert rehearse(url.format(file=file), "") is Outcome.UNSUPPORTED
+def test_a_url_that_names_a_file_is_not_sent(receivers, tmp_path):
+    mail = receivers.mail()
+    (file := tmp_path / "private.asc").touch()
+    assert send(f"{MAIL.format(host=mail.address)}&pgppub={file}", "Hello", mail.address) is Outcome.UNSUPPORTED
+    assert mail.letters == []
 
 
 def test_the_fence_holds_against_code_that_the_courier_knows_nothing_of(receivers, tmp_path):
@@ -134,18 +126,18 @@ def test_the_servers_own_credentials_and_proxy_are_not_used(receivers, tmp_path,
     web, proxy = receivers.web(), receivers.web()
     (tmp_path / ".netrc").write_text("default login operator password sesame")
     servers_own = {"HOME": tmp_path, "NETRC": tmp_path / ".netrc", "http_proxy": f"http://{proxy.address}"}
-    for name, value in (servers_own | {"no_proxy": "", "AWS_ACCESS_KEY_ID": "A", "AWS_SECRET_ACCESS_KEY": "B"}).items():
+    for name, value in (servers_own | {"no_proxy": ""}).items():
         monkeypatch.setenv(name, str(value))
 
     assert send(f"json://{web.address}", "Hello", "127.0.0.1") is Outcome.SENT
     assert "Authorization" not in web.requests[0].headers
     assert proxy.connections == 0
-    assert rehearse("ses://ines@example.org?region=us-east-1", "") is Outcome.UNREADABLE
 
 
-def test_a_courier_that_cannot_start_has_sent_nothing(monkeypatch, tmp_path):
+def test_a_courier_that_cannot_start_has_sent_nothing(receivers, monkeypatch, tmp_path):
+    web = receivers.web()
     monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
-    assert send("json://127.0.0.1", "Hello", "") is Outcome.BROKEN
+    assert send(f"json://{web.address}", "Hello", web.address) is Outcome.BROKEN
 
 
 def test_the_command_line_does_not_import_apprise():

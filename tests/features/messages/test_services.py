@@ -45,7 +45,7 @@ def set_up(family, service, **changed):
 
 
 @sqlite_only
-def test_ntfy(family, receivers):
+def test_ntfy_gets_the_topic_and_the_token(family, receivers):
     ntfy = receivers.web("ntfy.sh")
     assert "ntfy at ntfy.sh Working" in set_up(family, "ntfy")
     [request] = ntfy.requests
@@ -54,7 +54,7 @@ def test_ntfy(family, receivers):
 
 
 @sqlite_only
-def test_telegram(family, receivers):
+def test_telegram_gets_the_message_for_that_chat_alone(family, receivers):
     telegram = receivers.web("api.telegram.org")
     assert "Telegram to 987654321 Working" in set_up(family, "telegram")
     [request] = telegram.requests
@@ -63,7 +63,7 @@ def test_telegram(family, receivers):
 
 
 @sqlite_only
-def test_signal(family, receivers):
+def test_a_signal_bridge_gets_both_numbers(family, receivers):
     bridge = receivers.web()
     assert "Signal to +13125550100 Working" in set_up(family, "signal", server=f"http://{bridge.address}")
     [request] = bridge.requests
@@ -74,7 +74,7 @@ def test_signal(family, receivers):
 
 @sqlite_only
 @pytest.mark.parametrize("security", ["starttls", "ssl"])
-def test_email(family, receivers, security):
+def test_a_letter_arrives_over_a_secure_connection_with_any_password(family, receivers, security):
     mail = receivers.mail(security=security, password=PASSWORD)
     assert "E-mail to ines+h@example.org Working" in set_up(family, "email", security=security)
     [(recipients, letter)] = mail.letters
@@ -91,7 +91,7 @@ def test_a_wrong_mail_password_is_named_as_the_trouble(family, receivers):
 
 
 @sqlite_only
-def test_amazon_ses(family, receivers):
+def test_amazon_ses_gets_a_signed_request_in_the_chosen_region(family, receivers):
     ses = receivers.web("email.eu-west-2.amazonaws.com")
     assert "Amazon SES to ines@example.org Working" in set_up(family, "ses")
     [request] = ses.requests
@@ -104,7 +104,7 @@ def test_amazon_ses(family, receivers):
 
 
 @sqlite_only
-def test_another_service(family, receivers):
+def test_any_other_apprise_url_is_used_as_it_was_pasted(family, receivers):
     hook = receivers.web("hook.example.org")
     assert "My hook Working" in set_up(family, "other")
     assert (hook.requests[0].path, hook.messages) == ("/heron", [TEST_WORDS])

@@ -1,23 +1,21 @@
-"""The process that runs one errand. Nothing else imports Apprise."""
+"""The process that runs one errand. The server itself never imports Apprise."""
 
 import faulthandler
 import json
 import os
 import sys
 from pathlib import Path
-from typing import Any
 
 from apprise import Apprise, AppriseAsset, NotifyBase, NotifyFormat
 from apprise.manager_plugins import NotificationManager
 from apprise.plugins import url_to_dict
-from apprise.plugins.email import NotifyEmail
 
 from hearthkeep.outside.addresses import allowances
 from hearthkeep.outside.messages.errand import Errand, Outcome
 from hearthkeep.outside.messages.fence import Fence, Halt
+from hearthkeep.outside.messages.plugins import is_supported
 from hearthkeep.outside.messages.witness import Witness
 
-_FILE_OPTIONS = ("keyfile", "subfile", "pgp_key", "pgp_privkey", "pgp_mode")
 _MOST_BYTES = 2**29
 _PATIENCE_SECONDS = 10
 
@@ -59,8 +57,7 @@ def _service(url: str) -> NotifyBase:
     options = url_to_dict(url)
     if not options:
         raise Halt(Outcome.UNREADABLE)
-    kind = NotificationManager()[options["schema"]]
-    if not _speaks_http_or_smtp(kind) or _names_a_file(kind, options):
+    if not is_supported(options):
         raise Halt(Outcome.UNSUPPORTED)
     # Following a redirect turns a POST into a GET, whose success would pass for a delivery.
     asset = AppriseAsset(app_id="Hearthkeep", app_desc="Hearthkeep", image_url_mask="", http_redirects=False)
@@ -68,19 +65,6 @@ def _service(url: str) -> NotifyBase:
     if service is None:
         raise Halt(Outcome.UNREADABLE)
     return service
-
-
-def _speaks_http_or_smtp(kind: type[NotifyBase]) -> bool:
-    """The others act on this machine, or use native code that the fence cannot see, or leave the witness guessing."""
-    return issubclass(kind, NotifyEmail) or any(
-        hasattr(sys.modules[each.__module__], "requests") for each in kind.__mro__
-    )
-
-
-def _names_a_file(kind: type[NotifyBase], options: dict[str, Any]) -> bool:
-    # For some services, a template is only the name of one that is kept at their end.
-    template_is_a_file = "Path" in str(kind.template_args.get("template", {}).get("name"))
-    return any(map(options.get, _FILE_OPTIONS)) or (template_is_a_file and bool(options.get("template")))
 
 
 if __name__ == "__main__":
