@@ -49,6 +49,13 @@ def test_a_mail_servers_answer_to_the_letter_decides(receivers, answer, outcome)
     assert send(MAIL.format(host=mail.address), "Hello", mail.address) is outcome
 
 
+def test_a_message_that_reached_one_recipient_of_two_is_no_certain_failure(receivers):
+    web, answers = receivers.web(), iter([200, 503])
+    web.on_request = lambda: setattr(web, "answer", next(answers))
+    assert send(f"ntfy://{web.address}/one/two?mode=private", "Hello", web.address) is Outcome.UNKNOWN
+    assert web.messages == ["Hello"] * 2
+
+
 def test_no_option_gives_a_hanging_receiver_more_time(receivers, monkeypatch):
     monkeypatch.setattr(sending, "MOST_SECONDS", 5)
     web = receivers.web()

@@ -37,9 +37,10 @@ class Witness:
         self._report = report
         self._unanswered: set[object] = set()
         self._was_accepted = False
+        self._may_have_gone = False
 
     def note(self, outcome: Outcome) -> None:
-        self._report(Outcome.UNKNOWN if self._unanswered else outcome)
+        self._report(Outcome.UNKNOWN if self._unanswered or self._may_have_gone else outcome)
 
     def note_success(self) -> None:
         """A plug-in that finds nobody to send to may call that a success."""
@@ -68,7 +69,10 @@ class Witness:
         response = proceed()
         self._unanswered.discard(connection)
         self._was_accepted |= response.status < 400
-        self.note(http_outcome(response.status))
+        outcome = http_outcome(response.status)
+        # A URL may name several recipients, and a failure for the second does not take back the first.
+        self._may_have_gone |= outcome is Outcome.UNKNOWN
+        self.note(outcome)
         return response
 
     def _smtp_data(self, connection: smtplib.SMTP, proceed: Callable[[], tuple[int, bytes]]) -> tuple[int, bytes]:
