@@ -1,6 +1,7 @@
 """What an operator can set, through environment variables that begin with HEARTHKEEP_."""
 
 import re
+from ipaddress import ip_network
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -14,8 +15,15 @@ DEFAULT_PORT = 8470
 LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 
 _ORIGIN = re.compile(r"(?P<origin>(?P<scheme>https?)://(?P<host>[a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?)/?")
+_HOST_AND_PORT = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?")
 
-_DESTINATION = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?|[0-9a-f:.]+(/\d{1,3})?")
+
+def _is_a_destination(written: str) -> bool:
+    try:
+        ip_network(written, strict=False)
+    except ValueError:
+        return bool(_HOST_AND_PORT.fullmatch(written))
+    return True
 
 
 class Settings(BaseSettings):
@@ -36,7 +44,7 @@ class Settings(BaseSettings):
     @field_validator("allowed_destinations")
     @classmethod
     def _hosts_and_networks(cls, listed: str) -> str:
-        if not all(map(_DESTINATION.fullmatch, listed.lower().replace(",", " ").split())):
+        if not all(map(_is_a_destination, listed.lower().replace(",", " ").split())):
             raise Invalid("HEARTHKEEP_ALLOWED_DESTINATIONS must look like ntfy.lan,127.0.0.1:8080,192.168.1.0/24.")
         return listed
 

@@ -88,7 +88,8 @@ def test_the_operator_opens_a_name_a_network_or_one_port_and_no_more():
     assert judge("127.0.0.1", allowed, 5432) is judge("::1", allowed, 5432) is Objection.LOOPBACK
 
 
-def test_a_setting_that_is_not_a_list_of_hosts_is_refused_at_the_start():
+@pytest.mark.parametrize("mistake", ["http://nas.local", "192.168.1.0/99", "192.168.1/24", "*"])
+def test_a_setting_that_is_not_a_list_of_hosts_is_refused_at_the_start(mistake):
     assert Settings(allowed_destinations="NAS.local, 10.0.0.0/8,[::1]:25 fd00::/64").allowed_destinations
     with pytest.raises(Invalid, match="HEARTHKEEP_ALLOWED_DESTINATIONS must look like"):
-        Settings(allowed_destinations="http://nas.local")
+        Settings(allowed_destinations=mistake)
