@@ -3,6 +3,7 @@
 from hearthkeep.core.records.record import Origin
 from tests.console import give_passwords, signed_in
 from tests.family import PIN, Family
+from tests.features.messages.steps import give_channel_to_nowhere
 
 MARK = "zyxquorl"
 MARKUP = f'<img src=x onerror=alert(1)>"{MARK}'
@@ -12,6 +13,7 @@ def lived_in(home):
     """Returns the family, and Ines signed in. Every memory has MARK in it, and so has a name of each sort."""
     family = Family.move_in(home, f"Silva {MARKUP}")
     give_passwords(family, "Ines")
+    give_channel_to_nowhere(family, "Ines", MARKUP)
     ines, members = signed_in(family, "Ines"), family.household.members
     for text in (f"My sister Lou keeps {MARKUP}", f"{MARKUP}{'long' * 100}"):
         first = family.ines.on(device=MARKUP).remember(

@@ -7,8 +7,16 @@ from hearthkeep.features.messages.services import Destination
 
 
 def give_channel(family, name, web, label="Phone", path="hook"):
+    return _add(family, name, Destination(label, f"json://{web.address}/{path}"))
+
+
+def give_channel_to_nowhere(family, name, label):
+    """For tests with no receiver. Apprise cannot read its URL, so whatever is sent to it fails without connecting."""
+    return _add(family, name, Destination(label, "nowhere://"))
+
+
+def _add(family, name, to):
     with family.home.database.write(family.household.id) as tx:
-        to = Destination(label, f"json://{web.address}/{path}")
         return add_channel(family.household.id, family.household.member(name).id, "other", to, tx)
 
 

@@ -2,8 +2,9 @@
 
 import secrets
 from datetime import timedelta
+from functools import partial
 
-from hearthkeep.errors import Invalid, NoRecord
+from hearthkeep.errors import Invalid
 from hearthkeep.features.messages.advice import advice
 from hearthkeep.features.messages.channels import (
     MOST_CHANNELS,
@@ -15,7 +16,7 @@ from hearthkeep.features.messages.channels import (
     remove_channel,
 )
 from hearthkeep.features.messages.deliveries import own_delivery, queue_again, queue_test, recent_deliveries, words_of
-from hearthkeep.features.messages.services import SERVICES, Service
+from hearthkeep.features.messages.services import SERVICES
 from hearthkeep.outside.messages.errand import Outcome
 from hearthkeep.outside.messages.sending import rehearse
 from hearthkeep.store.throttle import Limit
@@ -62,21 +63,21 @@ def choice_of_services(_: Visit) -> Screen:
     return Screen("messages/services.html", services=SERVICES)
 
 
-def channel_form(visit: Visit) -> Screen:
+def channel_form(service: str, _: Visit) -> Screen:
     # On a public ntfy server, anyone who guesses a topic can read it.
-    topic = f"hearthkeep-{secrets.token_hex(8)}"
-    return Screen("messages/new_channel.html", name=visit.fields["service"], service=_service(visit), topic=topic)
+    topic = secrets.token_hex(12)
+    return Screen("messages/new_channel.html", name=service, title=SERVICES[service].title, topic=topic)
 
 
-def add(visit: Visit) -> Change:
-    name, destination = visit.fields["service"], _service(visit).read(visit.fields)
+def add(service: str, visit: Visit) -> Change:
+    destination = SERVICES[service].read(visit.fields)
     check_room_for_a_channel(visit.member.id, visit.tx)
     TRIES.spend(visit.member.id, visit.home.database)
     if (outcome := rehearse(destination.url, visit.home.settings.allowed_destinations)) is not Outcome.READY:
-        raise Invalid(advice(name, outcome))
+        raise Invalid(advice(service, outcome))
 
     def save(visit: Visit) -> Redirect:
-        queue_test(add_channel(visit.household.id, visit.member.id, name, destination, visit.tx), visit.tx)
+        queue_test(add_channel(visit.household.id, visit.member.id, service, destination, visit.tx), visit.tx)
         return Redirect("/messages", "The channel is added. See below how its first test went.")
 
     return save
@@ -96,17 +97,11 @@ def _channel(visit: Visit) -> Channel:
     return own_channel(visit.member.id, visit.fields["channel"], visit.tx)
 
 
-def _service(visit: Visit) -> Service:
-    if visit.fields["service"] not in SERVICES:
-        raise NoRecord
-    return SERVICES[visit.fields["service"]]
-
-
 PAGES = [
     MemberPage(
         "/messages", messages, by_button(test=send_a_test, again=try_again), MenuEntry("Messages", "settings", 30)
     ),
     MemberPage("/messages/new", choice_of_services),
-    MemberPage("/messages/new/{service}", channel_form, add),
+    *(MemberPage(f"/messages/new/{name}", partial(channel_form, name), partial(add, name)) for name in SERVICES),
     MemberPage("/messages/{channel}/remove", removal_form, remove),
 ]
