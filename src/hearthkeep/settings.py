@@ -5,7 +5,7 @@ from ipaddress import ip_network
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, SecretStr, ValidationError, ValidatorFunctionWrapHandler, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from hearthkeep.errors import Invalid
@@ -35,6 +35,8 @@ class Settings(BaseSettings):
     allowed_hosts: str = ""
     allowed_destinations: str = ""
     public_url: str | None = None
+    alexa_plus: bool = False
+    client_document_hosts: str = ""
 
     @field_validator("home")
     @classmethod
@@ -47,6 +49,14 @@ class Settings(BaseSettings):
         if not all(map(_is_a_destination, listed.lower().replace(",", " ").split())):
             raise Invalid("HEARTHKEEP_ALLOWED_DESTINATIONS must look like ntfy.lan,127.0.0.1:8080,192.168.1.0/24.")
         return listed
+
+    @field_validator("alexa_plus", mode="wrap")
+    @classmethod
+    def _true_or_false(cls, given: object, read: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return read(given)
+        except ValidationError:
+            raise Invalid("HEARTHKEEP_ALEXA_PLUS must be true or false.") from None
 
     @field_validator("public_url")
     @classmethod

@@ -7,6 +7,7 @@ from hearthkeep.surface.feature import Feature
 # Hooks, parts of the brief and sample data run in this order.
 FEATURES = (
     "hearthkeep.features.accounts",
+    "hearthkeep.features.linking",
     "hearthkeep.features.remembering",
     "hearthkeep.features.exchange",
     "hearthkeep.features.messages",

@@ -1,4 +1,4 @@
-"""The web application: /mcp behind bearer tokens, the console, and two health checks."""
+"""The web application: /mcp behind bearer tokens, OAuth, the console, and two health checks."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -16,6 +16,7 @@ from hearthkeep.server.bearer import RequireToken, connection_of
 from hearthkeep.server.console.routes import console_routes
 from hearthkeep.server.hosts import OnlyKnownHosts, known_hosts
 from hearthkeep.server.mcp import mcp_server
+from hearthkeep.server.oauth.routes import oauth_routes
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.worker import working
 
@@ -45,7 +46,7 @@ def create_app(home: Home, host: str = "127.0.0.1") -> FastAPI:
     )
     app.add_middleware(OnlyKnownHosts, hosts=hosts)
     pages, nothing_here = console_routes(home)
-    app.router.routes += [Route("/mcp", RequireToken(home, sessions.handle_request)), *pages]
+    app.router.routes += [Route("/mcp", RequireToken(home, sessions.handle_request)), *oauth_routes(home), *pages]
 
     @app.exception_handler(404)
     async def not_found(request: Request, _: Exception) -> Response:

@@ -1,12 +1,16 @@
-"""Letting an assistant in to /mcp by its bearer token."""
+"""Letting an assistant in to /mcp by its bearer token: a connection's own, or one from OAuth."""
 
 import anyio.to_thread
-from starlette.datastructures import Headers
-from starlette.responses import JSONResponse
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hearthkeep.core.household.connections import Connection, authenticate
+from hearthkeep.features.linking.access import ACCESS, DISCOVERY, granted_connection, may_discover
+from hearthkeep.features.linking.protocol import MEMBER_SCOPES, RESOURCE_METADATA, Issuer
+from hearthkeep.server.hosts import site_of
 from hearthkeep.server.mcp import Context
+from hearthkeep.server.oauth.discovery import DISCOVERER, only_discovering
 from hearthkeep.surface.home import Home
 
 _CONNECTION = "hearthkeep.connection"
@@ -19,19 +23,39 @@ class RequireToken:
         self._home, self._app = home, app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        scheme, _, token = Headers(scope=scope).get("authorization", "").partition(" ")
+        request = HTTPConnection(scope)
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
         bearer = scheme.lower() == "bearer"
-        connection = await anyio.to_thread.run_sync(self._look_up, token.strip()) if bearer else None
-        if connection is None:
-            sentence = "Send a connection's token as a bearer token. Get one with: hearthkeep connect"
-            body = {"error": "invalid_token", "error_description": sentence}
-            await JSONResponse(body, 401, {"WWW-Authenticate": "Bearer"})(scope, receive, send)
+        connection = await anyio.to_thread.run_sync(self._look_up, token.strip(), request) if bearer else None
+        allowed = await only_discovering(receive) if connection is DISCOVERER else receive
+        if connection and allowed:
+            await self._app({**scope, _CONNECTION: connection}, allowed, send)
         else:
-            await self._app({**scope, _CONNECTION: connection}, receive, send)
+            await self._challenge(request, bearer)(scope, receive, send)
 
-    def _look_up(self, token: str) -> Connection | None:
+    def _look_up(self, token: str, request: HTTPConnection) -> Connection | None:
+        kind = token.partition("_")[0]
         with self._home.database.read() as tx:
+            if kind == ACCESS:
+                return granted_connection(token, self._issuer(request), tx)
+            if kind == DISCOVERY:
+                return DISCOVERER if may_discover(token, self._issuer(request), tx) else None
             return authenticate(token, tx)
+
+    def _challenge(self, request: HTTPConnection, sent_a_token: bool) -> Response:
+        sentence = "Link this assistant by OAuth, or send a connection's token. Get one with: hearthkeep connect"
+        body = {"error": "invalid_token", "error_description": sentence}
+        if self._home.settings.alexa_plus:
+            # Amazon's checklist asks for no header. Other clients then try the well-known paths by themselves.
+            return JSONResponse(body, 401)
+        issuer = self._issuer(request)
+        hints = ['realm="Hearthkeep"', *['error="invalid_token"'] * sent_a_token]
+        if issuer.is_safe:
+            hints += [f'resource_metadata="{issuer.url}{RESOURCE_METADATA}/mcp"', f'scope="{" ".join(MEMBER_SCOPES)}"']
+        return JSONResponse(body, 401, {"WWW-Authenticate": f"Bearer {', '.join(hints)}"})
+
+    def _issuer(self, request: HTTPConnection) -> Issuer:
+        return Issuer(site_of(request, self._home.settings))
 
 
 def connection_of(context: Context) -> Connection:

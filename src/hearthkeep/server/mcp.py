@@ -39,6 +39,22 @@ def mcp_server(home: Home, connection_of: Callable[[Context], Connection]) -> Se
         text = types.TextContent(type="text", text=json.dumps(result, ensure_ascii=False))
         return types.CallToolResult(content=[text], structured_content=result, is_error=reply.is_error)
 
+    # There are no resources or prompts. Some hosts ask regardless, and take an error for a broken server.
+    async def on_list_resources(*_: object) -> types.ListResourcesResult:
+        return types.ListResourcesResult(resources=[])
+
+    async def on_list_resource_templates(*_: object) -> types.ListResourceTemplatesResult:
+        return types.ListResourceTemplatesResult(resource_templates=[])
+
+    async def on_read_resource(_: Context, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
+        raise MCPError(types.INVALID_PARAMS, "There is no such resource.", {"uri": params.uri})
+
+    async def on_list_prompts(*_: object) -> types.ListPromptsResult:
+        return types.ListPromptsResult(prompts=[])
+
+    async def on_get_prompt(*_: object) -> types.GetPromptResult:
+        raise MCPError(types.INVALID_PARAMS, "There is no such prompt.")
+
     server: Server[Any] = Server(
         "hearthkeep",
         version=__version__,
@@ -47,6 +63,11 @@ def mcp_server(home: Home, connection_of: Callable[[Context], Connection]) -> Se
         get_tool_input_schema=lambda name: home.tools[name].schema if name in home.tools else None,
         on_list_tools=on_list_tools,
         on_call_tool=on_call_tool,
+        on_list_resources=on_list_resources,
+        on_list_resource_templates=on_list_resource_templates,
+        on_read_resource=on_read_resource,
+        on_list_prompts=on_list_prompts,
+        on_get_prompt=on_get_prompt,
     )
     # The SDK's default middleware traces every message.
     server.middleware.clear()

@@ -115,6 +115,23 @@ def upgrade() -> None:
         sa.UniqueConstraint("household_id", "name_key", name=op.f("uq_members_household_id_name_key")),
     )
     op.create_table(
+        "oauth_clients",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=True),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("redirect_uris", sa.JSON(), nullable=False),
+        sa.Column("secret_hash", sa.Text(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_oauth_clients_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_oauth_clients")),
+        info={"of_no_household": True},
+    )
+    op.create_index(op.f("ix_oauth_clients_expires_at"), "oauth_clients", ["expires_at"], unique=False)
+    op.create_index(op.f("ix_oauth_clients_household_id"), "oauth_clients", ["household_id"], unique=False)
+    op.create_table(
         "record_words",
         sa.Column("position", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -237,6 +254,22 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_notices")),
     )
     op.create_index(op.f("ix_notices_member_id"), "notices", ["member_id"], unique=False)
+    op.create_table(
+        "oauth_discovery_tokens",
+        sa.Column("token_hash", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("client_id", sa.Text(), nullable=False),
+        sa.Column("resource", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["client_id"], ["oauth_clients.id"], name=op.f("fk_oauth_discovery_tokens_client_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_oauth_discovery_tokens_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_oauth_discovery_tokens")),
+    )
+    op.create_index(op.f("ix_oauth_discovery_tokens_client_id"), "oauth_discovery_tokens", ["client_id"], unique=False)
     op.create_table(
         "passwords",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -393,6 +426,29 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_links_target_id"), "links", ["target_id"], unique=False)
     op.create_table(
+        "oauth_grants",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("client_id", sa.Text(), nullable=False),
+        sa.Column("resource", sa.Text(), nullable=False),
+        sa.Column("redirect_uri", sa.Text(), nullable=False),
+        sa.Column("code_hash", sa.Text(), nullable=False),
+        sa.Column("code_challenge", sa.Text(), nullable=False),
+        sa.Column("stem_hash", sa.Text(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["client_id"], ["oauth_clients.id"], name=op.f("fk_oauth_grants_client_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_oauth_grants_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["id"], ["connections.id"], name=op.f("fk_oauth_grants_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_oauth_grants")),
+        sa.UniqueConstraint("code_hash", name=op.f("uq_oauth_grants_code_hash")),
+        sa.UniqueConstraint("stem_hash", name=op.f("uq_oauth_grants_stem_hash")),
+    )
+    op.create_index(op.f("ix_oauth_grants_client_id"), "oauth_grants", ["client_id"], unique=False)
+    op.create_table(
         "waiting_erasures",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("member_id", sa.Text(), nullable=False),
@@ -410,3 +466,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("member_id", "record_id", name=op.f("pk_waiting_erasures")),
     )
     op.create_index(op.f("ix_waiting_erasures_record_id"), "waiting_erasures", ["record_id"], unique=False)
+    op.create_table(
+        "oauth_token_pairs",
+        sa.Column("access_hash", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("grant_id", sa.Text(), nullable=False),
+        sa.Column("refresh_hash", sa.Text(), nullable=False),
+        sa.Column("generation", sa.Integer(), nullable=False),
+        sa.Column("issued_at", sa.DateTime(), nullable=False),
+        sa.Column("used", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["grant_id"], ["oauth_grants.id"], name=op.f("fk_oauth_token_pairs_grant_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_oauth_token_pairs_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("access_hash", name=op.f("pk_oauth_token_pairs")),
+    )
+    op.create_index(op.f("ix_oauth_token_pairs_grant_id"), "oauth_token_pairs", ["grant_id"], unique=False)

@@ -1,0 +1,55 @@
+from sqlalchemy import JSON, Boolean, Column, Integer, Table, Text
+
+from hearthkeep.store.schema import OF_NO_HOUSEHOLD, Moment, household_key, metadata, tied_to
+
+# A static client has a household and never expires. Any other is the reverse.
+oauth_clients = Table(
+    "oauth_clients",
+    metadata,
+    Column("id", Text, primary_key=True),
+    household_key(nullable=True, index=True),
+    Column("kind", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("redirect_uris", JSON, nullable=False),
+    Column("secret_hash", Text),
+    Column("expires_at", Moment, index=True),
+    info=OF_NO_HOUSEHOLD,
+)
+
+# A grant has the id of its connection.
+oauth_grants = Table(
+    "oauth_grants",
+    metadata,
+    tied_to("connections", "id", primary_key=True),
+    household_key(),
+    tied_to("oauth_clients", "client_id", index=True),
+    Column("resource", Text, nullable=False),
+    Column("redirect_uri", Text, nullable=False),
+    Column("code_hash", Text, nullable=False, unique=True),
+    Column("code_challenge", Text, nullable=False),
+    # Of the part that all its refresh tokens share. Null until the code is exchanged.
+    Column("stem_hash", Text, unique=True),
+    Column("expires_at", Moment, nullable=False),
+)
+
+oauth_token_pairs = Table(
+    "oauth_token_pairs",
+    metadata,
+    Column("access_hash", Text, primary_key=True),
+    household_key(),
+    tied_to("oauth_grants", "grant_id", index=True),
+    Column("refresh_hash", Text, nullable=False),
+    Column("generation", Integer, nullable=False),
+    Column("issued_at", Moment, nullable=False),
+    Column("used", Boolean, nullable=False),
+)
+
+oauth_discovery_tokens = Table(
+    "oauth_discovery_tokens",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    household_key(),
+    tied_to("oauth_clients", "client_id", index=True),
+    Column("resource", Text, nullable=False),
+    Column("expires_at", Moment, nullable=False),
+)
