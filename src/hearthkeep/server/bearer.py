@@ -6,11 +6,11 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hearthkeep.core.household.connections import Connection, authenticate
-from hearthkeep.features.linking.access import ACCESS, DISCOVERY, granted_connection, may_discover
+from hearthkeep.features.linking.access import DISCOVERER, connection_opened_by, is_an_access_token
 from hearthkeep.features.linking.protocol import MEMBER_SCOPES, RESOURCE_METADATA, Issuer
 from hearthkeep.server.hosts import site_of
 from hearthkeep.server.mcp import Context
-from hearthkeep.server.oauth.discovery import DISCOVERER, only_discovering
+from hearthkeep.server.oauth.discovery import only_discovering
 from hearthkeep.surface.home import Home
 
 _CONNECTION = "hearthkeep.connection"
@@ -34,12 +34,9 @@ class RequireToken:
             await self._challenge(request, bearer)(scope, receive, send)
 
     def _look_up(self, token: str, request: HTTPConnection) -> Connection | None:
-        kind = token.partition("_")[0]
         with self._home.database.read() as tx:
-            if kind == ACCESS:
-                return granted_connection(token, self._issuer(request), tx)
-            if kind == DISCOVERY:
-                return DISCOVERER if may_discover(token, self._issuer(request), tx) else None
+            if is_an_access_token(token):
+                return connection_opened_by(token, self._issuer(request), tx)
             return authenticate(token, tx)
 
     def _challenge(self, request: HTTPConnection, sent_a_token: bool) -> Response:

@@ -12,7 +12,7 @@ from hearthkeep.features.linking import protocol
 from hearthkeep.features.linking.clients import Client, Kind, clients_where, store_client
 from hearthkeep.features.linking.grants import end_grant
 from hearthkeep.features.linking.protocol import Issuer
-from hearthkeep.features.linking.redirects import checked_redirects
+from hearthkeep.features.linking.redirects import checked_redirects, is_loopback
 from hearthkeep.features.linking.tables import oauth_clients, oauth_grants
 from hearthkeep.language.words import fold
 from hearthkeep.store.schema import new_id
@@ -50,8 +50,10 @@ def add_app(
     return app, details(app, issuer, secret)
 
 
-def change_redirects(app: Client, redirects: Iterable[str], tx: Transaction) -> None:
-    store_client(replace(app, redirect_uris=_redirects_for(app.kind, redirects)), tx)
+def change_redirects(app: Client, redirects: Iterable[str], tx: Transaction) -> Client:
+    changed = replace(app, redirect_uris=_redirects_for(app.kind, redirects))
+    store_client(changed, tx)
+    return changed
 
 
 def remove_app(app: Client, tx: Transaction) -> None:
@@ -63,6 +65,8 @@ def remove_app(app: Client, tx: Transaction) -> None:
 
 def home_assistant_redirects(address: str) -> list[str]:
     """It comes back through My Home Assistant, or by its own address where that is turned off."""
+    if address and not (address.lower().startswith("https://") or is_loopback(address)):
+        raise Invalid("Home Assistant's own address must begin with https://. To use My Home Assistant, leave it out.")
     own = [f"{address.rstrip('/')}/auth/external/callback"] if address else []
     return ["https://my.home-assistant.io/redirect/oauth", *own]
 

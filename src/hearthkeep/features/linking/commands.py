@@ -74,11 +74,12 @@ def set_redirects(
     name: Name,
     redirects: Annotated[list[str], typer.Argument(metavar="URI...")],
     household: Which = None,
+    as_json: Json = False,
 ) -> None:
     """Replace a client's redirect addresses. Its secret and its connections stay."""
     with _named(context, name, household) as (app, tx):
-        apps.change_redirects(app, redirects, tx)
-    print(f"{app.name} has new redirect addresses.")
+        changed = apps.change_redirects(app, redirects, tx)
+    report(_client(changed), f"{app.name} has new redirect addresses.", as_json)
 
 
 @clients.command("remove")

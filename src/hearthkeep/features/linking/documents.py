@@ -16,7 +16,7 @@ from hearthkeep.settings import Settings
 MAX_DOCUMENT_BYTES = 2**14
 PATIENCE_SECONDS = 5.0
 
-_ADDRESS = re.compile(r"https://(?P<host>[a-z0-9.-]+)(/(?!\.\.?(/|\Z))[\w.~-]{1,100}){1,10}", re.ASCII)
+_ADDRESS = re.compile(r"https://(?P<host>[a-z0-9.-]+(:[0-9]{1,5})?)(/(?!\.\.?(/|\Z))[\w.~-]{1,100}){1,10}", re.ASCII)
 _UNREADABLE = "This assistant's own site did not say who it is, so nothing was connected. Try again later."
 
 

@@ -1,4 +1,4 @@
-"""What a client can do with a grant: exchange its code, refresh its tokens, and give it up.
+"""What a client can do once it has proved itself: get tokens, refresh them, and give them up.
 
 These open their own transactions. The household is not known until the grant is found, and a replay must
 end the connection although the request is refused.
@@ -13,16 +13,15 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 
 from hearthkeep.core.household.tokens import hash_token, new_token
-from hearthkeep.features.linking.access import ACCESS
+from hearthkeep.features.linking.access import issue_access_token
 from hearthkeep.features.linking.clients import Client, keep_client
 from hearthkeep.features.linking.grants import Grant, end_copied_grant, end_grant, live_grant
 from hearthkeep.features.linking.protocol import Denied, Issuer
-from hearthkeep.features.linking.rotation import Pair, rotate
+from hearthkeep.features.linking.tables import oauth_access_tokens as access_tokens
 from hearthkeep.features.linking.tables import oauth_grants as grants
-from hearthkeep.features.linking.tables import oauth_token_pairs as pairs
 from hearthkeep.store.database import Database
 from hearthkeep.store.transaction import Transaction
 
@@ -33,8 +32,6 @@ _VERIFIER = re.compile(r"[\w.~-]{43,128}", re.ASCII)
 
 @dataclass(frozen=True)
 class Tokens:
-    """A grant's refresh tokens share a stem, so that one of any age is known for what it is without being kept."""
-
     access: str = field(repr=False)
     refresh: str = field(repr=False)
 
@@ -49,28 +46,36 @@ def exchange_code(
         if redirect_uri not in ("", grant.redirect_uri):
             raise Denied("invalid_grant", "The redirect_uri is not the one that the code was sent to.")
         if grant.stem_hash is None:
-            return _issue(grant, new_token("hkr")[0], 1, tx)
+            return _issue(grant, new_token("hkr")[0], issuer, tx)
         end_copied_grant(grant, tx)
     raise Denied("invalid_grant", "This code was used before, so its connection has ended. Link again.")
 
 
 def refresh(client: Client, token: str, issuer: Issuer, database: Database) -> Tokens:
     with _held(client, _has_stem_of(token) & _is_for(issuer), database) as (grant, tx):
-        rows = tx.execute(select(pairs).filter_by(grant_id=grant.id))
-        earlier = [Pair(row.refresh_hash, row.generation, row.issued_at, row.used) for row in rows]
-        if rotation := rotate(hash_token(token), earlier, tx.now):
-            kept = [pair.refresh_hash for pair in rotation.kept]
-            tx.execute(delete(pairs).filter_by(grant_id=grant.id).where(pairs.c.refresh_hash.not_in(kept)))
-            return _issue(grant, _stem(token), rotation.generation, tx)
+        if hash_token(token) == grant.refresh_hash:
+            return _issue(grant, _stem(token), issuer, tx)
         end_copied_grant(grant, tx)
     raise Denied("invalid_grant", "This refresh token was used before, so its connection has ended. Link again.")
 
 
+def discovery_token(client: Client, issuer: Issuer, database: Database) -> str:
+    if client.household_id is None:
+        raise Denied("unauthorized_client", "Only a client that a household has set up may use client_credentials.")
+    with database.write(client.household_id) as tx:
+        return issue_access_token(client.household_id, client.id, None, issuer, tx)
+
+
 def give_up(client: Client, token: str, database: Database) -> None:
-    """Either token ends the whole connection. One that is unknown, or another client's, changes nothing."""
-    by_access = grants.c.id.in_(select(pairs.c.grant_id).filter_by(access_hash=hash_token(token)))
+    """Either token of a grant ends its whole connection. One that is unknown, or another client's, changes nothing."""
+    theirs = (access_tokens.c.token_hash == hash_token(token)) & (access_tokens.c.client_id == client.id)
+    by_access = grants.c.id.in_(select(access_tokens.c.grant_id).where(theirs))
     with suppress(Denied), _held(client, by_access | _has_stem_of(token), database) as (grant, tx):
         end_grant(grant.household_id, grant.id, tx)
+    if client.household_id:
+        # A discovery token has no grant to go with.
+        with database.write(client.household_id) as tx:
+            tx.execute(delete(access_tokens).where(theirs))
 
 
 @contextmanager
@@ -87,15 +92,13 @@ def _held(client: Client, condition: ColumnElement[bool], database: Database) ->
     raise Denied("invalid_grant", "This code or token is unknown, expired or revoked. Link again.")
 
 
-def _issue(grant: Grant, stem: str, generation: int, tx: Transaction) -> Tokens:
-    tokens = Tokens(new_token(ACCESS)[0], new_token(f"{stem}.{generation}")[0])
-    pair = Pair(hash_token(tokens.refresh), generation, tx.now, used=False)
-    ours = {"household_id": grant.household_id, "grant_id": grant.id}
-    tx.execute(insert(pairs).values(access_hash=hash_token(tokens.access), **ours, **vars(pair)))
-    renewed = {"stem_hash": hash_token(stem), "expires_at": tx.now + IDLE_GRANT_LASTS}
+def _issue(grant: Grant, stem: str, issuer: Issuer, tx: Transaction) -> Tokens:
+    """A grant's refresh tokens share a stem, so that a spent one of any age is known without being kept."""
+    refresh_token, refresh_hash = new_token(f"{stem}.")
+    renewed = {"stem_hash": hash_token(stem), "refresh_hash": refresh_hash, "expires_at": tx.now + IDLE_GRANT_LASTS}
     tx.execute(update(grants).filter_by(id=grant.id).values(renewed))
     keep_client(grant.client_id, tx)
-    return tokens
+    return Tokens(issue_access_token(grant.household_id, grant.client_id, grant.id, issuer, tx), refresh_token)
 
 
 def _verifies(verifier: str, challenge: str) -> bool:

@@ -32,8 +32,9 @@ class Grant:
     redirect_uri: str
     code_hash: str
     code_challenge: str
-    stem_hash: str | None
     expires_at: datetime
+    stem_hash: str | None = None
+    refresh_hash: str | None = None
 
 
 def grant_connection(connection: Connection, asking: Asking, tx: Transaction) -> str:
@@ -47,7 +48,6 @@ def grant_connection(connection: Connection, asking: Asking, tx: Transaction) ->
         redirect_uri=asking.redirect_uri,
         code_hash=code_hash,
         code_challenge=asking.code_challenge,
-        stem_hash=None,
         expires_at=tx.now + CODE_LASTS,
     )
     if asking.client.kind is Kind.PUBLISHED:
@@ -73,7 +73,7 @@ def end_copied_grant(grant: Grant, tx: Transaction) -> None:
     """Something that works once came twice. There is no telling which was the thief, so both are shut out."""
     if connection := _connection(grant.household_id, grant.id, tx):
         sentence = (
-            f"{connection.label} was disconnected, because an old key of its was used again and may have been "
+            f"{connection.label} was disconnected, because one of its old keys was used again and may have been "
             "copied. To go on using it, connect it anew."
         )
         for member in load_household(grant.household_id, tx).members:

@@ -1,4 +1,4 @@
-from sqlalchemy import JSON, Boolean, Column, Integer, Table, Text
+from sqlalchemy import JSON, Column, Table, Text
 
 from hearthkeep.store.schema import OF_NO_HOUSEHOLD, Moment, household_key, metadata, tied_to
 
@@ -27,29 +27,20 @@ oauth_grants = Table(
     Column("redirect_uri", Text, nullable=False),
     Column("code_hash", Text, nullable=False, unique=True),
     Column("code_challenge", Text, nullable=False),
-    # Of the part that all its refresh tokens share. Null until the code is exchanged.
+    # Of the part that all its refresh tokens share, and of the latest. Null until the code is exchanged.
     Column("stem_hash", Text, unique=True),
+    Column("refresh_hash", Text),
     Column("expires_at", Moment, nullable=False),
 )
 
-oauth_token_pairs = Table(
-    "oauth_token_pairs",
-    metadata,
-    Column("access_hash", Text, primary_key=True),
-    household_key(),
-    tied_to("oauth_grants", "grant_id", index=True),
-    Column("refresh_hash", Text, nullable=False),
-    Column("generation", Integer, nullable=False),
-    Column("issued_at", Moment, nullable=False),
-    Column("used", Boolean, nullable=False),
-)
-
-oauth_discovery_tokens = Table(
-    "oauth_discovery_tokens",
+oauth_access_tokens = Table(
+    "oauth_access_tokens",
     metadata,
     Column("token_hash", Text, primary_key=True),
     household_key(),
     tied_to("oauth_clients", "client_id", index=True),
+    # Null where no member has agreed to anything, and the token is for discovery only.
+    tied_to("oauth_grants", "grant_id", nullable=True, index=True),
     Column("resource", Text, nullable=False),
     Column("expires_at", Moment, nullable=False),
 )

@@ -4,12 +4,7 @@ import json
 
 from starlette.types import Message, Receive
 
-from hearthkeep.core.household.connections import Connection
-
 MAX_MESSAGE_BYTES = 2**16
-
-# It belongs to no household, so even a call that got past the check below would find nothing.
-DISCOVERER = Connection("discovery", household_id="", label="discovery", member_id=None)
 
 _METHODS = (
     "initialize",

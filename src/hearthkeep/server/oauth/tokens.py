@@ -1,52 +1,39 @@
 """The token endpoint and the revocation endpoint."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from datetime import timedelta
+from collections.abc import Callable
 
 from mcp.shared.auth import OAuthToken
 
-from hearthkeep.features.linking.access import ACCESS_LASTS, DISCOVERY, give_up_discovery, issue_discovery_token
+from hearthkeep.features.linking.access import ACCESS_LASTS
 from hearthkeep.features.linking.clients import Client, find_client
-from hearthkeep.features.linking.exchanging import Tokens, exchange_code, give_up, refresh
+from hearthkeep.features.linking.exchanging import Tokens, discovery_token, exchange_code, give_up, refresh
 from hearthkeep.features.linking.protocol import DISCOVERY_SCOPE, MEMBER_SCOPES, Denied
 from hearthkeep.server.oauth.enquiry import Enquiry
-from hearthkeep.store.throttle import Limit
-
-FAILURES = Limit("token request", 30, timedelta(minutes=15))
 
 _EXPIRES_IN = int(ACCESS_LASTS.total_seconds())
 
 
 def issue_tokens(enquiry: Enquiry) -> OAuthToken:
-    with _one_try(enquiry) as client:
-        issue = GRANT_TYPES.get(enquiry.required("grant_type"))
-        if issue is None:
-            raise Denied("unsupported_grant_type", f"The grant_type must be one of {', '.join(GRANT_TYPES)}.")
-        enquiry.issuer.check_resources(enquiry.form.all("resource"))
-        return issue(client, enquiry)
+    client = _proved_client(enquiry)
+    issue = GRANT_TYPES.get(enquiry.required("grant_type"))
+    if issue is None:
+        raise Denied("unsupported_grant_type", f"The grant_type must be one of {', '.join(GRANT_TYPES)}.")
+    enquiry.issuer.check_resources(enquiry.form.all("resource"))
+    return issue(client, enquiry)
 
 
 def revoke_token(enquiry: Enquiry) -> None:
-    with _one_try(enquiry) as client:
-        token = enquiry.required("token")
-        end = give_up_discovery if token.startswith(DISCOVERY) and client.household_id else give_up
-        end(client, token, enquiry.home.database)
+    give_up(_proved_client(enquiry), enquiry.required("token"), enquiry.home.database)
 
 
-@contextmanager
-def _one_try(enquiry: Enquiry) -> Iterator[Client]:
-    """The client, once it has proved itself. The try counts against the limit, unless it ends without a refusal."""
-    database, (client_id, secret) = enquiry.home.database, enquiry.credentials()
-    with database.read() as tx:
+def _proved_client(enquiry: Enquiry) -> Client:
+    """Tries are not limited. No secret here can be guessed, and a limit would let a stranger lock a client out."""
+    client_id, secret = enquiry.credentials()
+    with enquiry.home.database.read() as tx:
         client = find_client(client_id, tx)
-    # A hosted assistant calls for all its customers from a few addresses. One of them must not lock out the rest.
-    who = [enquiry.address, client and client.id]
-    FAILURES.spend(who, database)
     if client is None or not client.is_proved_by(secret):
         raise Denied("invalid_client", "The client is unknown or has expired, or its secret is wrong.")
-    yield client
-    FAILURES.refund(who, database)
+    return client
 
 
 def _for_a_code(client: Client, enquiry: Enquiry) -> OAuthToken:
@@ -60,7 +47,7 @@ def _for_a_refresh_token(client: Client, enquiry: Enquiry) -> OAuthToken:
 
 
 def _for_discovery(client: Client, enquiry: Enquiry) -> OAuthToken:
-    token = issue_discovery_token(client, enquiry.issuer, enquiry.home.database)
+    token = discovery_token(client, enquiry.issuer, enquiry.home.database)
     return OAuthToken(access_token=token, expires_in=_EXPIRES_IN, scope=DISCOVERY_SCOPE)
 
 

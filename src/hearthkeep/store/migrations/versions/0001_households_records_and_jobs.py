@@ -255,22 +255,6 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_notices_member_id"), "notices", ["member_id"], unique=False)
     op.create_table(
-        "oauth_discovery_tokens",
-        sa.Column("token_hash", sa.Text(), nullable=False),
-        sa.Column("household_id", sa.Text(), nullable=False),
-        sa.Column("client_id", sa.Text(), nullable=False),
-        sa.Column("resource", sa.Text(), nullable=False),
-        sa.Column("expires_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["client_id"], ["oauth_clients.id"], name=op.f("fk_oauth_discovery_tokens_client_id"), ondelete="CASCADE"
-        ),
-        sa.ForeignKeyConstraint(
-            ["household_id"], ["households.id"], name=op.f("fk_oauth_discovery_tokens_household_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_oauth_discovery_tokens")),
-    )
-    op.create_index(op.f("ix_oauth_discovery_tokens_client_id"), "oauth_discovery_tokens", ["client_id"], unique=False)
-    op.create_table(
         "passwords",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("member_id", sa.Text(), nullable=False),
@@ -435,6 +419,7 @@ def upgrade() -> None:
         sa.Column("code_hash", sa.Text(), nullable=False),
         sa.Column("code_challenge", sa.Text(), nullable=False),
         sa.Column("stem_hash", sa.Text(), nullable=True),
+        sa.Column("refresh_hash", sa.Text(), nullable=True),
         sa.Column("expires_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
             ["client_id"], ["oauth_clients.id"], name=op.f("fk_oauth_grants_client_id"), ondelete="CASCADE"
@@ -467,20 +452,23 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_waiting_erasures_record_id"), "waiting_erasures", ["record_id"], unique=False)
     op.create_table(
-        "oauth_token_pairs",
-        sa.Column("access_hash", sa.Text(), nullable=False),
+        "oauth_access_tokens",
+        sa.Column("token_hash", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
-        sa.Column("grant_id", sa.Text(), nullable=False),
-        sa.Column("refresh_hash", sa.Text(), nullable=False),
-        sa.Column("generation", sa.Integer(), nullable=False),
-        sa.Column("issued_at", sa.DateTime(), nullable=False),
-        sa.Column("used", sa.Boolean(), nullable=False),
+        sa.Column("client_id", sa.Text(), nullable=False),
+        sa.Column("grant_id", sa.Text(), nullable=True),
+        sa.Column("resource", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
-            ["grant_id"], ["oauth_grants.id"], name=op.f("fk_oauth_token_pairs_grant_id"), ondelete="CASCADE"
+            ["client_id"], ["oauth_clients.id"], name=op.f("fk_oauth_access_tokens_client_id"), ondelete="CASCADE"
         ),
         sa.ForeignKeyConstraint(
-            ["household_id"], ["households.id"], name=op.f("fk_oauth_token_pairs_household_id"), ondelete="CASCADE"
+            ["grant_id"], ["oauth_grants.id"], name=op.f("fk_oauth_access_tokens_grant_id"), ondelete="CASCADE"
         ),
-        sa.PrimaryKeyConstraint("access_hash", name=op.f("pk_oauth_token_pairs")),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_oauth_access_tokens_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_oauth_access_tokens")),
     )
-    op.create_index(op.f("ix_oauth_token_pairs_grant_id"), "oauth_token_pairs", ["grant_id"], unique=False)
+    op.create_index(op.f("ix_oauth_access_tokens_client_id"), "oauth_access_tokens", ["client_id"], unique=False)
+    op.create_index(op.f("ix_oauth_access_tokens_grant_id"), "oauth_access_tokens", ["grant_id"], unique=False)
