@@ -26,6 +26,7 @@ def lived_in(home):
     family.kitchen.saying("Ines", PIN).call("forget", everything=True)
     ines.post("/household/new", name=MARKUP, role="adult")
     ines.post("/assistants/new", label=MARKUP, whose="shared", toolsets="memory", voice_id="yes")
+    ines.post("/apps/new/other", name=MARKUP, redirects=f"https://app.example/{MARK}")
     raj, milo = (next(member.id for member in members if member.name == name) for name in ("Raj", "Milo"))
     ines.post(f"/household/{raj}", do="administrator", is_admin="yes")
     ines.post(f"/household/{milo}", do="guardian", guardian=raj)

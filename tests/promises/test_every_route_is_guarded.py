@@ -12,11 +12,13 @@ from tests.promises.crawling import crawl, forms_on, member_routes, route_of
 from tests.promises.lived_in import MARK, lived_in
 
 OPEN_TO_ALL = {
+    *("/register", "/token", "/revoke", "/.well-known/oauth-authorization-server"),
+    *("/.well-known/oauth-protected-resource", "/.well-known/oauth-protected-resource/mcp"),
     *("/mcp", "/healthz", "/readyz", "/static"),
     *("/sign-in", "/recover", "/setup/*", "/join/*"),
 }
 # They have no link: they are where a form, or another site, leads.
-UNLINKED = {"/", "/sign-out"}
+UNLINKED = {"/", "/sign-out", "/authorize"}
 
 
 @pytest.fixture

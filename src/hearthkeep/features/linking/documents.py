@@ -49,7 +49,7 @@ def download(url: str) -> bytes:
 
     async def read() -> bytes:
         body, headers = b"", {"Accept": "application/json", "Accept-Encoding": "identity"}
-        async with httpx2.AsyncClient(trust_env=False) as http, http.stream("GET", url, headers=headers) as response:
+        async with httpx2.AsyncClient() as http, http.stream("GET", url, headers=headers) as response:
             response.raise_for_status()
             async for chunk in response.aiter_raw():
                 body += chunk

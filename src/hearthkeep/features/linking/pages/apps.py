@@ -1,5 +1,7 @@
 """Apps: an administrator sets up Home Assistant, Alexa+ or another, so that members can link it."""
 
+from functools import partial
+
 from hearthkeep.errors import NoRecord, NotAllowed
 from hearthkeep.features.linking import apps
 from hearthkeep.features.linking.clients import Client, Kind
@@ -12,16 +14,16 @@ def all_apps(visit: Visit) -> Screen:
     return Screen("linking/apps.html", apps=apps.apps_of(visit.household.id, visit.tx))
 
 
-def new_app_form(visit: Visit) -> Screen:
-    kind = _kind(visit)
+def new_app_form(kind: Kind, visit: Visit) -> Screen:
+    _check_administrator(visit)
     return Screen(
         "linking/new_app.html", kind=kind, name=apps.USUAL_NAMES[kind], public=visit.site.startswith("https:")
     )
 
 
-@writing
-def add(visit: Visit) -> Screen:
-    kind, fields = _kind(visit), visit.fields
+def add(kind: Kind, visit: Visit) -> Screen:
+    _check_administrator(visit)
+    fields = visit.fields
     is_home_assistant = kind is Kind.HOME_ASSISTANT
     redirects = apps.home_assistant_redirects(fields["address"]) if is_home_assistant else fields["redirects"].split()
     app, details = apps.add_app(visit.household.id, kind, fields["name"], redirects, Issuer(visit.site), visit.tx)
@@ -53,13 +55,6 @@ def _check_administrator(visit: Visit) -> None:
         raise NotAllowed("Only an administrator can set up apps.")
 
 
-def _kind(visit: Visit) -> Kind:
-    _check_administrator(visit)
-    if visit.fields["kind"] not in apps.USUAL_NAMES:
-        raise NoRecord
-    return Kind(visit.fields["kind"])
-
-
 def _named(visit: Visit) -> Client:
     for app in apps.apps_of(visit.household.id, visit.tx):
         if app.id == visit.fields["app"] and visit.member.is_admin:
@@ -69,6 +64,9 @@ def _named(visit: Visit) -> Client:
 
 PAGES = [
     MemberPage("/apps", all_apps),
-    MemberPage("/apps/new/{kind}", new_app_form, add),
+    *(
+        MemberPage(f"/apps/new/{kind}", partial(new_app_form, kind), writing(partial(add, kind)))
+        for kind in apps.USUAL_NAMES
+    ),
     MemberPage("/apps/{app}", one_app, by_button(redirects=change_redirects, remove=remove)),
 ]
