@@ -87,10 +87,11 @@ def give_passwords(family, *names):
 
 
 @contextmanager
-def serving(home):
+def serving(home, behind=lambda app: app):
     """Gives the address of a real server on loopback, with its background work running."""
     with listen("127.0.0.1", 0) as listener:
-        server = uvicorn.Server(uvicorn.Config(create_app(home), log_config=None, timeout_graceful_shutdown=5))
+        app = behind(create_app(home))
+        server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=5))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:

@@ -20,9 +20,13 @@ VERIFIER = "v" * 43
 CHALLENGE = urlsafe_b64encode(hashlib.sha256(VERIFIER.encode()).digest()).decode().rstrip("=")
 
 
+def change_settings(home, **settings):
+    home.settings = home.settings.model_copy(update=settings)
+
+
 def running(home, **settings):
     """The server in this process, to be entered with `with`. Nothing that is sent to it touches the network."""
-    home.settings = home.settings.model_copy(update=settings)
+    change_settings(home, **settings)
     return TestClient(create_app(home), base_url=home.settings.public_url or SITE)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from hearthkeep.errors import Invalid
 from hearthkeep.settings import Settings
-from tests.console import PASSWORD, Visitor, give_passwords
+from tests.console import PASSWORD, Visitor, give_passwords, signed_in
 from tests.family import PIN, sqlite_only
 from tests.oauth import PUBLIC_SITE, Assistant, answer, details_on, gets_in, linked, mcp, running, sent_back, use
 
@@ -62,9 +62,9 @@ def test_alexa_plus_discovers_links_calls_refreshes_and_unlinks(family, machine,
 
 
 @sqlite_only
-def test_home_assistant_is_set_up_on_a_page_and_links_calls_refreshes_and_unlinks(family, ines, clock):
+def test_home_assistant_is_set_up_on_a_page_and_links_calls_refreshes_and_unlinks(family, clock):
     with running(family.home, public_url=PUBLIC_SITE) as server:
-        given = details_on(ines.post("/apps/new/home-assistant", name="Home Assistant"))
+        given = details_on(signed_in(family, "Ines").post("/apps/new/home-assistant", name="Home Assistant"))
         hub = Assistant(server, given["Client ID"], given["Client secret"])
         hub.redirect_uri = "https://my.home-assistant.io/redirect/oauth"
         challenge = initialize(server, None, "2025-11-25").headers["www-authenticate"]
