@@ -20,6 +20,7 @@ def sign_in_and_share(family, assistant, **asked):
     ines = Visitor(family.home, PUBLIC_SITE)
     sign_in = ines.get(assistant.request(**asked)).response.url
     consent = ines.post(sign_in, name="Ines", password=PASSWORD)
+    assert "It can't tell who is speaking" in consent
     allowed = answer(ines, consent, whose="shared")
     assert allowed.response.headers["location"].startswith(f"{assistant.redirect_uri}?code=")
     return sent_back(allowed).code

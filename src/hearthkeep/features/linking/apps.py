@@ -95,5 +95,5 @@ def _redirects_for(kind: Kind, redirects: Iterable[str]) -> tuple[str, ...]:
     checked = checked_redirects(redirects)
     # Amazon may show an add-on's addresses only once it has been given the client.
     if not checked and kind is not Kind.ALEXA_PLUS:
-        raise Invalid("Give at least one redirect address. The app shows it where it asks for a client ID.")
+        raise Invalid("Give at least one redirect address. The app's own instructions name it.")
     return checked
