@@ -1,8 +1,13 @@
 import sys
 
-from benchmarks import quality, speed
+from benchmarks import dates, quality, speed
 
-PARTS = {"conversations": quality.conversations, "households": quality.households, "speed": speed.main}
+PARTS = {
+    "conversations": quality.conversations,
+    "households": quality.households,
+    "dates": dates.main,
+    "speed": speed.main,
+}
 
 if unknown := set(sys.argv[1:]) - PARTS.keys():
     sys.exit(f"There is no part called {min(unknown)}. Choose from {', '.join(PARTS)}.")

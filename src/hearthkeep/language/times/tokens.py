@@ -1,0 +1,109 @@
+"""Text as tokens, and tokens as the symbols from which the grammar starts."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from hearthkeep.language.times import lexicon
+from hearthkeep.language.times.chart import Match
+
+_TOKEN = re.compile(
+    r"""(?P<WORD>(?!https?://|[ap]\.\s?m\b)[^\W\d_]+(?:['’](?!(?:s|ll|ve|re|m|d)\b)[^\W\d_]+)?|['’](?:s|ll|ve|re|m|d)\b)
+    | (?P<DOTTED_AM_PM>[ap]\.\s?m\b(?:\.(?!\s+(?-i:[A-Z])))?)
+    | (?P<ISO_MOMENT>\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:z|[+-]\d\d:?\d\d)?(?!\d|\s?[ap]\.?m\b))
+    | (?P<ISO_WEEK>\d{4}-w\d\d\b)
+    | (?P<TRIPLE>\d{1,4}(?P<mark>[-/.])\d\d?(?P=mark)\d{1,4}(?!\d|(?P=mark)\d))
+    | (?P<ISO_MONTH>\d{4}-\d\d(?![-\d]))
+    | (?P<NTH>\d\d?(?:st|nd|rd|th)\b)
+    | (?:(?P<COLON>\d\d?(?::\d\d){1,2}) | (?P<DECIMAL>\d{1,4}\.\d{1,3}) | (?P<DIGITS>\d{1,4})
+        | (?P<SLASHED>\d\d?/\d\d?) | (?P<MONTH_SLASH_YEAR>\d\d?/\d{4})
+      )(?![\d%°]|[:./]\d|,\d{3}\b|-\d+-\d)
+    | (?P<OPAQUE>https?://\S+|[$£€#]?\d+(?:[-:./,]\d+)*)
+    | (?P<DASH>(?<=\s)-(?=\s))
+    | (?P<MARK>[^\s]|\n)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LETTERS_OR_DIGIT = re.compile(r"[a-z]+|\d")
+_NUMBERS = {"DIGITS", "DECIMAL", "SLASHED", "SMALL", "TENS"}
+_NAME_A_DAY = {"WEEKDAY_NAME", "WEEKDAYS", "DAYS_AWAY", "PART_NAME", "STEP", "EDGE", "RHYTHM"}
+_NO_TIME_ALONE = {"SOME", "STEP", "THIRD", "EDGE", "AM_PM", "IDIOM"}
+
+
+class Token(NamedTuple):
+    text: str
+    kind: str
+    start: int
+    end: int
+
+
+def tokenise(text: str) -> list[Token]:
+    return [Token(_plain(found), found.lastgroup or "", *found.span()) for found in _TOKEN.finditer(text)]
+
+
+def may_name_a_time(text: str) -> bool:
+    """A cheap test that spares most text the grammar."""
+    return not _TELLING.isdisjoint(_LETTERS_OR_DIGIT.findall(text.lower()))
+
+
+def symbols(tokens: Sequence[Token]) -> Iterator[Match]:
+    """All that each token can be: itself, a kind of figure, a word of the lexicon, or the place of a `$`."""
+    words, after_idiom = [token.text for token in tokens], 0
+    for at, token in enumerate(tokens):
+        before = words[at - 1] if at else ""
+        known = list(_looked_up(words, at)) if token.text in _PHRASES else []
+        after_idiom = max([after_idiom, *(match.end for match in known if match.symbol == "IDIOM")])
+        if _leaves_free(tokens, at, known):
+            yield Match("$", at, at, True)
+        if at < after_idiom:
+            continue
+        yield Match(token.text, at, at + 1, True)
+        if token.text in ("for", "to") and before in lexicon.SET_FOR:
+            yield Match("at", at, at + 1, True)
+        for match in known if token.kind == "WORD" else (*known, Match(token.kind, at, at + 1, token.text)):
+            counts = match.symbol in _NUMBERS and before in lexicon.COUNTED_AFTER
+            yield match._replace(symbol=f"COUNTED_{match.symbol}") if counts else match
+    yield Match("$", len(tokens), len(tokens), True)
+
+
+def _plain(found: re.Match[str]) -> str:
+    text = found[0].lower().replace("’", "'")
+    if found.lastgroup == "DOTTED_AM_PM":
+        return f"{text[0]}m"
+    return "–" if found.lastgroup == "DASH" else lexicon.SAME.get(text, text).replace("$", "dollar")
+
+
+def _looked_up(words: list[str], at: int) -> Iterator[Match]:
+    for phrase, symbol, value in _PHRASES[words[at]]:
+        if words[at : at + len(phrase)] == phrase:
+            yield Match(symbol, at, at + len(phrase), value)
+
+
+def _leaves_free(tokens: Sequence[Token], at: int, known: list[Match]) -> bool:
+    """Whether a number before this token stands by itself, rather than counting it or numbering it."""
+    text, kind, *_ = tokens[at]
+    if kind != "WORD":
+        return kind == "DASH" or (kind == "MARK" and text not in "-/%°+×")
+    if text in lexicon.PEOPLE:
+        return lexicon.STREETS.isdisjoint(token.text for token in tokens[at + 1 : at + 2])
+    opens_a_time = text == "tonight" or any(match.symbol in _NAME_A_DAY for match in known)
+    return opens_a_time or (text in lexicon.FREE_BEFORE and text not in lexicon.NEVER_FREE_BEFORE)
+
+
+def _phrases() -> dict[str, list[tuple[list[str], str, Any]]]:
+    """By first word, and also as they are written with hyphens or with no apostrophe."""
+    phrases = defaultdict(list)
+    for phrase, symbol, value in lexicon.ENTRIES:
+        for spelling in dict.fromkeys([phrase, phrase.replace("'", ""), phrase.replace(" ", "-")]):
+            words = [token.text for token in tokenise(spelling)]
+            phrases[words[0]].append((words, symbol, value))
+    return dict(phrases)
+
+
+_PHRASES = _phrases()
+_TELLING = {*"0123456789", *lexicon.SAME, "now", "tonight", "eod", "weekend", "weekends", "weekday", "weekdays"} | {
+    _LETTERS_OR_DIGIT.findall(" ".join(word for word in words if word != "'s"))[-1]
+    for entries in _PHRASES.values()
+    for words, symbol, _ in entries
+    if symbol not in _NO_TIME_ALONE
+}
