@@ -165,6 +165,10 @@ def stepped(dates: Dates, step: int) -> Dates:
     return Dates(dates.grain, find)
 
 
+def coming(dates: Dates) -> Dates:
+    return Dates(dates.grain, lambda view: beyond(dates, one(view.today), view, ahead=True))
+
+
 def beyond(dates: Dates, days: Days, view: View, *, ahead: bool) -> Days:
     """The first occurrence after some days, or the last before them."""
     return dates.find(view.looking(days.last + _ONE_DAY if ahead else days.first - _ONE_DAY, ahead=ahead))

@@ -9,7 +9,8 @@ from hearthkeep.language.times import lexicon
 from hearthkeep.language.times.chart import Match
 
 _TOKEN = re.compile(
-    r"""(?P<WORD>(?!https?://|[ap]\.\s?m\b)[^\W\d_]+(?:['’](?!(?:s|ll|ve|re|m|d)\b)[^\W\d_]+)?|['’](?:s|ll|ve|re|m|d)\b)
+    r"""(?P<CODE>[a-z]++\d++[a-z]\w*)
+    | (?P<WORD>(?!https?://|[ap]\.\s?m\b)[^\W\d_]+(?:['’](?!(?:s|ll|ve|re|m|d)\b)[^\W\d_]+)?|['’](?:s|ll|ve|re|m|d)\b)
     | (?P<DOTTED_AM_PM>[ap]\.\s?m\b(?:\.(?!\s+(?-i:[A-Z])))?)
     | (?P<ISO_MOMENT>\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:z|[+-]\d\d:?\d\d)?(?!\d|\s?[ap]\.?m\b))
     | (?P<ISO_WEEK>\d{4}-w\d\d\b)

@@ -17,7 +17,10 @@ _LAST_SHORT_YEAR = 2049
 
 rule.same("MONTH", "MONTH_NAME|MONTH_MAYBE")
 rule.same("DATES", "CALENDAR|DAY_OF_YEAR")
-rule.same("NAMED", "CALENDAR|DAY_OF_YEAR", "in|of|during ANY_MONTH|WHOLE_YEAR")
+rule.same("NAMED", "CALENDAR|DAY_OF_YEAR|MAYBE_DAY", "in|of|during ANY_MONTH|WHOLE_YEAR")
+rule.same("MAYBE_DATES", "MAYBE_DAY")
+rule.same("FIGURES", "NTH_FIGURE")
+rule("FIGURES", "DIGITS")(int)
 
 
 @rule("DAY", "NUMBER|ORDINAL")
@@ -26,19 +29,21 @@ def day_number(number: int) -> int | None:
 
 
 @rule("DAY_OF_YEAR", "the? DAY of MONTH", "the? DAY .|-|/? MONTH_NAME", "the? DAY .|-|/? MONTH_MAYBE $")
-@rule("DAY_OF_YEAR", "DIGITS|NTH_FIGURE .|-|/? MONTH_MAYBE", "the NTH_FIGURE MONTH_MAYBE")
-def day_then_month(day: int | str, month: int) -> Dates | None:
-    return dates.day_of_year(month, int(day)) if 1 <= int(day) <= 31 else None
+@rule("MAYBE_DAY", "the? DAY MONTH_MAYBE")
+def day_then_month(day: int, month: int) -> Dates:
+    return dates.day_of_year(month, day)
 
 
-@rule("DAY_OF_YEAR", "MONTH .|-|/? DAY $", "MONTH the DAY $", "MONTH the? NTH_FIGURE", "MONTH_NAME the? DAY")
-def month_then_day(month: int, day: int) -> Dates | None:
-    return day_then_month(day, month)
+@rule("DAY_OF_YEAR", "the? FIGURES MONTH_MAYBE")
+def figures_then_month(day: int, month: int) -> Dates | None:
+    """Of the months only May is at home after a number, as in "these 2 may help"."""
+    return dates.day_of_year(month, day) if month != 5 and 1 <= day <= 31 else None
 
 
-@rule("DAY_OF_YEAR", "MONTH_MAYBE DIGITS")
-def month_then_figures(month: int, day: str) -> Dates | None:
-    return day_then_month(day, month)
+@rule("DAY_OF_YEAR", "MONTH .|-|/|the? DAY $", "MONTH the? NTH_FIGURE", "MONTH_NAME the? DAY")
+@rule("MAYBE_DAY", "MONTH_MAYBE the? DAY")
+def month_then_day(month: int, day: int) -> Dates:
+    return dates.day_of_year(month, day)
 
 
 @rule("CALENDAR", "the? DAY of|.|-|/? MONTH ,|.|-|/? FULL_YEAR")

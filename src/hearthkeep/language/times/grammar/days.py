@@ -48,7 +48,7 @@ def whole_year(year: int) -> Dates:
     return dates.fixed(YEAR, year)
 
 
-@rule("DATES", "WEEKDAY ,? CALENDAR|DAY_OF_YEAR")
+@rule("DATES", "WEEKDAY ,? CALENDAR|DAY_OF_YEAR|MAYBE_DAY")
 def weekday_and_date(_: Dates, day: Dates) -> Dates | None:
     return day if day.grain is Grain.DAY else None
 
@@ -77,9 +77,7 @@ rule("DATES", "this|the? coming week")(lambda: dates.current(WEEK, 1))
 rule.same("DATES", "CURRENT")
 
 
-@rule("DATES", "this|the coming RECURRING")
-def coming(recurring: Dates) -> Dates:
-    return Dates(recurring.grain, lambda view: dates.beyond(recurring, dates.one(view.today), view, ahead=True))
+rule("DATES", "this|the coming|upcoming RECURRING")(dates.coming)
 
 
 @rule("CURRENT", "STEP CYCLE")
@@ -120,4 +118,4 @@ def some_days_away(length: Length) -> Dates | None:
 
 @rule("DATES", "NUMBER WEEKDAYS from now|today")
 def some_weekdays_away(count: int, number: int) -> Dates:
-    return dates.shifted(coming(dates.weekday(number)), WEEK * (count - 1))
+    return dates.shifted(dates.coming(dates.weekday(number)), WEEK * (count - 1))

@@ -30,7 +30,7 @@ def a_week_on(length: Length, day: Dates) -> Dates | None:
     return dates.shifted(day, length) if length in (WEEK, WEEK * 2, WEEK * 3) else None
 
 
-rule("NEAR_DAY", "WEEKDAY_NAME")(lambda number: coming(dates.weekday(number)))
+rule("NEAR_DAY", "WEEKDAY_NAME")(lambda number: dates.coming(dates.weekday(number)))
 rule("NEAR_DAY", "DAYS_AWAY")(lambda step: dates.current(DAY, step))
 rule("DATES", "NEAR_DAY week $")(lambda day: dates.shifted(day, WEEK))
 

@@ -1,6 +1,5 @@
 """Times that repeat."""
 
-
 from hearthkeep.language.times import dates
 from hearthkeep.language.times.chart import Rules
 from hearthkeep.language.times.dates import Dates
