@@ -1,0 +1,1 @@
+"""How a new statement bears on an earlier one, going by their words alone."""
