@@ -1,11 +1,12 @@
 import sys
 
-from benchmarks import dates, quality, speed
+from benchmarks import dates, quality, revisions, speed
 
 PARTS = {
     "conversations": quality.conversations,
     "households": quality.households,
     "dates": dates.main,
+    "revisions": revisions.main,
     "speed": speed.main,
 }
 

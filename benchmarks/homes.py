@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from hearthkeep.core.household.audience import audience_from
 from hearthkeep.core.household.caller import Caller, at_this_machine
 from hearthkeep.core.household.roster import add_member, create_household, load_household
-from hearthkeep.core.search.meanings import Meanings
+from hearthkeep.core.search.meanings import NO_MODEL, Meanings
 from hearthkeep.features import load_features
 from hearthkeep.features.exchange.importing import import_turns, new_turns
 from hearthkeep.features.exchange.transcript import read_transcript
@@ -39,6 +39,11 @@ class Asked:
 def public_data(name: str) -> Path | None:
     folder = os.environ.get("HEARTHKEEP_TEST_DATA")
     return Path(folder, name) if folder and Path(folder, name).exists() else None
+
+
+def models() -> list[str]:
+    """The configured embedding model, and none."""
+    return list(dict.fromkeys([Settings().embedding_model, NO_MODEL]))
 
 
 @contextmanager

@@ -12,10 +12,9 @@ from benchmarks.homes import (
     household_case,
     locomo_case,
     locomo_samples,
+    models,
     small_households,
 )
-from hearthkeep.core.search.meanings import NO_MODEL
-from hearthkeep.settings import Settings
 from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
 
@@ -52,7 +51,7 @@ def conversations() -> None:
     if not (samples := locomo_samples()):
         print("  Not run: set HEARTHKEEP_TEST_DATA to the folder that holds locomo/conversations.json.")
         return
-    for model in _models():
+    for model in models():
         with empty_home(model) as home:
             result = score(home, [asked for sample in samples for asked in locomo_case(home, sample)])
         print(f"  {model:<26} evidence recall@10 {result.recall_at_10:.3f}   {_verdicts(result)}")
@@ -60,7 +59,7 @@ def conversations() -> None:
 
 def households() -> None:
     print("Household questions, through remember and recall.")
-    for model in _models():
+    for model in models():
         print(f"  Model: {model}")
         with empty_home(model) as home:
             for name in (*FITTED_ON, *HELD_OUT):
@@ -68,10 +67,6 @@ def households() -> None:
                 print(f"    {label:<26} {_verdicts(score(home, household_case(home, name)))}")
             small = [asked for name in HELD_OUT for asked in small_households(home, name)]
             print(f"    {'held out, 11 facts each':<26} {_verdicts(score(home, small))}")
-
-
-def _models() -> list[str]:
-    return list(dict.fromkeys([Settings().embedding_model, NO_MODEL]))
 
 
 def _verdicts(result: Score) -> str:

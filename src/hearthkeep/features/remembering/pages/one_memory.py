@@ -71,7 +71,7 @@ def change_about(visit: Visit) -> Redirect:
 
 
 def _to_its_page(reply: Reply) -> Redirect:
-    return Redirect(f"/memories/{reply.fields['memory']['id']}", reply.speech)
+    return Redirect(f"/memories/{reply.fields['memory']['id']}", "Saved.")
 
 
 def _why(visit: Visit, member: Member, record: Record) -> str:

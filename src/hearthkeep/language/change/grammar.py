@@ -1,0 +1,134 @@
+"""Just enough grammar: a sentence's clauses, and where each one's subject ends."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from hearthkeep.language import vocabulary as v
+from hearthkeep.language.change import lexicon
+from hearthkeep.language.change.figures import in_figures
+from hearthkeep.language.names import find_names
+from hearthkeep.language.words import split_words
+
+PRONOUNS = frozenset({"i", "we", "he", "she", "they", "it", "you"})
+POSSESSIVES = frozenset({"my", "our", "his", "her", "their", "its"})
+BE = frozenset({"am", "is", "are", "was", "were", "be", "been"})
+
+_SPELT_OUT = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
+_UNMARKED = {f"{verb}nt": verb for verb in "are was were has have had could would should".split()}
+_AUXILIARIES = v.AUXILIARIES | {"cannot"}
+_BEFORE_A_NOUN = v.DETERMINERS | lexicon.LINKS | lexicon.PLACES
+_AFTER_IS = v.PREPOSITIONS | v.ADVERBS | lexicon.LINKS | POSSESSIVES | {"a", "an", "the", "not", "no", "got", "been"}
+_JOINING = frozenset({"and", "but", "so", "because", "though", "although"})
+_DENYING = (["instead", "of"], ["rather", "than"])
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A word, with contractions spelt out. `owns` is set on the "Milo" of "Milo's coat"."""
+
+    text: str
+    named: bool = False
+    capital: bool = False
+    owns: bool = False
+    after_pause: bool = False
+    in_subject: bool = False
+
+    @property
+    def verbs(self) -> tuple[str, ...]:
+        return () if self.named else v.lemmas(self.text).get("VERB", ())
+
+    @property
+    def is_past(self) -> bool:
+        inflected = bool(self.verbs) and self.text not in self.verbs and not self.text.endswith(("s", "ing"))
+        return self.text == "was" or (inflected and self.text not in ("am", "are"))
+
+    @property
+    def is_someone(self) -> bool:
+        return self.named or self.text in PRONOUNS or self.text in v.RELATIONS
+
+
+def clauses(sentence: str, names: Container[str]) -> list[list[Piece]]:
+    """What follows "instead of" becomes a clause of its own, which begins with "not"."""
+    found: list[list[Piece]] = []
+    for run in _runs(list(_pieces(sentence, names))):
+        stands_alone = found and _verb_at(found[-1]) is not None and _verb_at(_unjoined(run)) is not None
+        if not found or stands_alone or _unjoined(run)[0].text == "not":
+            found.append(_unjoined(run))
+        else:
+            found[-1] += run
+    return [_with_subject(clause) for clause in found]
+
+
+def _pieces(sentence: str, names: Container[str]) -> Iterator[Piece]:
+    words = split_words(in_figures(sentence))
+    for i, (word, named) in enumerate(zip(words, find_names(words, names), strict=True)):
+        text, ending = (_UNMARKED[word.text], "n't") if word.text in _UNMARKED else (word.text, word.ending)
+        following = words[i + 1].text if i + 1 < len(words) else ""
+        means_is = ending == "'s" and (following in _AFTER_IS or text in lexicon.FILLER)
+        capital = word.capital and not word.opens_sentence and text != "i"
+        yield Piece(text, named, capital, ending == "'s" and not means_is, word.after_pause)
+        if means_is or ending in _SPELT_OUT:
+            yield Piece(_SPELT_OUT.get(ending, "is"))
+
+
+def _runs(pieces: list[Piece]) -> Iterator[list[Piece]]:
+    """The stretches between the places at which a clause might end."""
+    start = 0
+    for i, piece in enumerate(pieces[1:], 1):
+        before = pieces[i - 1]
+        denies = [each.text for each in pieces[i : i + 2]] in _DENYING
+        denies |= piece.text == "not" and before.text not in _AUXILIARIES | v.ADVERBS | _JOINING and not before.owns
+        restarts = piece.text in PRONOUNS - {"it", "you"} or [p.text for p in pieces[i : i + 2]] == ["it", "is"]
+        restarts &= before.text not in _JOINING | lexicon.CONDITIONS | v.REPORTING | {"how", "where", "what", "that"}
+        if piece.after_pause or piece.text in _JOINING or denies or restarts:
+            yield pieces[start:i]
+            start = i
+    if pieces:
+        yield pieces[start:]
+
+
+def _unjoined(run: list[Piece]) -> list[Piece]:
+    if [piece.text for piece in run[:2]] in _DENYING:
+        return [Piece("not"), *run[2:]]
+    return run[1:] if run[0].text in _JOINING and run[1:] else run
+
+
+def _with_subject(clause: list[Piece]) -> list[Piece]:
+    verb = _verb_at(clause)
+    if verb is None:
+        # With no other verb, the last "'s" was one: "Dad's allergic to nuts".
+        owners = [i for i, piece in enumerate(clause) if piece.owns]
+        if not owners:
+            return clause
+        verb = owners[-1] + 1
+        clause = [*clause[: verb - 1], replace(clause[verb - 1], owns=False), Piece("is"), *clause[verb:]]
+    return [replace(piece, in_subject=i < verb) for i, piece in enumerate(clause)]
+
+
+def _verb_at(clause: Sequence[Piece]) -> int | None:
+    """Most English verbs are nouns too, so the likeliest is chosen, and the first of those that are as likely."""
+    odds = [_odds_of_verb(clause, i) for i in range(len(clause))]
+    return odds.index(max(odds)) if any(odds) else None
+
+
+def _odds_of_verb(clause: Sequence[Piece], i: int) -> int:
+    piece = clause[i]
+    lead = [each for each in clause[:i] if each.text not in v.ADVERBS]
+    if piece.text in _AUXILIARIES and not (piece.named or piece.capital):
+        return 3
+    if not piece.verbs or piece.capital or piece.owns or piece.text.endswith("ing"):
+        return 0
+    inflected = piece.text not in piece.verbs
+    if not lead:
+        return int(inflected and i + 1 < len(clause) and (piece.is_past or clause[i + 1].text in _BEFORE_A_NOUN))
+    before = lead[-1]
+    if before.owns or before.text in _BEFORE_A_NOUN:
+        return 0
+    if before.text in PRONOUNS or (before.is_someone and inflected):
+        return 3
+    plural = before.text.endswith("s") or any(each.text == "and" for each in lead)
+    if not (inflected or plural):
+        return 0
+    following = clause[i + 1] if i + 1 < len(clause) else None
+    leads_on = following and (following.text in _BEFORE_A_NOUN or not following.verbs)
+    return 2 if leads_on or "NOUN" not in v.lemmas(piece.text) else 1

@@ -1,0 +1,153 @@
+"""The words of a clause that carry meaning, each with the slot that it fills."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from hearthkeep.language import vocabulary as v
+from hearthkeep.language.change import lexicon
+from hearthkeep.language.change.grammar import Piece
+from hearthkeep.language.mentions import EVERYONE, SPEAKER, Mention
+from hearthkeep.language.words import term
+
+# Gives one key for each person, however they are spoken of.
+Identify = Callable[[Mention], str]
+
+_FIRST_PERSON = frozenset({"i", "me", "my", "mine", "myself"})
+_CLOCK = re.compile(r"\d\d?h\d\d")
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
+_YEAR = re.compile(r"(?:19|20)\d\d")
+
+
+class Slot(StrEnum):
+    SUBJECT = auto()
+    VERB = auto()
+    WHAT = auto()
+    PLACE = auto()
+    WITH = auto()
+    PURPOSE = auto()
+    CONDITION = auto()
+    AMOUNT = auto()
+    CLOCK = auto()
+    DAY = auto()
+    PART_OF_DAY = auto()
+
+
+TIMES = frozenset({Slot.CLOCK, Slot.DAY, Slot.PART_OF_DAY})
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """An `aside` only says more of someone already named: the "sister" of "my sister Lou"."""
+
+    key: str
+    slot: Slot
+    link: str = ""
+    person: bool = False
+    proper: bool = False
+    aside: bool = False
+
+
+def tokens_of(plain: Sequence[Piece], verb: int | None, identify: Identify) -> Iterator[Token]:
+    slot, link, i = Slot.WHAT, "", 0
+    while i < len(plain):
+        piece, last = plain[i], i + 1 == len(plain)
+        if i and plain[i - 1].in_subject and not piece.in_subject:
+            slot, link = Slot.WHAT, ""
+        if slot is not Slot.CONDITION and (opened := _slot_opened_by(piece.text)) and not piece.capital:
+            slot, link = opened, piece.text
+        here = Slot.SUBJECT if piece.in_subject else slot
+        if someone := _someone_at(plain, i):
+            mention, end = someone
+            yield Token(identify(mention), here, link, person=True, proper=True)
+            described = [mention.relation] if mention.name and mention.relation else []
+            described += mention.name.split() if " " in mention.name else []
+            yield from (Token(word, here, link, aside=True) for word in described)
+            i = end
+            continue
+        if _says_something(piece, last=last):
+            here = Slot.VERB if i == verb else (None if piece.in_subject else _slot_of_value(plain, i)) or here
+            yield Token(_key(piece), here, link, proper=piece.capital or not v.lemmas(piece.text))
+        i += 1
+
+
+def _slot_opened_by(word: str) -> Slot | None:
+    if word in lexicon.CONDITIONS and word not in ("when", "only"):
+        return Slot.CONDITION
+    if word in lexicon.PLACES:
+        return Slot.PLACE
+    return {"with": Slot.WITH, "through": Slot.WITH, "for": Slot.PURPOSE, "to": Slot.WHAT, "as": Slot.WHAT}.get(word)
+
+
+def _says_something(piece: Piece, *, last: bool) -> bool:
+    if piece.capital and piece.text not in v.TITLES and (len(piece.text) == 1 or piece.text not in v.STOP):
+        return True
+    if piece.text in lexicon.LINKS:
+        return last and piece.text in ("on", "in")
+    light = not lexicon.LIGHT.isdisjoint(piece.verbs or [piece.text])
+    return not (light or piece.text in lexicon.FILLER or piece.text in v.TITLES - {"coach", "doctor"})
+
+
+def _key(piece: Piece) -> str:
+    text = piece.text
+    if text[0].isdigit():
+        return term(text) if _ORDINAL.fullmatch(text) else text.removesuffix("h00")
+    # The stemmer would make one of Ann and Anne.
+    is_name = not v.lemmas(text) and text not in v.SAME and text not in v.SAME.values()
+    return text.removesuffix("s") if is_name else term(text)
+
+
+def _slot_of_value(plain: Sequence[Piece], i: int) -> Slot | None:
+    text = plain[i].text
+    before = plain[i - 1].text if i else ""
+    following = plain[i + 1] if i + 1 < len(plain) else None
+    if _CLOCK.fullmatch(text):
+        return Slot.CLOCK
+    if text in lexicon.PARTS_OF_DAY:
+        return Slot.PART_OF_DAY
+    if text.removesuffix("s") in (*v.WEEKDAYS, *v.MONTHS, *lexicon.DAYS, *v.PASSING):
+        return Slot.DAY
+    if text.removesuffix("s") in lexicon.PARTS_OF_DAY:
+        return Slot.PART_OF_DAY
+    if not text[0].isdigit():
+        return None
+    counts = following is not None and following.text not in v.STOP | v.TIME and not following.text.endswith("days")
+    if _ORDINAL.fullmatch(text):
+        return Slot.AMOUNT if counts else Slot.DAY
+    if _YEAR.fullmatch(text) and (before in ("in", "until", *v.MONTHS) or _ORDINAL.fullmatch(before)):
+        return Slot.DAY
+    if before in ("at", "by", "until", "from") and text.isdigit() and int(text) <= 12 and not counts:
+        return Slot.CLOCK
+    # "The 41 bus" and "14 Mill Lane" are names, and no amounts.
+    return None if counts and following and (before == "the" or following.capital) else Slot.AMOUNT
+
+
+def _someone_at(plain: Sequence[Piece], start: int) -> tuple[Mention, int] | None:
+    """The person spoken of from here on, and where that ends: "I", "Lou Pell", "Isla's friend Yuki"."""
+    piece = plain[start]
+    name, end = (SPEAKER, start + 1) if piece.text in _FIRST_PERSON else _name_at(plain, start)
+    owns = piece.text == "my" or (name and plain[end - 1].owns)
+    if name and not owns:
+        return Mention(name), end
+    if end < len(plain) and (relation := v.RELATIONS.get(plain[end].text)):
+        owner = name or (EVERYONE if start and plain[start - 1].text in ("the", "our") else "")
+        called, after = ("", end + 1) if plain[end].owns else _name_at(plain, end + 1)
+        if called or (not _introduces(plain, end) and (owner or plain[end].text in v.KIN_NAMES)):
+            return Mention(called, owner, relation), after
+    return (Mention(name), end) if name else None
+
+
+def _name_at(plain: Sequence[Piece], start: int) -> tuple[str, int]:
+    end = start
+    while end < len(plain) and plain[end].named and plain[end].in_subject == plain[start].in_subject:
+        end += 1
+        if plain[end - 1].owns:
+            break
+    return " ".join(piece.text for piece in plain[start:end]), end
+
+
+def _introduces(plain: Sequence[Piece], i: int) -> bool:
+    """In "my boss is Carol", the boss is not yet anyone."""
+    following = [piece for piece in plain[i + 1 : i + 4] if piece.text not in ("is", *v.TITLES)]
+    return bool(following) and (following[0].named or following[0].capital or following[0].text == "name")
