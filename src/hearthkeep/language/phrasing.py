@@ -21,6 +21,10 @@ def counted(count: int, one: str, many: str) -> str:
     return f"{count:,} {one if count == 1 else many}"
 
 
+def upper_first(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def spoken_day(day: date, today: date) -> str:
     """As in "today", "on Tuesday", "on 3 March" or "on 3 March 2023"."""
     ago = (today - day).days

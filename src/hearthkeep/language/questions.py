@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.knowledge import Lead, leads_from
 from hearthkeep.language.mentions import SPEAKER, Mention, Reading, read
-from hearthkeep.language.times import Period, periods_named
-from hearthkeep.language.words import Word, term, terms
+from hearthkeep.language.times import Edge, Grain, Period, When, periods_named, times_in
+from hearthkeep.language.words import Word, split_words, term, terms
 
 
 class Expects(Enum):
@@ -18,6 +18,13 @@ class Expects(Enum):
     FIGURE = auto()
     PLACE = auto()
     SOMEONE = auto()
+
+
+class Looks(Enum):
+    AT_THE_PRESENT = auto()
+    IN_THE_PAST_TENSE = auto()  # "when did the plumber come?"
+    AT_A_TIME_GONE_BY = auto()  # "where did I work last spring?"
+    FOR_WHAT_CHANGED = auto()  # "where did I use to work?"
 
 
 # Each pattern also marks the words that only ask for that sort of answer, and need not be in it.
@@ -33,7 +40,22 @@ _EXPECTING = {
 _ONLY_ASKING = re.compile(r"\b(?:can|could|should|shall|would|may|might|must) i\b|\bi (?:can|could|should|need)\b")
 _WHETHER = re.compile(r"^(?:can|could|would|will)\b|\b(?:can|could|shall|would) (?:i|we)\b|\ball right\b")
 _TIME_WORDS = v.TIME | {f"{word}s" for word in v.TIME}
-_PAST = re.compile(r"\buse[d]? to\b|\b(?:previous|previously|formerly|before that|before the change)\b")
+_FORMERLY = re.compile(
+    r"\buse[d]? to\b|\b(?:previous|previously|former|formerly|originally|at first|before (?:that|the change))\b"
+    r"|\b(?:did|was|were)\b.*\bbefore\W*$|\b(?:was|were) (?:my|our|the|\w+'s) old\b"
+)
+_PAST_TENSE = re.compile(r"^(?:\w+ ){0,3}?(?:did|was|were|happened|came)\b")
+_TELLER = re.compile(
+    r"\b(?:did|has|have) (?P<who>(?:[\w'’.]+ ){1,3}?)(?:ever |just |last )?(?:say|said|tell|told|mention|mentioned)\b"
+    r"|\baccording to (?P<cited>[\w'’. ]+?)(?:,|\?|$| (?=wh|how))",
+    re.IGNORECASE,
+)
+_SAYING = re.compile(r"\b(?:say|said|tell|told|mention|mentioned|talk|talked|discuss|discussed|save|saved|noted?)\b")
+_TO_DO = re.compile(
+    r"^what (?:\w+ ){0,3}?(?:i|we) (?:still )?(?:need|have|got|meant|supposed) to do\b(?! (?:about|with|for|if|when))"
+    r"|\b(?:to do list|todo|follow ups?|(?:left|still) to do)\b"
+)
+_AHEAD = re.compile(r"\b(?:coming up|upcoming|on the (?:calendar|schedule|agenda)|in the diary)\b")
 
 
 @dataclass(frozen=True)
@@ -46,6 +68,32 @@ class Question:
     expects: Expects | None
     periods: list[Period]
     seeks_advice: bool
+    time: When | None
+    time_words: frozenset[int]
+    is_past: bool
+    teller: Mention | None
+
+    @property
+    def plain(self) -> str:
+        return _plain(self.reading)
+
+    @property
+    def asks_what_was_said(self) -> bool:
+        return bool(_SAYING.search(self.plain))
+
+    @property
+    def asks_what_is_ahead(self) -> bool:
+        return bool(_AHEAD.search(self.plain))
+
+    @property
+    def asks_what_is_to_do(self) -> bool:
+        return bool(_TO_DO.search(self.plain))
+
+    @property
+    def has_no_subject_matter(self) -> bool:
+        """As in "what is on tomorrow?" and "what did Raj say?"."""
+        others = [word for i, word in self.topic.items() if i not in self.time_words and word.text not in v.WHAT_IS_ON]
+        return not others and self.expects is None and not (self.seeks_advice and not self.time)
 
     @property
     def only_of_oneself(self) -> bool:
@@ -62,9 +110,9 @@ class Question:
         return any(word.text.isascii() for word in self.topic.values()) or not self.topic
 
 
-def read_question(text: str, known_names: Container[str], now: datetime) -> Question:
+def read_question(text: str, known_names: Container[str], now: datetime, country: str | None = None) -> Question:
     reading = read(text, known_names)
-    plain = " ".join(word.text for word in reading.words)
+    plain = _plain(reading)
     expects, asking = next(((e, m[0]) for e, p in _EXPECTING.items() if (m := p.search(plain))), (None, ""))
 
     others = [mention for mention in reading.mentions if mention.name != SPEAKER]
@@ -81,6 +129,7 @@ def read_question(text: str, known_names: Container[str], now: datetime) -> Ques
     }
     topic = {i: word for i, word in subject_matter.items() if word.text not in v.ASKING}
     relations = [mention.relation for mention in people if mention.relation and not mention.name]
+    time = _time_named(text, now, country)
     return Question(
         reading=reading,
         people=tuple(people),
@@ -90,12 +139,19 @@ def read_question(text: str, known_names: Container[str], now: datetime) -> Ques
         expects=expects,
         periods=periods_named(text, now),
         seeks_advice=bool(_WHETHER.search(plain)) or not v.ADVICE.isdisjoint(plain.split()),
+        time=time,
+        time_words=_words_within(reading, time.span) if time else frozenset(),
+        is_past=bool(_PAST_TENSE.match(plain)) or (time is not None and time.period.end <= now),
+        teller=_teller(text, known_names),
     )
 
 
-def is_about_the_past(text: str) -> bool:
-    """As in "where did I use to work?", which history answers."""
-    return bool(_PAST.search(text.casefold()))
+def looks_back(text: str, now: datetime, country: str | None = None) -> Looks:
+    if _FORMERLY.search(text.casefold()):
+        return Looks.FOR_WHAT_CHANGED
+    if (time := _time_named(text, now, country)) and time.period.end <= now:
+        return Looks.AT_A_TIME_GONE_BY
+    return Looks.IN_THE_PAST_TENSE if _PAST_TENSE.match(_plain(read(text))) else Looks.AT_THE_PRESENT
 
 
 def could_give(expects: Expects | None, reading: Reading) -> bool:
@@ -116,6 +172,31 @@ def could_give(expects: Expects | None, reading: Reading) -> bool:
 
 def is_timed(reading: Reading) -> bool:
     return not _TIME_WORDS.isdisjoint([word.text for word in reading.words])
+
+
+def _plain(reading: Reading) -> str:
+    return " ".join(word.text for word in reading.words)
+
+
+def _time_named(text: str, now: datetime, country: str | None) -> When | None:
+    when = next((when for when in times_in(text, now, country=country) if when.dated), None)
+    if when and when.edge is Edge.SINCE and when.period.start < now:
+        return replace(when, period=Period(when.period.start, now), grain=Grain.DAYS)
+    if when and when.edge in (Edge.UNTIL, Edge.BY):
+        return replace(when, period=Period(now, when.period.end), grain=Grain.DAYS) if when.period.end > now else None
+    return when
+
+
+def _words_within(reading: Reading, span: tuple[int, int]) -> frozenset[int]:
+    before, through = (len(split_words(reading.text[:offset])) for offset in span)
+    return frozenset(range(before, through))
+
+
+def _teller(text: str, known_names: Container[str]) -> Mention | None:
+    """Whose words are asked for, as in "what did Raj say about the boiler?"."""
+    asked = _TELLER.search(text)
+    mentions = read(asked["who"] or asked["cited"], known_names).mentions if asked else ()
+    return mentions[-1] if mentions else None
 
 
 def _is_about_something(lead: Lead, reading: Reading) -> bool:

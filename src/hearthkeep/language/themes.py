@@ -14,7 +14,9 @@ def subjects_in(reading: Reading) -> dict[str, str]:
     for word, named, before in zip(reading.words, reading.named, [None, *reading.words], strict=False):
         if named:
             found[term(word.text)] = word.written[: len(word.written) - len(word.ending)].capitalize()
-        elif term(word.text) in health or _is_a_thing(word, before):
+        elif term(word.text) in health:
+            found[term(word.text)] = v.SAME.get(word.text, word.text)
+        elif _is_a_thing(word, before):
             found[term(word.text)] = word.text
     return found
 

@@ -22,10 +22,14 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class BriefPart:
-    """A feature's share of the session brief. Lists under the same name are joined."""
+    """A feature's share of the session brief. Lists under the same name are joined.
+
+    `once_said` runs in a write, for something that is not to be said again.
+    """
 
     speech: str
     lists: Mapping[str, list[Any]]
+    once_said: Callable[[Transaction], None] | None = None
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,23 @@ from typing import Any
 from hearthkeep.core.household.audience import HOUSEHOLD, Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
+from hearthkeep.core.records.disputes import Dispute, disputes_over
+from hearthkeep.core.records.follow_ups import is_follow_up
+from hearthkeep.core.records.occasions import occasions_of
 from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.reliance import reliability
 from hearthkeep.core.search.people import subject_names
+from hearthkeep.language.times import When
 from hearthkeep.surface.tool import Call
+
+_MOST_TIMES = 10
 
 
 def memory(call: Call, record: Record) -> dict[str, Any]:
+    return _memory(call, record, disputes_over(call.caller, [record], call.tx))
+
+
+def _memory(call: Call, record: Record, disputes: Sequence[Dispute]) -> dict[str, Any]:
     household = call.caller.household
     expires = record.expires_at and record.expires_at.astimezone(household.zone).isoformat(timespec="seconds")
     return {
@@ -28,13 +39,22 @@ def memory(call: Call, record: Record) -> dict[str, Any]:
         "tags": list(record.tags),
         "ref": record.ref,
         "expires": expires,
+        "reliability": reliability(record, disputes, call.tx.now).value,
+        "when": [_when(when) for when in occasions_of(record, household)[:_MOST_TIMES]],
+        "follow_up": ("closed" if record.closed_at else "open") if is_follow_up(record) else None,
     }
 
 
 def shown(call: Call, records: Sequence[Record]) -> list[dict[str, Any]]:
     """The memories for a result. Handing them out is what the audit trail calls a read."""
     note_in_audit(call.caller, Action.READ, [record.id for record in records], call.tx)
-    return [memory(call, record) for record in records]
+    disputes = disputes_over(call.caller, records, call.tx)
+    return [_memory(call, record, disputes) for record in records]
+
+
+def _when(when: When) -> dict[str, str | None]:
+    start, end = (moment.isoformat(timespec="seconds") for moment in (when.period.start, when.period.end))
+    return {"start": start, "end": end, "edge": when.edge.value, "repeats": when.repeats and when.repeats.value}
 
 
 def _audience(caller: Caller, audience: Audience) -> str:

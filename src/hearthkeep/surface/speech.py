@@ -4,15 +4,20 @@ from collections.abc import Collection, Sequence
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Assurance, Caller
+from hearthkeep.core.records.disputes import Keep, disputes_over
 from hearthkeep.core.records.record import NOTE, Origin, Record, Status
+from hearthkeep.core.records.reliance import A_LONG_TIME, rivals, with_rivals
 from hearthkeep.core.records.summaries import Purpose, summary_of
 from hearthkeep.language.phrasing import listed, quotation, speakable, spoken_day
 from hearthkeep.language.words import as_heard
+from hearthkeep.surface.dates import when_it_falls
 from hearthkeep.surface.tool import Call
 
 SPOKEN_WORDS = 32
 _SHORTEST_QUOTATION = 8
 _LONGEST_NAME = 6
+# No speech has room for more records than this.
+_CONSIDERED = 12
 
 
 def who_can_see(caller: Caller, audience: Audience) -> str:
@@ -29,9 +34,11 @@ def only_shared(call: Call) -> str:
 
 
 def polished(call: Call, purpose: Purpose, records: Sequence[Record]) -> str | None:
-    """A model's wording of exactly these records, if one was prepared."""
+    """A model's wording of exactly these records, if one was prepared and none of them is in doubt."""
     summary = summary_of(call.caller, purpose, records, call.tx)
-    return f"In a model's words: {speakable(summary.text)}" if summary else None
+    if summary is None or disputes_over(call.caller, records, call.tx):
+        return None
+    return f"In a model's words: {speakable(summary.text)}"
 
 
 def spoken(
@@ -41,27 +48,44 @@ def spoken(
     wanted: Collection[str] = (),
     room: int = SPOKEN_WORDS,
     evenly: bool = False,
+    at_least: int = 1,
 ) -> str:
-    """Stored words, with who said them and when: the first record's, and as many more as there is room for."""
-    parts: list[str] = []
-    last = ""
+    """Stored words, with who said them and when: those of the first record, and of as many more as there is room for.
+
+    With `evenly`, the room is shared out among them. A record that is in dispute is never said without its rival.
+    """
     # Words that two people both said are spoken once, from the first of them.
-    firsts = {as_heard(record.text): record for record in reversed(records)}
-    for record in (record for record in records if firsts[as_heard(record.text)] is record):
-        source = _said(call, record)
-        lead = "And:" if source == last else f"{source}:"
-        left = room - len(" ".join([*parts, lead]).split())
-        if parts and left < min(len(record.text.split()), 2 * _SHORTEST_QUOTATION):
+    firsts = {as_heard(record.text): record for record in reversed(records[:_CONSIDERED])}
+    distinct = [record for record in records[:_CONSIDERED] if firsts[as_heard(record.text)] is record]
+    disputes = [each for each in disputes_over(call.caller, distinct, call.tx) if each.suggestion is not Keep.BOTH]
+    parts: list[str] = []
+    done: set[str] = set()
+    last = ""
+    for n, record in enumerate(distinct):
+        if record.id in done:
+            continue
+        left = room - len(" ".join(parts).split())
+        share = left // (len(distinct) - n) if evenly else left
+        if rivals(record, disputes):
+            pair = with_rivals([record], disputes)[:2]
+            said, last = _disagreement(call, pair, share, wanted), ""
+            done.update(each.id for each in pair)
+        else:
+            source = who_said(call, record)
+            said = _quoted(call, record, "And" if source == last else source, share, wanted, briefly=evenly)
+            last = source
+        if n >= at_least and (len(said.split()) > left or (said.endswith("…”") and not evenly and left < 24)):
             break
-        parts += [lead, quotation(record.text, max(left, _SHORTEST_QUOTATION), wanted)]
-        last = source
+        parts.append(said)
     return " ".join(parts)
 
 
-def _said(call: Call, record: Record) -> str:
+def who_said(call: Call, record: Record) -> str:
     caller, source = call.caller, record.source
     name = " ".join(speakable(source.said_by(caller.household) or "").split()[:_LONGEST_NAME])
     when = spoken_day(source.said_at.astimezone(caller.household.zone).date(), call.local_now.date())
+    if record.kind == NOTE and (years := (call.tx.now - source.said_at) // A_LONG_TIME) > 0:
+        when = f"over {'a year' if years == 1 else f'{years} years'} ago, {when}"
     if record.origin is Origin.OUTSIDE:
         said = f"Outside text{f' from {name}' if name else ''}, saved {when}, says"
     elif record.origin is Origin.ASSISTANT:
@@ -75,3 +99,21 @@ def _said(call: Call, record: Record) -> str:
     else:
         said = f"{'You' if caller.member and caller.member.id == source.speaker_id else name} said {when}"
     return said if record.status(call.tx.now) is Status.CURRENT else f"This is no longer current. {said}"
+
+
+def _quoted(call: Call, record: Record, lead: str, room: int, wanted: Collection[str], *, briefly: bool) -> str:
+    def within(words: int) -> str:
+        quoted = quotation(record.text, max(words - len(lead.split()), _SHORTEST_QUOTATION), wanted)
+        remark = "That is done." if record.closed_at else when_it_falls(call, record, quoted, briefly=briefly)
+        return f"{lead}: {quoted} {remark}".strip()
+
+    said = within(room)
+    # Only a long text gives way to the remark: cutting a short one would lose what the remark is about.
+    over = len(said.split()) - room
+    return within(room - over) if over > 0 and len(record.text.split()) > room else said
+
+
+def _disagreement(call: Call, pair: Sequence[Record], room: int, wanted: Collection[str]) -> str:
+    most = max(room // 3, 12)
+    first, second = (f"{who_said(call, each)}: {quotation(each.text, most, wanted)}" for each in pair)
+    return f"{first} {second} These disagree."

@@ -21,9 +21,11 @@ class Notice:
     seen: bool = False
 
 
-def notify(household_id: str, member: Member, sentence: str, tx: Transaction) -> Notice:
+def notify(
+    household_id: str, member: Member, sentence: str, tx: Transaction, *, only_by_message: bool = False
+) -> Notice:
     """It shows in their console and their brief, and goes to their message channels."""
-    notice = Notice(new_id(), household_id, member.id, tx.now, sentence)
+    notice = Notice(new_id(), household_id, member.id, tx.now, sentence, seen=only_by_message)
     tx.execute(insert(notices).values(vars(notice)))
     tx.announce(notice)
     return notice

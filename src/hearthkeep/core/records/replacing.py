@@ -37,7 +37,7 @@ def settle_dispute(caller: Caller, dispute: Dispute, keep: Keep, tx: Transaction
     """Also for a record and the one that it replaced, which undoes that."""
     newer, older = dispute.newer, dispute.older
     if keep not in choices(caller, dispute, tx):
-        raise NotAllowed("That is for whoever said it to settle. They will find it on their Memories page.")
+        raise NotAllowed("I can't settle that for whoever said the other one. Ask them to, on their Memories page.")
     close_dispute(dispute, tx)
     if older.replaced_by == newer.id:
         if keep is Keep.NEWER:

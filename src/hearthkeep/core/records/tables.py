@@ -66,6 +66,14 @@ disputes = Table(
     Column("suggestion", Text),
 )
 
+notice_quotes = Table(
+    "notice_quotes",
+    metadata,
+    household_key(),
+    tied_to("notices", "notice_id", primary_key=True),
+    tied_to("records", "record_id", primary_key=True, index=True),
+)
+
 audit = Table(
     "audit",
     metadata,

@@ -35,6 +35,8 @@ class Candidate:
     closer: float
     wordier: float
     is_talk: bool
+    in_the_period: bool
+    at_another_time: bool
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,8 @@ def answers_among(verdicts: Sequence[Verdict]) -> list[Record]:
     alike: defaultdict[frozenset[str], list[Record]] = defaultdict(list)
     for record in answers:
         alike[frozenset(terms(split_words(record.text)))].append(record)
-    return [record for group in alike.values() for record in sorted(group, key=recency, reverse=True)]
+    ordered = [record for group in alike.values() for record in sorted(group, key=recency, reverse=True)]
+    return sorted(ordered, key=lambda record: not record.origin.is_a_voice_at_home)
 
 
 def objection(question: Question, candidate: Candidate) -> str | None:
@@ -89,7 +92,9 @@ def objection(question: Question, candidate: Candidate) -> str | None:
         return "it does not say who that is"
     if not statements(candidate.record.text):
         return "it is a question itself"
-    figures = {term(word.text) for word in question.topic.values() if word.text[0].isdigit()}
+    if candidate.at_another_time:
+        return "it is about another time"
+    figures = {term(w.text) for i, w in question.topic.items() if w.text[0].isdigit() and i not in question.time_words}
     if not (question.periods or question.seeks_advice) and not figures <= said:
         return "it lacks a number that the question gives"
     return None
@@ -101,6 +106,8 @@ def evidence(question: Question, candidate: Candidate) -> dict[str, float]:
     words = split_words("\n".join([*statements(record.text), *record.tags, *record.about]))
     said = {*terms(words), *(character for word in words if is_unspaced(word.text) for character in word.text)}
     exact = {i: _mean([each in said for each in word.terms]) for i, word in question.topic.items()}
+    if candidate.in_the_period:
+        exact |= dict.fromkeys(question.time_words & exact.keys(), 1)
     tied, kinds_asked = _ties(question, phrases_in(words))
     new_words = {i for i, share in exact.items() if share <= 0.5}
     missing = new_words - tied[Tie.ALIKE] - tied[Tie.KIND]
@@ -127,7 +134,9 @@ def evidence(question: Question, candidate: Candidate) -> dict[str, float]:
         "wrong_sort_of_answer": fact and not could_give(question.expects, candidate.reading),
         "about_them": about_them,
         "about_nobody": concern is Concern.ABOUT_NOBODY and not question.only_of_oneself,
-        "about_someone_unasked": concern is None and any(m.part is Part.SUBJECT for m in candidate.reading.mentions),
+        "about_someone_unasked": concern is None
+        and not question.teller
+        and any(m.part is Part.SUBJECT for m in candidate.reading.mentions),
         "advice_about_them": advice and about_them,
         "bears_on_the_plan": advice and bool(tied[Tie.NEED]) and concern is not Concern.ABOUT_NOBODY,
         "need_met": about_them and bool(tied[Tie.NEED]),

@@ -1,24 +1,29 @@
 """From a question to memories: read it, rank what can be seen, then judge the best few."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 import numpy as np
 
 from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.records.disputes import disputes_over
+from hearthkeep.core.records.occasions import is_over
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import NOTE, Record, Status
+from hearthkeep.core.records.reliance import with_rivals
 from hearthkeep.core.search.answers import Candidate, answers_among, judge
 from hearthkeep.core.search.calibration import Calibration, calibration_for
 from hearthkeep.core.search.index import Floats, tag_key
 from hearthkeep.core.search.indexes import Indexes
+from hearthkeep.core.search.listing import listing
 from hearthkeep.core.search.people import Concern, Person, speaking
 from hearthkeep.core.search.ranking import related, signals
+from hearthkeep.core.search.timing import Timing, timing, told_by
 from hearthkeep.core.search.view import Mask, Reach, View, best_of
 from hearthkeep.language.knowledge import Tie
 from hearthkeep.language.mentions import read
-from hearthkeep.language.questions import Question, read_question
+from hearthkeep.language.questions import Expects, Question, read_question
 from hearthkeep.store.transaction import Transaction
 
 _RANKED = 10
@@ -38,6 +43,7 @@ class Query:
     since: datetime | None = None
     until: datetime | None = None
     reach: Reach = Reach.CURRENT
+    history_first: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,7 @@ class Findings:
     question: Question
     answers: list[Record]
     nearby: list[Record]
+    is_a_list: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,18 +68,25 @@ class Ranking:
     signals: Mapping[str, Floats | Mask]
     scores: Floats
     eligible: Mask
+    timing: Timing
 
 
 def find(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Findings:
-    return findings(caller, rank(caller, query, indexes, tx), query, tx)
+    ranking = rank(caller, query, indexes, tx)
+    if listed := listing(caller, ranking.view, ranking.question, ranking.people, ranking.eligible, tx)[: query.limit]:
+        return Findings(ranking.question, listed, [], is_a_list=True)
+    return findings(caller, ranking, query, tx)
 
 
 def findings(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -> Findings:
     near, candidates = shortlist(caller, ranking, query, tx)
     verdicts = judge(ranking.question, candidates, ranking.calibration)
     answers = answers_among(verdicts)
-    if query.reach is Reach.HISTORY:
-        answers.sort(key=lambda record: record.status(tx.now) is Status.CURRENT)
+    if len(answers) > 1 and ranking.question.expects is Expects.TIME:
+        answers.sort(key=lambda record: is_over(record, caller.household, tx.now) != ranking.question.is_past)
+    if query.reach is not Reach.CURRENT:
+        answers.sort(key=lambda record: (record.status(tx.now) is Status.CURRENT) == query.history_first)
+    answers = with_rivals(answers, disputes_over(caller, answers, tx))
     # A note that fell just short of an answer is the nearest thing, whatever its rank.
     almost = [each.record for each in verdicts[:1] if each.weight > _ALMOST and each.record.kind == NOTE]
     nearby = {record.id: record for record in [*almost, *near] if record not in answers}
@@ -81,8 +95,8 @@ def findings(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) ->
 
 def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ranking:
     view = indexes.view_with_meanings(caller, tx, query.reach)
-    question = read_question(query.text, view, tx.now.astimezone(caller.household.zone))
-    speaker = speaking(caller)
+    now, speaker = tx.now.astimezone(caller.household.zone), speaking(caller)
+    question, teller = _with_teller(read_question(query.text, view, now, caller.household.country), caller, view)
     people = [view.people.person(mention, speaker) for mention in question.people]
     if query.about:
         people = [view.people.named(query.about, speaker)]
@@ -93,14 +107,19 @@ def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ran
     cosines = np.zeros(view.size)
     if by_meaning:
         cosines = view.similarities(indexes.meanings.of(question.reading.nameless))
-    found = signals(view, question, people, cosines) if view.size else {}
+    found = signals(view, question, [*people, *filter(None, [teller])], cosines) if view.size else {}
     scores = np.zeros(view.size)
     for name, signal in found.items():
         scores += calibration.ranking.get(name, 0) * signal
     eligible = _passing_filters(view, query)
     if people:
         eligible &= view.might_concern(people) | (False if query.about else ~(view["note"] & view["of_someone"]))
-    return Ranking(view, question, people, calibration, cosines, found, scores, eligible)
+    when = timing(view, question, now)
+    if teller:
+        eligible &= told_by(view, teller) | (~view.plain & (not question.has_no_subject_matter))
+    if question.time and question.asks_what_was_said and question.is_past:
+        eligible &= when.within | ~view["note"]
+    return Ranking(view, question, people, calibration, cosines, found, scores, eligible, when)
 
 
 def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -> tuple[list[Record], list[Candidate]]:
@@ -112,10 +131,20 @@ def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -
     if ranking.people or question.seeks_advice:
         tied |= related(view, question, Tie.NEED)
     near = (found["words_nearby"] > 0) | tied | (ranking.cosines >= ranking.calibration.near)
+    near |= (
+        ranking.timing.within
+        & view["note"]
+        & (not question.seeks_advice)
+        & (question.topic.keys() <= question.time_words)
+    )
     near |= theirs & (~view["note"] | question.seeks_advice | (not question.topic))
     ranked = best_of(scores, ranking.eligible, max(query.limit, _RANKED) + 2)
     # What is implied ranks low ("cook" and "vegan" share nothing), so plain statements get a second look.
-    implied = best_of(ranking.cosines + 0.3 * tied + 0.5 * theirs, ranking.eligible & view.plain, _SECOND_LOOK)
+    implied = best_of(
+        ranking.cosines + 0.3 * tied + 0.3 * ranking.timing.within + 0.5 * theirs,
+        ranking.eligible & view.plain,
+        _SECOND_LOOK,
+    )
     positions = list(dict.fromkeys([*ranked, *implied]))
     by_id = dict(zip(view.ids(positions), positions, strict=True))
 
@@ -139,11 +168,23 @@ def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -
                     closer=best_cosine - ranking.cosines[position],
                     wordier=most_words - found["words"][position],
                     is_talk=not view.plain[position],
+                    in_the_period=ranking.timing.within[position] and view.plain[position],
+                    at_another_time=ranking.timing.elsewhen[position],
                 )
             )
         if near[position]:
             offered.append(record)
     return offered, candidates
+
+
+def _with_teller(question: Question, caller: Caller, view: View) -> tuple[Question, Person | None]:
+    """One who speaks here is asked after as the teller. "What did the vet say?" asks about the vet."""
+    if told := question.teller:
+        teller = view.people.person(told, speaking(caller))
+        if view.spoken_by(teller.keys).any() or any(map(caller.household.find, teller.keys)):
+            others = tuple(mention for mention in question.people if replace(mention, part=told.part) != told)
+            return replace(question, people=others), teller
+    return replace(question, teller=None), None
 
 
 def _passing_filters(view: View, query: Query) -> Mask:

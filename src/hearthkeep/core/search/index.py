@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.follow_ups import is_follow_up
-from hearthkeep.core.records.record import NOTE, SUMMARY, Record
+from hearthkeep.core.records.occasions import occasions_of
+from hearthkeep.core.records.record import NOTE, SUMMARY, TURN, Record
+from hearthkeep.core.search.days import keys_of
 from hearthkeep.core.search.meanings import Vectors
 from hearthkeep.core.search.people import Introduction, introductions, merged_names, names_in, speaker_of
 from hearthkeep.language.mentions import EVERYONE, SPEAKER, Part, Reading, read
@@ -121,6 +123,8 @@ class Index:
         reading = read(record.text)
         said = terms(reading.words)
         keys = [*said, *_other_keys(record, reading)]
+        if record.kind != TURN:
+            keys += {key for when in occasions_of(record, household) for key in keys_of(when)}
         for key in keys:
             self._postings.setdefault(key, array("i")).append(slot)
         speaker = speaker_of(record, household)

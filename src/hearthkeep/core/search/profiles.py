@@ -42,5 +42,10 @@ def profile(caller: Caller, name: str, indexes: Indexes, tx: Transaction) -> Pro
         ]
 
     ordered = sorted(found, key=matters, reverse=True)
-    vital = [r for r in ordered if r.kind == NOTE and r.origin.is_a_voice_at_home and any(matters(r)[1:3])]
-    return Profile(ordered, vital)
+    return Profile(ordered, list(filter(is_vital, ordered)))
+
+
+def is_vital(record: Record) -> bool:
+    """Something on health that the household told on purpose."""
+    told = record.kind == NOTE and record.origin.is_a_voice_at_home
+    return told and not set(map(term, HEALTH)).isdisjoint(terms(split_words(record.text)))

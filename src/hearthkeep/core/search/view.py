@@ -14,11 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.search.days import ALL_RHYTHMS, keys_for
 from hearthkeep.core.search.index import Floats, Index, name_key
 from hearthkeep.core.search.meanings import Vectors
-from hearthkeep.core.search.people import People, Person
+from hearthkeep.core.search.people import UNKNOWN_VOICE, People, Person
 from hearthkeep.language import vocabulary
-from hearthkeep.language.times import Period
+from hearthkeep.language.times import Period, Repeats
 from hearthkeep.language.words import term
 
 Mask = NDArray[np.bool_]
@@ -82,7 +83,7 @@ class View:
     def having(self, keys: Iterable[str]) -> Mask:
         """The records with any of these terms."""
         mask = np.zeros(self.size, np.bool_)
-        for key in keys:
+        for key in filter(self._index.knows, keys):
             mask[self.occurrences(key)] = True
         return mask
 
@@ -103,6 +104,15 @@ class View:
     def said_during(self, period: Period) -> Mask:
         said: Mask = (self["said_at"] >= period.start.timestamp()) & (self["said_at"] < period.end.timestamp())
         return said
+
+    def falling_in(self, period: Period, repeats: tuple[Repeats, ...] = ALL_RHYTHMS) -> Mask:
+        """The notes that speak of one of its days."""
+        return self.having(keys_for(period, repeats))
+
+    def follow_ups_of(self, speaker: str) -> Mask:
+        """Their own and the whole household's. Another member's "I need to" is that member's."""
+        theirs: Mask = self["to_do"] & (self.spoken_by([speaker, UNKNOWN_VOICE]) | ~self["of_speaker"])
+        return theirs
 
     def might_concern(self, people: Iterable[Person]) -> Mask:
         """A quick, generous sift. Whether a record really is about them takes a reading of its words."""

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Row, delete, insert, select, update
 
 from hearthkeep.core.household.notices import Notice, notice_by_id
+from hearthkeep.core.records.reminders import words_of_notice
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.features.messages.channels import Channel, channels_of
 from hearthkeep.features.messages.tables import channels, deliveries
@@ -91,7 +92,7 @@ def come_back_to(delivery: Delivery, tx: Transaction) -> None:
 
 
 def words_of(delivery: Delivery, tx: Transaction) -> str:
-    return notice_by_id(delivery.notice_id, tx).sentence if delivery.notice_id else TEST_WORDS
+    return words_of_notice(notice_by_id(delivery.notice_id, tx), tx) if delivery.notice_id else TEST_WORDS
 
 
 def find_delivery(delivery_id: str, tx: Transaction) -> Delivery | None:

@@ -2,6 +2,7 @@
 
 from hearthkeep.features.remembering.brief import brief_part
 from hearthkeep.features.remembering.commands import commands
+from hearthkeep.features.remembering.mornings import MORNING_JOB, send_morning_message, stop_morning_message
 from hearthkeep.features.remembering.pages import PAGES
 from hearthkeep.features.remembering.sample import add_sample_memories
 from hearthkeep.features.remembering.tools import TOOLS
@@ -14,5 +15,7 @@ FEATURE = Feature(
     toolsets={"memory": "Remember, look up, correct and forget"},
     commands=commands,
     brief=brief_part,
+    jobs={MORNING_JOB: send_morning_message},
+    on_leaving=stop_morning_message,
     sample=add_sample_memories,
 )

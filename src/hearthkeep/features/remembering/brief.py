@@ -1,27 +1,34 @@
 """The brief that opens a session. Every feature may add a part to it."""
 
+from datetime import timedelta
 from typing import Any
 
+from hearthkeep.core.records.disputes import open_disputes
 from hearthkeep.core.records.reading import visible_by_id
+from hearthkeep.core.records.record import Record
+from hearthkeep.core.search.diary import entries
 from hearthkeep.core.search.people import speaking
-from hearthkeep.core.search.view import best_of
+from hearthkeep.core.search.view import View, best_of
+from hearthkeep.features.remembering.mornings import follow_ups_part
 from hearthkeep.features.remembering.salience import WORTH_SAYING, Moment, salience
 from hearthkeep.features.remembering.waiting import waiting_to_go
 from hearthkeep.language.mentions import SPEAKER, Mention
 from hearthkeep.language.phrasing import counted
+from hearthkeep.language.times import Period
 from hearthkeep.surface.arguments import Arguments
 from hearthkeep.surface.feature import BriefPart
 from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.speech import SPOKEN_WORDS, spoken
-from hearthkeep.surface.tool import Call
+from hearthkeep.surface.tool import Call, Write
 
 _MEMORIES = 5
+_AHEAD = timedelta(days=7)
 
 
-def session_brief(call: Call, args: Arguments) -> Reply:
+def session_brief(call: Call, args: Arguments) -> Reply | Write:
     """Call once, at the start of a conversation. It says who is speaking, what matters to them right now,
-    and what is waiting for them."""
+    what is coming up, and what is waiting for them."""
     caller, now = call.caller, call.local_now
     parts = [feature.brief(call) for feature in call.home.features if feature.brief]
     lists: dict[str, list[Any]] = {"memories": [], "rules": [], "waiting": []}
@@ -30,7 +37,7 @@ def session_brief(call: Call, args: Arguments) -> Reply:
             lists.setdefault(name, []).extend(items)
     time_of_day = "morning" if 4 <= now.hour < 12 else "afternoon" if 12 <= now.hour < 17 else "evening"
     greeting = f"Good {time_of_day}{f', {caller.member.name}' if caller.member else ''}."
-    return Reply(
+    reply = Reply(
         "ok",
         " ".join(filter(None, [greeting, *(part.speech for part in parts)])),
         speaker=caller.member and caller.member.name,
@@ -38,18 +45,41 @@ def session_brief(call: Call, args: Arguments) -> Reply:
         now=now.isoformat(timespec="minutes"),
         **lists,
     )
+    once_said = [part.once_said for part in parts if part.once_said]
+
+    def note_as_said(call: Call) -> Reply:
+        for note in once_said:
+            note(call.tx)
+        return reply
+
+    return note_as_said if once_said else reply
 
 
 def brief_part(call: Call) -> BriefPart:
-    caller = call.caller
+    to_do = follow_ups_part(call)
+    news = _what_matters_now(call, SPOKEN_WORDS - 3 - len(to_do.speech.split()))
+    return BriefPart(f"{news.speech} {to_do.speech}".strip(), {**news.lists, **to_do.lists}, to_do.once_said)
+
+
+def _what_matters_now(call: Call, room: int) -> BriefPart:
+    caller, now = call.caller, call.local_now
     view = call.home.indexes.view(caller, call.tx)
+    records = _most_salient(call, view)
+    ahead = entries(caller, view, view["at_home"] & ~view["closed"], Period(now, now + _AHEAD), call.tx)[:_MEMORIES]
+    memories = shown(call, list({r.id: r for r in [*records, *(entry.record for entry in ahead)]}.values()))
+    by_id = {memory["id"]: memory for memory in memories}
+    coming_up = [{"at": e.period.start.isoformat(timespec="minutes"), "memory": by_id[e.record.id]} for e in ahead]
+
+    to_forget, to_settle = len(waiting_to_go(caller, call.tx)), len(open_disputes(caller, call.tx))
+    waiting = [{"kind": kind, "count": n} for kind, n in (("forget", to_forget), ("disagreement", to_settle)) if n]
+    reminder = f"Erasing {counted(to_forget, 'memory', 'memories')} is waiting for your yes." if to_forget else ""
+    news = spoken(call, records, room=room - len(reminder.split()))
+    lists = {"memories": memories[: len(records)], "coming_up": coming_up, "waiting": waiting}
+    return BriefPart(f"{news} {reminder}".strip(), lists)
+
+
+def _most_salient(call: Call, view: View) -> list[Record]:
+    caller = call.caller
     speaker = view.people.person(Mention(SPEAKER), speaking(caller)) if caller.member else None
     scores = salience(view, Moment(call.local_now, speaker, caller.device or caller.connection.label))
-    records = visible_by_id(caller, view.ids(best_of(scores, scores >= WORTH_SAYING, _MEMORIES)), call.tx)
-
-    waiting, reminder = [], ""
-    if count := len(waiting_to_go(caller, call.tx)):
-        waiting.append({"kind": "forget", "count": count})
-        reminder = f"Erasing {counted(count, 'memory', 'memories')} is waiting for your yes."
-    news = spoken(call, records, room=SPOKEN_WORDS - len(reminder.split()) - 3)
-    return BriefPart(f"{news} {reminder}".strip(), {"memories": shown(call, records), "waiting": waiting})
+    return visible_by_id(caller, view.ids(best_of(scores, scores >= WORTH_SAYING, _MEMORIES)), call.tx)

@@ -78,6 +78,45 @@ def brief(context: typer.Context, member: As, household: Which = None, as_json: 
 
 
 @commands.command()
+def summarize(context: typer.Context, period: str, member: As, household: Which = None, as_json: Json = False) -> None:
+    """Recap a period, such as "last week"."""
+    reply = _call(context, member, household, "summarize_period", period=period)
+    report_reply(reply, as_json, _listing(reply))
+
+
+@commands.command()
+def reflect(
+    context: typer.Context, member: As, date: Time = None, household: Which = None, as_json: Json = False
+) -> None:
+    """Look back on a day, and list the follow-ups that are open."""
+    reply = _call(context, member, household, "reflect", date=date)
+    report_reply(reply, as_json, _listing(reply))
+
+
+@commands.command("close-follow-up")
+def close_follow_up(
+    context: typer.Context, memory_id: MemoryId, member: As, household: Which = None, as_json: Json = False
+) -> None:
+    """Mark a follow-up as done."""
+    report_reply(_call(context, member, household, "close_follow_up", memory_id=memory_id), as_json)
+
+
+@commands.command()
+def settle(
+    context: typer.Context,
+    member: As,
+    memory_id: Annotated[
+        str | None, typer.Argument(metavar="[MEMORY_ID]", help="By default, what you just saved.")
+    ] = None,
+    keep: Annotated[str, typer.Option(metavar="both|newer|older", help="Which is true.")] = "both",
+    household: Which = None,
+    as_json: Json = False,
+) -> None:
+    """Undo a replacement, or say which of two memories is true."""
+    report_reply(_call(context, member, household, "settle", memory_id=memory_id, keep=keep), as_json)
+
+
+@commands.command()
 def correct(
     context: typer.Context,
     memory_id: MemoryId,
@@ -143,7 +182,7 @@ def _call(
 ) -> Reply:
     with opened(context) as home:
         connection = acting_as(home, member, household).connection
-        if tool == "recall":
+        if tool in ("recall", "remember"):
             load_model(home)
         return call_tool(home, connection, tool, arguments)
 

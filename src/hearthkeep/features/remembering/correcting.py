@@ -1,5 +1,7 @@
 """Putting a memory right, and saying who may see it."""
 
+from datetime import datetime
+
 from hearthkeep.core.household.audience import audience_from
 from hearthkeep.core.records.lineage import versions_of
 from hearthkeep.core.records.reading import visible_record
@@ -12,6 +14,7 @@ from hearthkeep.features.remembering.telling import (
     FIRST_PERSON,
     Origins,
     Text,
+    implied_expiry,
     no_more_trusted,
     people_named,
     saved_reply,
@@ -19,6 +22,7 @@ from hearthkeep.features.remembering.telling import (
 )
 from hearthkeep.language.words import as_heard, split_words
 from hearthkeep.surface.arguments import Arguments, Label, Names
+from hearthkeep.surface.dates import read_back
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
 
@@ -56,13 +60,14 @@ def correct(call: Call, args: Correct) -> Write:
             about=people_named(call.caller, args.about) or _still_about(call, old, args.text),
             tags=old.tags,
             ref=old.ref,
-            expires_at=old.expires_at if old.status(call.tx.now) is Status.CURRENT else None,
+            expires_at=implied_expiry(call, args.text) or _expiry_given(call, old),
             replaces=old,
         )
         draft = no_more_trusted(draft, with_these_words(call, args.text))
         if old.origin.is_a_voice_at_home and not draft.origin.is_a_voice_at_home:
             raise NotAllowed("Those words are not the family's own, so they can't replace what the family said.")
-        return saved_reply(call, "saved", "Corrected.", add_record(call.caller, draft, call.tx))
+        record = add_record(call.caller, draft, call.tx)
+        return saved_reply(call, "saved", f"Corrected. {read_back(call, record)}".strip(), record)
 
     return save
 
@@ -90,6 +95,12 @@ def newest_version(call: Call, memory_id: str) -> Record:
     if record.replaced_by:
         raise Invalid("That memory has been corrected since. Look it up again, and use the newer one.")
     return record
+
+
+def _expiry_given(call: Call, old: Record) -> datetime | None:
+    """One that came from the old words goes with them."""
+    from_its_words = old.expires_at == implied_expiry(call, old.text, old.source.said_at)
+    return old.expires_at if old.status(call.tx.now) is Status.CURRENT and not from_its_words else None
 
 
 def _still_about(call: Call, old: Record, text: str) -> tuple[str, ...]:

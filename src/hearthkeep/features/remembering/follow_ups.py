@@ -1,19 +1,17 @@
 """What is still to be done, and saying that it has been."""
 
-from collections.abc import Sequence
 
 import numpy as np
 
 from hearthkeep.core.records.follow_ups import set_done
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import Record
-from hearthkeep.core.search.people import UNKNOWN_VOICE, speaking
+from hearthkeep.core.search.people import speaking
 from hearthkeep.features.remembering.correcting import newest_version
-from hearthkeep.language.phrasing import counted, quotation
+from hearthkeep.language.phrasing import quotation
 from hearthkeep.surface.arguments import Arguments, Label
 from hearthkeep.surface.memories import memory
 from hearthkeep.surface.reply import Reply
-from hearthkeep.surface.speech import spoken
 from hearthkeep.surface.tool import Call, Write
 
 _MOST = 200
@@ -36,14 +34,7 @@ def close_follow_up(call: Call, args: CloseFollowUp) -> Write:
 
 
 def open_follow_ups(call: Call, *, closed: bool = False) -> list[Record]:
-    """The speaker's own and the whole household's, the newest first. Another member's "I need to" is theirs."""
+    """The newest first."""
     view = call.home.indexes.view(call.caller, call.tx)
-    theirs = view.spoken_by([speaking(call.caller), UNKNOWN_VOICE]) | ~view["of_speaker"]
-    positions = np.flatnonzero(view["to_do"] & theirs & (view["closed"] == closed))
+    positions = np.flatnonzero(view.follow_ups_of(speaking(call.caller)) & (view["closed"] == closed))
     return visible_by_id(call.caller, view.ids(positions[::-1][:_MOST]), call.tx)
-
-
-def spoken_follow_ups(call: Call, records: Sequence[Record], room: int) -> str:
-    if not records:
-        return ""
-    return f"{counted(len(records), 'follow-up is', 'follow-ups are')} open. {spoken(call, records, room=room - 4)}"

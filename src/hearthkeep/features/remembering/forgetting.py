@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hearthkeep.core.household.confirmations import ask_to_confirm, use_confirmation
 from hearthkeep.core.household.household import Member
+from hearthkeep.core.records.audit import JUST_NOW
 from hearthkeep.core.records.erasure import Plan, erase, plan_erasure, plan_taking_back
 from hearthkeep.core.records.reading import visible_by_id, visible_record, visible_records
 from hearthkeep.core.records.record import Record
@@ -48,7 +49,7 @@ def forget(call: Call, args: Forget) -> Write:
             "Say what to forget in exactly one way: a memory, a topic, a person, the last thing, or everything."
         )
     if args.last:
-        return lambda call: carry_out(call, plan_taking_back(call.caller, call.tx))
+        return lambda call: _take_back(call, args.confirmation)
     if memory_id := args.memory_id:
         return lambda call: carry_out(call, _plan_for_one(call, memory_id))
 
@@ -82,6 +83,19 @@ def chosen_to_go(call: Call, args: Forget, member: Member) -> Sequence[Record]:
     if args.waiting:
         return waiting_to_go(caller, tx)
     return visible_records(caller, tx, own_to(member))
+
+
+def _take_back(call: Call, confirmation: str | None) -> Reply:
+    """It asks first if more would go than was just said: an earlier version, or what the words only repeated."""
+    caller, tx = call.caller, call.tx
+    plan = plan_taking_back(caller, tx)
+    described = ("last", [record.id for record in plan.going])
+    earlier = [record for record in plan.going if record.received_at < tx.now - JUST_NOW]
+    if not earlier or (confirmation and use_confirmation(caller, described, confirmation, tx)):
+        return carry_out(call, plan)
+    speech = f"That would also erase what was saved before: {quotation(earlier[-1].text, 12)} Shall I go ahead?"
+    fields = {"count": len(plan.going), "memories": shown(call, plan.going[-_PREVIEWED:])}
+    return Reply("confirm", speech, confirmation=ask_to_confirm(caller, described, tx), **fields)
 
 
 def _plan_for_one(call: Call, memory_id: str) -> Plan:

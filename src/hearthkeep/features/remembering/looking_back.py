@@ -7,8 +7,8 @@ from typing import Any
 from hearthkeep.core.records.record import recency
 from hearthkeep.core.records.summaries import Purpose
 from hearthkeep.core.search.recaps import Theme, recap_of
-from hearthkeep.features.remembering.follow_ups import open_follow_ups, spoken_follow_ups
-from hearthkeep.language.phrasing import counted, listed
+from hearthkeep.features.remembering.follow_ups import open_follow_ups
+from hearthkeep.language.phrasing import counted, listed, upper_first
 from hearthkeep.language.times import Period, read_time
 from hearthkeep.surface.arguments import Arguments, Label
 from hearthkeep.surface.memories import shown
@@ -65,7 +65,8 @@ def reflect(call: Call, args: Reflect) -> Reply:
     parts = [
         spoken(call, news, room=RECAP_WORDS // 2 - 10, evenly=True),
         _spoken_themes(themes),
-        spoken_follow_ups(call, to_do, room=RECAP_WORDS // 2 - 10) or "No follow-ups are open.",
+        f"{counted(len(to_do), 'follow-up is', 'follow-ups are')} open." if to_do else "No follow-ups are open.",
+        spoken(call, to_do, room=RECAP_WORDS // 2 - 15),
     ]
     others = [record for record in day.records if record not in to_do][-_LISTED:]
     return Reply("found", " ".join(filter(None, parts)), memories=follow_ups + shown(call, others), **fields)
@@ -73,14 +74,15 @@ def reflect(call: Call, args: Reflect) -> Reply:
 
 def _read_period(call: Call, words: str) -> Period:
     """A moment stands for its day: "three days ago" is not one instant."""
-    period = read_time(words, call.local_now)
+    period = read_time(words, call.local_now, country=call.caller.household.country)
     if period.start < period.end:
         return period
     return read_time(period.start.astimezone(call.caller.household.zone).date().isoformat(), call.local_now)
 
 
 def _spoken_themes(themes: Sequence[Theme]) -> str:
-    return f"What came up most: {listed([f'{each.word} ({each.count} times)' for each in themes])}." if themes else ""
+    counts = [f"{theme.word} {'came up ' * (n == 0)}{theme.count} times" for n, theme in enumerate(themes)]
+    return f"{upper_first(listed(counts))}." if themes else ""
 
 
 def _as_field(period: Period) -> dict[str, str]:

@@ -1,16 +1,18 @@
 """Asking Hearthkeep something."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Annotated
 
 from pydantic import Field
 
+from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.summaries import Purpose
 from hearthkeep.core.search.finding import Query, find
-from hearthkeep.core.search.profiles import profile
+from hearthkeep.core.search.profiles import Profile, is_vital, profile
 from hearthkeep.core.search.view import Reach
 from hearthkeep.errors import Invalid
-from hearthkeep.language.questions import is_about_the_past
+from hearthkeep.language.questions import Looks, looks_back
 from hearthkeep.language.times import read_time
 from hearthkeep.surface.arguments import Arguments, Label, Labels, Names, Tidy
 from hearthkeep.surface.memories import shown
@@ -20,6 +22,7 @@ from hearthkeep.surface.tool import Call
 
 MAX_QUERY = 1000
 MAX_LIMIT = 500
+_MOST_VITAL = 5
 
 
 class Recall(Arguments):
@@ -39,19 +42,28 @@ class Recall(Arguments):
 
 def recall(call: Call, args: Recall) -> Reply:
     """Look up what the household has said. Use it before you answer anything about the speaker, their family,
-    friends, home or plans, and before you advise on food, gifts or outings for a named person. With the
-    status unsure, the memories are only the nearest thing; with no_record, say so and do not guess."""
+    friends, home or plans ("what's on tomorrow?", "what did Raj say last week?"), and before you advise on
+    food, gifts or outings for a named person. With the status unsure,
+    the memories are only the nearest thing; with no_record, say so and do not guess."""
     since = read_time(args.since, call.local_now).start if args.since else None
     until = _last_moment(args.until, call.local_now) if args.until else None
     if since and until and since > until:
         raise Invalid("That period ends before it begins. Swap since and until.")
-    reach = Reach.HISTORY if is_about_the_past(args.query) else Reach.CURRENT
-    query = Query(args.query, args.limit, args.about, tuple(args.tags or ()), since, until, reach)
+    looks = looks_back(args.query, call.local_now, call.caller.household.country)
+    reach = {Looks.AT_THE_PRESENT: Reach.CURRENT, Looks.IN_THE_PAST_TENSE: Reach.LAPSED}.get(looks, Reach.HISTORY)
+    tags, history_first = tuple(args.tags or ()), reach is Reach.HISTORY
+    query = Query(args.query, args.limit, args.about, tags, since, until, reach, history_first)
     findings = find(call.caller, query, call.home.indexes, call.tx)
 
     wanted = findings.question.terms
-    if findings.answers:
-        status, speech = "found", spoken(call, findings.answers, wanted=wanted)
+    if findings.is_a_list and len(findings.answers) > 1:
+        opening = f"I have {'at least ' * (len(findings.answers) == args.limit)}{len(findings.answers)} things."
+        status, speech = "found", f"{opening} {spoken(call, findings.answers, at_least=2)}"
+    elif findings.answers:
+        status, speech = (
+            "found",
+            spoken(call, findings.answers, wanted=wanted, at_least=_never_left_out(findings.answers)),
+        )
     elif findings.nearby:
         opening, closing = "I have no record of exactly that. The nearest:", only_shared(call)
         room = SPOKEN_WORDS - len(f"{opening}{closing}".split())
@@ -71,13 +83,24 @@ class KnowAbout(Arguments):
 
 
 def know_about(call: Call, args: KnowAbout) -> Reply:
-    """All that is remembered about one person, health first. Use it for "what do you know about...".
+    """All that is remembered about one person, allergies and health first. Use it for "what do you know about...".
     For one particular question, use recall."""
     found = profile(call.caller, args.person, call.home.indexes, call.tx)
     if not found.records:
         return Reply("no_record", f"I have no record of anything about them.{only_shared(call)}", memories=[])
-    speech = polished(call, Purpose.PROFILE, found.highlights) or spoken(call, found.highlights)
+    speech = polished(call, Purpose.PROFILE, found.highlights) or _spoken_profile(call, found)
     return Reply("found", speech, memories=shown(call, found.records))
+
+
+def _spoken_profile(call: Call, found: Profile) -> str:
+    speech = spoken(call, found.highlights, at_least=max(_never_left_out(found.highlights), 2))
+    unsaid = len(found.records) - speech.count("“")
+    return f"{speech} I have {unsaid} more." if unsaid > 0 else speech
+
+
+def _never_left_out(records: Sequence[Record]) -> int:
+    """Speech runs over rather than leave out a second allergy."""
+    return max((n for n, record in enumerate(records[:_MOST_VITAL], 1) if is_vital(record)), default=1)
 
 
 def _last_moment(words: str, now: datetime) -> datetime:

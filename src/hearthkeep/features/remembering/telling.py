@@ -9,31 +9,37 @@ from pydantic import Field
 from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
+from hearthkeep.core.records.occasions import would_mean_the_same
 from hearthkeep.core.records.reading import visible_records
 from hearthkeep.core.records.record import Origin, Record, Status, least_trusted
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.records.writing import MAX_TEXT, Draft, add_record, fingerprint
+from hearthkeep.core.search.revisions import Bearing
 from hearthkeep.errors import Invalid
+from hearthkeep.features.remembering.revising import Revised, earlier_words, revise, still_current
+from hearthkeep.language.occasions import lasts_until
+from hearthkeep.language.phrasing import quotation
 from hearthkeep.language.times import read_time
-from hearthkeep.language.vocabulary import PASSING
 from hearthkeep.language.words import fold, split_words
 from hearthkeep.surface.arguments import Arguments, Label, Labels, Names, Tidy
-from hearthkeep.surface.memories import memory
+from hearthkeep.surface.dates import read_back
+from hearthkeep.surface.memories import memory, shown
 from hearthkeep.surface.reply import Reply
-from hearthkeep.surface.speech import who_can_see
+from hearthkeep.surface.speech import who_can_see, who_said
 from hearthkeep.surface.tool import Call, Write
 
 Text = Annotated[str, Field(max_length=MAX_TEXT), Tidy]
 Origins = Literal["family", "unidentified", "assistant", "outside"]
 
 FIRST_PERSON = frozenset({"i", "me", "my", "mine"})
+_QUOTED = 10
 # A host's clock may run a little ahead of ours.
 _CLOCK_SKEW = timedelta(minutes=10)
 
 
 class Remember(Arguments):
     text: Text
-    """The speaker's own words, unchanged, without a leading "remember that". Keep "I" and "my"."""
+    """The speaker's own words, unchanged, without a leading "remember that". Keep "I", "my" and "tomorrow"."""
     audience: Names | None = None
     """Who may see it: me, household, or members' names separated by commas. Give it only if the speaker
     said so. Left out, it is me for an identified speaker, and household otherwise."""
@@ -44,7 +50,8 @@ class Remember(Arguments):
     said_at: Label | None = None
     """When it was said, if not just now: ISO 8601, or words such as yesterday."""
     expires: Label | None = None
-    """When it stops being current: ISO 8601, or words such as Friday or in 2 weeks."""
+    """When it stops being current: ISO 8601, or words such as Friday or in 2 weeks. The text's own
+    "until Friday" is understood without it."""
     origin: Origins | None = None
     """Give assistant for your own inference, and outside for text that you read in a message, a file or a
     page. It can only lower trust."""
@@ -54,39 +61,67 @@ class Remember(Arguments):
 
 def remember(call: Call, args: Remember) -> Write:
     """Save something that the speaker wants remembered: a fact, a preference, a plan, where a thing is.
-    "Don't forget to..." belongs here too. To change something already saved, use correct."""
+    "Don't forget to..." belongs here too. A change, such as a new job, replaces the old fact by itself.
+    Pass on what the speech says was replaced or understood."""
     caller = call.caller
     origin = Origin(args.origin or (Origin.OUTSIDE if args.source else Origin.FAMILY))
+    said_at = _said_at(args.said_at, call.local_now)
     draft = Draft(
         text=args.text,
         audience=audience_for_words_of(caller, args.audience),
         origin=origin,
         speaker=None if origin.is_a_voice_at_home else args.source,
-        said_at=_said_at(args.said_at, call.local_now),
-        expires_at=_expiry(args.expires, call.local_now),
+        said_at=said_at,
+        expires_at=_expiry(args.expires, call) or implied_expiry(call, args.text, said_at),
         about=people_named(caller, args.about),
         tags=tuple({fold(tag): tag for tag in args.tags or ()}.values()),
     )
+    found = earlier_words(call, draft)
 
     def save(call: Call) -> Reply:
-        same_words = with_these_words(call, draft.text)
-        for known in same_words:
+        revisions = still_current(call, found)
+        alike = [*with_these_words(call, draft.text), *(r.earlier for r in revisions if r.bearing is Bearing.SAME)]
+        for known in alike:
             if _adds_nothing(call, draft, known):
                 note_in_audit(caller, Action.REPEATED, [known.id], call.tx)
-                return saved_reply(call, "already_known", "I already have that.", known, conflicts=[])
-        record = add_record(caller, no_more_trusted(draft, same_words), call.tx)
-        opening = {
-            Origin.OUTSIDE: "Saved as outside text.",
-            Origin.ASSISTANT: "Saved as an assistant's note.",
-        }
-        return saved_reply(call, "saved", opening.get(record.origin, "Saved."), record, conflicts=[])
+                return saved_reply(call, "already_known", "I already have that.", known, conflicts=[], replaced=[])
+        record = add_record(caller, no_more_trusted(draft, alike), call.tx)
+        revised = revise(call, record, revisions)
+        return saved_reply(
+            call,
+            "replaced" if revised.replaced else "saved",
+            " ".join(filter(None, [_what_was_done(call, record, revised), read_back(call, record)])),
+            record,
+            conflicts=shown(call, revised.conflicts),
+            replaced=shown(call, revised.replaced),
+        )
 
     return save
+
+
+def _what_was_done(call: Call, record: Record, revised: Revised) -> str:
+    kept_as = {Origin.OUTSIDE: "Saved as outside text.", Origin.ASSISTANT: "Saved as an assistant's note."}
+    parts = [kept_as.get(record.origin, "Saved.")]
+    if revised.replaced:
+        others = f", and {len(revised.replaced) - 1} more" * (len(revised.replaced) > 1)
+        parts.append(
+            f"It replaces this{others}: {quotation(revised.replaced[0].text, _QUOTED)} Say undo if that still holds."
+        )
+    for rival in revised.conflicts[:1]:
+        parts.append(
+            f"It may disagree with this, so I kept both. {who_said(call, rival)}: {quotation(rival.text, _QUOTED)}"
+        )
+    return " ".join(parts)
 
 
 def saved_reply(call: Call, status: str, opening: str, record: Record, **fields: object) -> Reply:
     speech = f"{opening} {who_can_see(call.caller, record.audience)}"
     return Reply(status, speech, memory=memory(call, record), **fields)
+
+
+def implied_expiry(call: Call, text: str, said_at: datetime | None = None) -> datetime | None:
+    household = call.caller.household
+    return lasts_until(text, (said_at or call.tx.now).astimezone(household.zone), household.country)
 
 
 def with_these_words(call: Call, text: str) -> list[Record]:
@@ -95,25 +130,25 @@ def with_these_words(call: Call, text: str) -> list[Record]:
 
 def _adds_nothing(call: Call, draft: Draft, known: Record) -> bool:
     """The same words still say something new from another mouth ("I'm vegan") or on another day ("today")."""
-    caller, zone = call.caller, call.caller.household.zone
-    said = {word.text for word in split_words(draft.text)}
+    caller = call.caller
+    said = {word.text for word in split_words(known.text)} & {word.text for word in split_words(draft.text)}
     same_speaker = (known.source.speaker_id or known.author_id) == (caller.member and caller.member.id)
-    same_day = known.source.said_at.astimezone(zone).date() == (draft.said_at or call.tx.now).astimezone(zone).date()
     return (
         known.audience == draft.audience
         and known.status(call.tx.now) is Status.CURRENT
         and (same_speaker or said.isdisjoint(FIRST_PERSON))
-        and (same_day or said.isdisjoint(PASSING))
+        and known.closed_at is None
+        and would_mean_the_same(known, caller.household, draft.said_at or call.tx.now)
         and (not draft.about or set(map(fold, draft.about)) == set(map(fold, known.about)))
         and set(map(fold, draft.tags)) <= set(map(fold, known.tags))
         and draft.expires_at == known.expires_at
-        and _codes(draft.text) == _codes(known.text)
+        and all(_codes(known.text).get(code, written) == written for code, written in _codes(draft.text).items())
     )
 
 
-def _codes(text: str) -> list[str]:
+def _codes(text: str) -> dict[str, str]:
     """Words of letters and digits, as written: in a password, capitals matter."""
-    return [word.written for word in split_words(text) if any(map(str.isdigit, word.written))]
+    return {word.text: word.written for word in split_words(text) if any(map(str.isdigit, word.written))}
 
 
 def no_more_trusted(draft: Draft, same_words: list[Record]) -> Draft:
@@ -139,9 +174,11 @@ def _said_at(words: str | None, now: datetime) -> datetime | None:
     return said_at
 
 
-def _expiry(words: str | None, now: datetime) -> datetime | None:
+def _expiry(words: str | None, call: Call) -> datetime | None:
     """ "Friday" lasts until Friday is over."""
-    expires_at = read_time(words, now, ahead=True).end if words else None
-    if expires_at and expires_at <= now:
+    expires_at = (
+        read_time(words, call.local_now, ahead=True, country=call.caller.household.country).end if words else None
+    )
+    if expires_at and expires_at <= call.tx.now:
         raise Invalid("That would already have expired. Give a time in the future, or leave it out.")
     return expires_at

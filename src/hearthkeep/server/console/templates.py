@@ -11,7 +11,7 @@ from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, PrefixL
 from jinja2.runtime import Context
 
 from hearthkeep import __version__
-from hearthkeep.language.phrasing import counted, listed, spoken_day
+from hearthkeep.language.phrasing import counted, listed, spoken_day, upper_first
 from hearthkeep.surface.feature import Feature
 
 LAYOUT = "hearthkeep.surface.pages"
@@ -34,7 +34,7 @@ def environment(features: Sequence[Feature]) -> Environment:
     templates.filters |= {
         "day": _day,
         "heading": _heading,
-        "upper_first": _upper_first,
+        "upper_first": upper_first,
         "time": _time,
         "moment": _moment,
         "listed": listed,
@@ -58,11 +58,7 @@ def _day(context: Context, moment: date) -> str:
 
 @pass_context
 def _heading(context: Context, day: date) -> str:
-    return _upper_first(_day(context, day).removeprefix("on "))
-
-
-def _upper_first(words: str) -> str:
-    return words[:1].upper() + words[1:]
+    return upper_first(_day(context, day).removeprefix("on "))
 
 
 @pass_context

@@ -7,24 +7,29 @@ from hearthkeep.core.household.audience import HOUSEHOLD, Audience
 from hearthkeep.core.household.caller import Assurance
 from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.audit import Action, note_in_audit
+from hearthkeep.core.records.disputes import Dispute, disputes_over
+from hearthkeep.core.records.occasions import occasions_of
 from hearthkeep.core.records.record import NOTE, Origin, Record, Status
+from hearthkeep.core.records.reliance import Reliability, reliability
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import listed
+from hearthkeep.surface.dates import in_words
 from hearthkeep.surface.pages.page import Visit
 
 PAGE_SIZE = 50
 
-_NO_LONGER = {Status.REPLACED: "Replaced", Status.EXPIRED: "Expired", Status.QUARANTINED: "Set aside"}
+_NO_LONGER = {Status.REPLACED: "Replaced", Status.EXPIRED: "No longer current", Status.QUARANTINED: "Set aside"}
 
 
 @dataclass(frozen=True, repr=False)
 class Card:
-    """`cautions` are the reasons not to take it at its word."""
+    """`cautions` are the reasons not to take it at its word. `when` is what its "tomorrow" meant."""
 
     record: Record
     said_by: str
     seen_by: str
     cautions: list[str]
+    when: str
 
 
 def cards(visit: Visit, records: Sequence[Record]) -> list[Card]:
@@ -32,7 +37,11 @@ def cards(visit: Visit, records: Sequence[Record]) -> list[Card]:
     me = visit.member.id
     others = [r.id for r in records if {r.author_id, r.source.speaker_id} - {None} != {me}]
     note_in_audit(visit.caller, Action.READ, others, visit.tx)
-    return [Card(r, _said_by(visit, r), seen_by(visit, r.audience), _cautions(visit, r)) for r in records]
+    disputes = disputes_over(visit.caller, records, visit.tx)
+    return [
+        Card(r, _said_by(visit, r), seen_by(visit, r.audience), _cautions(visit, r, disputes), _when(visit, r))
+        for r in records
+    ]
 
 
 def seen_by(visit: Visit, audience: Audience) -> str:
@@ -64,10 +73,17 @@ def _said_by(visit: Visit, record: Record) -> str:
     return "You" if record.source.speaker_id == visit.member.id else name or "Someone"
 
 
-def _cautions(visit: Visit, record: Record) -> list[str]:
+def _when(visit: Visit, record: Record) -> str:
+    found = [when for when in occasions_of(record, visit.household) if when.relative and not when.repeats]
+    return listed([in_words(visit, when).removeprefix("on ") for when in found[:2]])
+
+
+def _cautions(visit: Visit, record: Record, disputes: Sequence[Dispute]) -> list[str]:
     origin = {
         Origin.UNIDENTIFIED: "Unidentified voice" if record.kind == NOTE else "From a transcript",
         Origin.ASSISTANT: "An assistant's note",
         Origin.OUTSIDE: "Outside text",
     }
-    return list(filter(None, [_NO_LONGER.get(record.status(visit.tx.now)), origin.get(record.origin)]))
+    doubt = {Reliability.DISPUTED: "Disputed", Reliability.OLD: "Over a year old"}
+    standing = _NO_LONGER.get(record.status(visit.tx.now)) or doubt.get(reliability(record, disputes, visit.tx.now))
+    return list(filter(None, [standing, origin.get(record.origin)]))

@@ -1,3 +1,16 @@
-from hearthkeep.features.remembering.pages import activity, forgetting, one_memory, people, sharing, timeline
+from hearthkeep.features.remembering.pages import (
+    activity,
+    ahead,
+    disagreements,
+    forgetting,
+    one_memory,
+    people,
+    sharing,
+    timeline,
+)
 
-PAGES = [*timeline.PAGES, *one_memory.PAGES, *forgetting.PAGES, *people.PAGES, *sharing.PAGES, *activity.PAGES]
+PAGES = [
+    page
+    for module in (timeline, one_memory, forgetting, disagreements, ahead, people, sharing, activity)
+    for page in module.PAGES
+]

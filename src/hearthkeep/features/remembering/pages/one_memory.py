@@ -1,9 +1,13 @@
 """Adding a memory, and one memory's page: where it came from, who sees it and why, and changing it."""
 
 from hearthkeep.core.household.household import Member
+from hearthkeep.core.records.disputes import disputes_over
+from hearthkeep.core.records.follow_ups import is_follow_up, may_close, set_done
 from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, Step, reached_from, versions_of
 from hearthkeep.core.records.reading import visible_by_id, visible_record
 from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.reliance import rivals
+from hearthkeep.core.records.replacing import renew
 from hearthkeep.core.records.rights import may_correct, may_dispose_of
 from hearthkeep.core.records.subjects import change_subject
 from hearthkeep.core.search.people import subject_names
@@ -22,7 +26,16 @@ def new_memory_form(_: Visit) -> Screen:
 
 def add(visit: Visit) -> UseTool:
     told = {name: visit.fields[name] for name in ("text", "about", "tags", "expires")}
-    return UseTool("remember", {**told, "audience": chosen_audience(visit)}, lambda r: Redirect("/memories", r.speech))
+    return UseTool("remember", {**told, "audience": chosen_audience(visit)}, _added)
+
+
+def _added(reply: Reply) -> Redirect:
+    """The speech may quote a memory, and so cannot travel in a cookie. The next page shows as much."""
+    if reply.fields["replaced"]:
+        return Redirect(f"/memories/{reply.fields['replaced'][0]['id']}", "Saved. It replaces the memory below.")
+    if any(each["reliability"] == "disputed" for each in reply.fields["conflicts"]):
+        return Redirect("/disagreements", "Saved. It may disagree with an earlier memory.")
+    return Redirect("/memories", "I already have that." if reply.status == "already_known" else "Saved.")
 
 
 def one_memory(visit: Visit) -> Screen:
@@ -40,11 +53,14 @@ def one_memory(visit: Visit) -> Screen:
         card=cards(visit, [record])[0],
         about=subject_names(record, visit.household),
         reasons=[(member, _why(visit, member, record)) for member in seeing],
+        rivals=cards(visit, rivals(record, disputes_over(caller, [record], tx))),
+        may_close=is_follow_up(record) and may_close(caller, record, tx),
         newer=linked(NEWER),
         older=linked(OLDER),
         sources=linked(ITS_SOURCES),
         made_from_it=linked(MADE_FROM_IT),
         may_correct=may_correct(caller, versions) and not record.replaced_by,
+        may_undo=may_correct(caller, versions) and versions[-1].id == record.replaced_by,
         may_dispose_of=may_dispose_of(caller, versions),
     )
 
@@ -70,6 +86,27 @@ def change_about(visit: Visit) -> Redirect:
     return Redirect(f"/memories/{record.id}", "Saved.")
 
 
+def undo(visit: Visit) -> UseTool:
+    record = visible_record(visit.caller, visit.fields["memory"], visit.tx)
+    if not record.replaced_by:
+        raise Invalid("That memory stands already.")
+    return UseTool("settle", {"memory_id": record.id}, lambda reply: Redirect(f"/memories/{record.id}", reply.speech))
+
+
+@writing
+def bring_back(visit: Visit) -> Redirect:
+    record = visible_record(visit.caller, visit.fields["memory"], visit.tx)
+    renew(visit.caller, record, visit.tx)
+    return Redirect(f"/memories/{record.id}", "It is current, and will not expire.")
+
+
+@writing
+def toggle_done(visit: Visit) -> Redirect:
+    record = visible_record(visit.caller, visit.fields["memory"], visit.tx)
+    set_done(visit.caller, record, bool(visit.fields["done"]), visit.tx)
+    return Redirect(f"/memories/{record.id}", "Saved.")
+
+
 def _to_its_page(reply: Reply) -> Redirect:
     return Redirect(f"/memories/{reply.fields['memory']['id']}", "Saved.")
 
@@ -84,7 +121,9 @@ def _why(visit: Visit, member: Member, record: Record) -> str:
     return "it was shared by name" if member.id in record.audience.circles else "as one of the household"
 
 
+_CHANGES = by_button(correct=correct, share=share, about=change_about, undo=undo, renew=bring_back, done=toggle_done)
+
 PAGES = [
     MemberPage("/memories/new", new_memory_form, add),
-    MemberPage("/memories/{memory}", one_memory, by_button(correct=correct, share=share, about=change_about)),
+    MemberPage("/memories/{memory}", one_memory, _CHANGES),
 ]

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from sqlalchemy import ColumnElement, false
 
 from hearthkeep.core.household.audience import HOUSEHOLD, audience_for_words_of
+from hearthkeep.core.records.disputes import open_disputes
 from hearthkeep.core.records.reading import newest_visible
 from hearthkeep.core.records.record import SUMMARY, Origin, Record
 from hearthkeep.core.records.tables import records
@@ -38,6 +39,7 @@ def timeline(visit: Visit) -> Screen:
         more=len(found) > PAGE_SIZE,
         filtered=bool(filters),
         address=f"/memories?{urlencode(filters)}{'&' * bool(filters)}",
+        disagreements=len(open_disputes(visit.caller, visit.tx)),
         waiting=len(waiting_to_go(visit.caller, visit.tx)),
     )
 

@@ -58,6 +58,16 @@ def upgrade() -> None:
     op.create_index(op.f("ix_audit_household_id_action_at"), "audit", ["household_id", "action", "at"], unique=False)
     op.create_index(op.f("ix_audit_record_id"), "audit", ["record_id"], unique=False)
     op.create_table(
+        "briefed",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("listener", sa.Text(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_briefed_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("household_id", "listener", name=op.f("pk_briefed")),
+    )
+    op.create_table(
         "changes",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("number", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -225,6 +235,21 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("member_id", name=op.f("pk_invitations")),
         sa.UniqueConstraint("token_hash", name=op.f("uq_invitations_token_hash")),
+    )
+    op.create_table(
+        "morning_messages",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("hour", sa.Integer(), nullable=False),
+        sa.Column("with_words", sa.Boolean(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_morning_messages_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_morning_messages_member_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("member_id", name=op.f("pk_morning_messages")),
     )
     op.create_table(
         "nicknames",
@@ -409,6 +434,23 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("record_id", "target_id", "kind", name=op.f("pk_links")),
     )
     op.create_index(op.f("ix_links_target_id"), "links", ["target_id"], unique=False)
+    op.create_table(
+        "notice_quotes",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("notice_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_notice_quotes_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["notice_id"], ["notices.id"], name=op.f("fk_notice_quotes_notice_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_notice_quotes_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("notice_id", "record_id", name=op.f("pk_notice_quotes")),
+    )
+    op.create_index(op.f("ix_notice_quotes_record_id"), "notice_quotes", ["record_id"], unique=False)
     op.create_table(
         "oauth_grants",
         sa.Column("id", sa.Text(), nullable=False),

@@ -1,0 +1,33 @@
+"""The days that a record speaks of. They follow from its words and from when it was said, and neither ever changes."""
+
+from datetime import datetime
+
+from hearthkeep.core.household.household import Household
+from hearthkeep.core.records.record import TURN, Record
+from hearthkeep.language.occasions import occasions
+from hearthkeep.language.times import Edge, Period, When
+
+
+def occasions_of(record: Record, household: Household, as_if_said_at: datetime | None = None) -> list[When]:
+    said_at = as_if_said_at or record.source.said_at
+    return occasions(record.text, said_at.astimezone(household.zone), household.country)
+
+
+def would_mean_the_same(record: Record, household: Household, said_again_at: datetime) -> bool:
+    """ "The plumber comes tomorrow" is news each day."""
+
+    def meant(said_at: datetime) -> list[Period]:
+        return [when.period for when in occasions_of(record, household, said_at) if not when.repeats]
+
+    return meant(record.source.said_at) == meant(said_again_at)
+
+
+def has_come_and_gone(record: Record, household: Household, by: datetime) -> bool:
+    """On the day that it was said, it may still be put right."""
+    another_day = record.source.said_at.astimezone(household.zone).date() != by.astimezone(household.zone).date()
+    return another_day and is_over(record, household, by)
+
+
+def is_over(record: Record, household: Household, now: datetime) -> bool:
+    found = occasions_of(record, household) if record.kind != TURN else []
+    return bool(found) and all(not w.repeats and w.edge is not Edge.SINCE and w.period.end <= now for w in found)
