@@ -35,6 +35,10 @@ def spoken_day(day: date, today: date) -> str:
     return f"on {day.day} {MONTHS[day.month - 1].title()}" + ("" if day.year == today.year else f" {day.year}")
 
 
+def days_ahead(day: date, today: date) -> str:
+    return spoken_day(day, today) if (day - today).days < 2 else f"in {(day - today).days} days"
+
+
 def speakable(text: str) -> str:
     """Without markup, and without the quotation marks that would let it pass for words of ours."""
     return _QUOTES.sub("'", _MARKUP.sub(" ", _LINK.sub(r"\1", text)))

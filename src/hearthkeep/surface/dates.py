@@ -1,13 +1,14 @@
 """Saying what a record's "tomorrow" or "on Friday" came to mean."""
 
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from hearthkeep.core.records.occasions import occasions_of
 from hearthkeep.core.records.record import Record
 from hearthkeep.language.occasions import words_for
-from hearthkeep.language.phrasing import listed, speakable, spoken_day
+from hearthkeep.language.phrasing import days_ahead, listed, speakable
 from hearthkeep.language.times import Edge, Grain, Period, Repeats, When, spoken_period
-from hearthkeep.language.vocabulary import WEEKDAYS
+from hearthkeep.language.vocabulary import MONTHS, WEEKDAYS
 from hearthkeep.surface.tool import Call
 
 _MOST = 2
@@ -27,8 +28,10 @@ def when_it_falls(call: Call, record: Record, quoted: str, *, briefly: bool = Fa
     if once:
         is_over = all(when.period.end <= now and when.edge is not Edge.SINCE for when in once[:_MOST])
         return f"That {'was' if is_over else 'is'} {listed([in_words(call, when) for when in once[:_MOST]])}."
+    if yearly := _yearly(found):
+        return f"That is {listed(yearly)}."
     soon = [period for when in found if (period := _next_occurrence(when, now, _SOON.get(when.repeats, 0)))]
-    return f"That is {_day_ahead(min(period.start for period in soon), now)}." if soon else ""
+    return f"That is {days_ahead(min(period.start for period in soon).date(), now.date())}." if soon else ""
 
 
 def read_back(call: Call, record: Record) -> str:
@@ -41,6 +44,7 @@ def read_back(call: Call, record: Record) -> str:
     once = [when for when in found if when.relative and not when.repeats]
     said = [in_words(call, when).removeprefix("on ") for when in once]
     said += [f"every {WEEKDAYS[when.period.start.weekday()].title()}" for when in weekly]
+    said += _yearly(found)
     is_a_guess = weekly or any(when.other for when in once)
     return f"{'I took that to mean' if is_a_guess else 'That means'} {listed(said[:_MOST])}." if said else ""
 
@@ -61,9 +65,10 @@ def _next_occurrence(when: When, now: datetime, days: int) -> Period | None:
     return next(iter(when.during(Period(today, today + timedelta(days=days)))), None) if days else None
 
 
-def _day_ahead(moment: datetime, now: datetime) -> str:
-    days = (moment.date() - now.date()).days
-    return spoken_day(moment.date(), now.date()) if days < 2 else f"in {days} days"
+def _yearly(found: Sequence[When]) -> list[str]:
+    """As for "Lou's birthday is tomorrow"."""
+    days = [when.period.start for when in found if when.repeats is Repeats.YEARLY and when.relative]
+    return [f"{day.day} {MONTHS[day.month - 1].title()} each year" for day in days[:_MOST]]
 
 
 def _end_in_words(end: datetime, now: datetime) -> str:

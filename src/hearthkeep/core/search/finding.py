@@ -131,13 +131,9 @@ def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -
     if ranking.people or question.seeks_advice:
         tied |= related(view, question, Tie.NEED)
     near = (found["words_nearby"] > 0) | tied | (ranking.cosines >= ranking.calibration.near)
-    near |= (
-        ranking.timing.within
-        & view["note"]
-        & (not question.seeks_advice)
-        & (question.topic.keys() <= question.time_words)
-    )
     near |= theirs & (~view["note"] | question.seeks_advice | (not question.topic))
+    if question.time and question.has_no_subject_matter:
+        near = np.where(view["note"], ranking.timing.within, near)
     ranked = best_of(scores, ranking.eligible, max(query.limit, _RANKED) + 2)
     # What is implied ranks low ("cook" and "vegan" share nothing), so plain statements get a second look.
     implied = best_of(

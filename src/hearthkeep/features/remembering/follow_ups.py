@@ -1,6 +1,5 @@
 """What is still to be done, and saying that it has been."""
 
-
 import numpy as np
 
 from hearthkeep.core.records.follow_ups import set_done
