@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from hearthkeep.language import vocabulary
 from hearthkeep.language.times.clocks import Part
-from hearthkeep.language.times.lexicon import CONTEXT, FREE_BEFORE, HINTS
+from hearthkeep.language.times.lexicon import CONTEXT, HINTS, SMALL_WORDS
 from hearthkeep.language.times.tokens import Token
 
 _ENDS_SENTENCE = frozenset(".!?\n。！？")
 _ENDS_CLAUSE = _ENDS_SENTENCE | CONTEXT["clause_breaks"]
+_ARRANGED = frozenset({"for", "from", "to", "until"})
+_BEFORE_A_NOUN = vocabulary.DETERMINERS | {"'s"}
 # How far a word's bearing reaches, in tokens. It matters only in a transcript with no punctuation.
 _REACH = 30
 
@@ -50,9 +52,9 @@ class Surroundings(NamedTuple):
         if self.inside[0] == "since":
             return Tense.PAST
         # In "I booked the dentist for Tuesday" the booking is past, and the dentist is not.
-        if {"for", "to", "until"} & {*clause.before[-1:], self.inside[0]} and CONTEXT["arranging"] & {*clause.before}:
+        if _ARRANGED & {*clause.before[-1:], self.inside[0]} and CONTEXT["arranging"] & {*clause.before}:
             return Tense.FUTURE
-        nearest_first = [clause.words, *reversed(_clauses(self.before)), *_clauses(self.after)]
+        nearest_first = [clause.before + clause.after, *reversed(_clauses(self.before)), *_clauses(self.after)]
         return next(filter(None, map(_tense, nearest_first)), Tense.PRESENT)
 
     def part_of_day(self) -> Part | None:
@@ -68,7 +70,7 @@ class Surroundings(NamedTuple):
             return False
         words = self.words if by_its_date else clause
         return any(
-            word in CONTEXT["anniversaries"] and (not then.isalpha() or then in FREE_BEFORE or then in self.inside)
+            word in CONTEXT["anniversaries"] and (not then.isalpha() or then in SMALL_WORDS or then in self.inside)
             for word, then in zip(words, [*words[1:], ""], strict=True)
         )
 
@@ -95,28 +97,32 @@ def _clauses(words: list[str]) -> list[list[str]]:
 
 def _tense(clause: list[str]) -> Tense | None:
     """The first verb decides, unless it only reports another: "Mum said the plumber comes on Tuesday"."""
-    reported = max((i + 1 for i, word in enumerate(clause) if word in CONTEXT["reporting"]), default=0)
-    return next(_verbs(clause[reported:]), None) or next(_verbs(clause), None)
+    at = max((i + 1 for i, word in enumerate(clause) if word in CONTEXT["reporting"]), default=0)
+    if reported := next(_verbs(clause[at:]), None):
+        return reported
+    # Most verbs in -s are plural nouns too, so they count only where a verb is awaited.
+    if at and any(word.endswith("s") and "VERB" in vocabulary.lemmas(word) for word in clause[at + 1 :]):
+        return Tense.PRESENT
+    return next(_verbs(clause), None) if at else None
 
 
 def _verbs(words: list[str]) -> Iterator[Tense]:
     for before, word, then in zip(["", *words], words, [*words[1:], ""], strict=False):
-        if word in CONTEXT["past"]:
-            yield Tense.PAST
-        elif word in CONTEXT["future"] and (word != "will" or (then not in CONTEXT["past"] and not _is_past(then))):
+        if word in CONTEXT["perfect"] or word == "will":
+            # "Has been" and "Will came" are told by their second words, and "has got" is neither.
+            if then == "got" or not _is_past(then):
+                yield Tense.FUTURE if word == "will" else Tense.PRESENT
+        elif word in CONTEXT["future"]:
             yield Tense.FUTURE
-        elif word in CONTEXT["present"] or (word == "got" and before in CONTEXT["perfect"] | {"'s"}):
+        elif word in CONTEXT["present"]:
             yield Tense.PRESENT
-        elif word in CONTEXT["perfect"]:
-            if not _is_past(then):
-                yield Tense.PRESENT
-        elif before not in vocabulary.DETERMINERS and word.isalpha():
-            if _is_past(word):
-                yield Tense.PAST
-            elif word.endswith("s") and vocabulary.lemmas(word).keys() == {"VERB"}:
-                yield Tense.PRESENT
+        elif word in CONTEXT["past"] or (before not in _BEFORE_A_NOUN and _is_past(word)):
+            yield Tense.PAST
 
 
 def _is_past(word: str) -> bool:
-    bases = vocabulary.lemmas(word).get("VERB", (word,)) if word.isalpha() else (word,)
-    return bases[0] != word and not word.endswith(("s", "ing")) and word not in vocabulary.AUXILIARIES
+    if word in CONTEXT["past"]:
+        return True
+    if not word.isalpha() or word.endswith(("s", "ing")) or word in vocabulary.AUXILIARIES:
+        return False
+    return vocabulary.lemmas(word).get("VERB", (word,))[0] != word

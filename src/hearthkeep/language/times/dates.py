@@ -30,6 +30,8 @@ class View:
     ahead: bool
     country: str | None = None
     small_hours: bool = False
+    soonest: bool = True
+    """A bare "at 7" is the nearer of morning and evening, as in "I'll be back at 7" but not "school starts at 7"."""
     origin: date | None = None
     """The day from which to look for "Friday", when that is not simply today."""
     rival: bool = False
@@ -49,6 +51,7 @@ class Dates:
     find: Callable[[View], Days]
     cycle: Length | None = None
     relative: bool = True
+    is_range: bool = False
 
 
 def one(day: date) -> Days:
@@ -181,7 +184,7 @@ def derived(dates: Dates, grain: Grain, change: Callable[[Days, View], Days]) ->
         days = dates.find(view.looking(start, ahead=True))
         return change(days if days.first >= start else beyond(dates, days, view, ahead=True), view)
 
-    if dates.cycle in (MONTH, YEAR) and dates.cycle:
+    if dates.cycle and dates.cycle != WEEK:
         return cyclic(grain, dates.cycle, pick)
     return replace(dates, grain=grain, find=lambda view: change(dates.find(view), view))
 
@@ -221,7 +224,8 @@ def between(start: Dates, end: Dates) -> Dates:
         return Days(first, last)
 
     rarer = max(start, end, key=_rarity)
-    return Dates(Grain.DAYS, find, rarer.cycle, rarer.relative or any(not e.cycle and e.relative for e in (start, end)))
+    relative = rarer.relative or any(each.relative and not each.cycle for each in (start, end))
+    return Dates(Grain.DAYS, find, rarer.cycle, relative, is_range=True)
 
 
 def each(unit: Length) -> Dates:

@@ -36,9 +36,11 @@ SOUTHERN = _class("southern")
 STREETS = _class("streets")
 COUNTED_AFTER = _class("counted_after")
 SET_FOR = _class("set_for")
-NEVER_FREE_BEFORE = _class("never_free_before")
-FREE_BEFORE = vocabulary.STOP | vocabulary.PREPOSITIONS | vocabulary.CLAUSE_OPENERS | _class("free_before")
-PEOPLE = vocabulary.GIVEN_NAMES | vocabulary.KIN_NAMES
+MOVING = _class("moving")
+PARTICLES = _class("particles")
+SMALL_WORDS = vocabulary.STOP | vocabulary.PREPOSITIONS | vocabulary.CLAUSE_OPENERS
+_PEOPLE = vocabulary.GIVEN_NAMES | vocabulary.KIN_NAMES
+FREE_BEFORE = (SMALL_WORDS | _PEOPLE | _class("free_before")) - _class("never_free_before")
 PARTS = {name: hours for names, hours in _WORDS["symbols"]["PART_NAME"].items() for name in names.split(", ")}
 HINTS = {word: PARTS[part] for part, words in _WORDS["context"]["hints"].items() for word in words.split()}
 CONTEXT = {name: frozenset(words.split()) for name, words in _WORDS["context"].items() if name != "hints"}

@@ -17,48 +17,27 @@ _ONE_DAY = timedelta(1)
 _EVERY_DAY = dates.each(DAY)
 
 
-def place(said: Said, span: tuple[int, int], now: datetime, view: View, *, soonest: bool) -> When:
-    """`soonest` takes a bare "at 7" as the nearer of morning and evening. Raises ValueError for no such day."""
-    when = partial(When, span, edge=said.edge or Edge.ON)
+def place(said: Said, span: tuple[int, int], now: datetime, view: View) -> When:
+    """Raises ValueError if there is no such day."""
+    edge = said.edge or Edge.ON
     if said.through:
-        start = place(replace(said, through=None), span, now, view, soonest=soonest)
-        end = place(said.through, span, now, view.looking(start.period.start.date(), ahead=True), soonest=soonest)
-        period = Period(start.period.start, end.period.end)
-        if period.end.timestamp() <= period.start.timestamp():
-            raise ValueError("it ends before it begins")
-        return when(period, Grain.HOURS, relative=start.relative or end.relative)
+        return _from_one_to_another(replace(said, through=None), said.through, span, now, view)
     if said.exact:
         period = said.exact(now)
-        return when(period, Grain.HOURS if len(set(period.instants)) > 1 else Grain.MOMENT, relative=said.relative)
-
-    repeats = said.repeats if said.dates or said.repeats in (None, Repeats.DAILY) else Repeats.OTHER
-    if repeats is Repeats.DAILY and said.dates and said.dates.cycle != DAY:
-        repeats = Repeats.WEEKLY
-    days, readings = said.dates or _EVERY_DAY, _readings(said)
+        grain = Grain.MOMENT if len(set(period.instants)) == 1 else Grain.HOURS
+        return When(span, period, grain, edge, relative=said.relative)
+    repeats, days = _rhythm(said), said.dates or _EVERY_DAY
     view = replace(view, repeating=bool(repeats))
-    if repeats or not said.dates:
-        found = [(hours, _nearest(days, hours, now, view)) for hours in readings]
-        if soonest and not repeats and all(hours and hours.waking for hours in readings):
-            found.sort(key=lambda each: abs(each[1].start - now))
-        rivals = []
-    else:
-        day = days.find(view)
-        found = [(hours, _on(day, hours, now.tzinfo)) for hours in readings]
-        # "Today at 7", said at noon of something still to come, is this evening.
-        if day.first == view.today and all(hours and hours.waking for hours in readings):
-            found.sort(key=lambda each: not _fits(each[1], now, view))
-        rivals = _rivals(days, found[0][0], now, view)
-    (hours, period), *others = found
-    rivals += [_second_time_round(period), *(other for _, other in others)]
-    if days.relative and _fits(period, now, view):
-        rivals = [rival for rival in rivals if _fits(rival, now, view)]
-    return when(
+    hours, period, other = _two_readings(said, now, view)
+    return When(
+        span,
         period,
-        _grain(days, hours),
+        days.grain if hours is None else Grain.MOMENT if hours.start == hours.end else Grain.HOURS,
+        edge,
         dated=bool(said.dates) or repeats is Repeats.DAILY,
         relative=bool(said.dates) and days.relative and repeats in (None, Repeats.OTHER),
         repeats=repeats,
-        other=next((rival for rival in rivals if rival.instants != period.instants), None),
+        other=other,
         around=partial(_around, days, hours, view, now.tzinfo) if repeats else None,
     )
 
@@ -76,16 +55,44 @@ def every_year(when: When, view: View) -> When:
     return replace(when, repeats=Repeats.YEARLY, around=anniversaries)
 
 
-def _readings(said: Said) -> tuple[Hours | None, ...]:
-    if said.clock:
-        return (said.clock.in_part(said.part) if said.part else said.clock).readings
-    return (said.part.hours if said.part else None,)
+def _from_one_to_another(first: Said, second: Said, span: tuple[int, int], now: datetime, view: View) -> When:
+    start = place(first, span, now, view)
+    end = place(second, span, now, view.looking(start.period.start.date(), ahead=True))
+    if end.period.end.timestamp() <= start.period.start.timestamp():
+        raise ValueError("it ends before it begins")
+    period = Period(start.period.start, end.period.end)
+    return When(span, period, Grain.HOURS, start.edge, relative=start.relative or end.relative)
 
 
-def _grain(days: Dates, hours: Hours | None) -> Grain:
-    if hours is None:
-        return days.grain
-    return Grain.MOMENT if hours.start == hours.end else Grain.HOURS
+def _rhythm(said: Said) -> Repeats | None:
+    """The days of "every week" cannot be known, and "every day, Monday to Friday" comes round weekly."""
+    if said.repeats is Repeats.DAILY:
+        return Repeats.WEEKLY if said.dates else Repeats.DAILY
+    return Repeats.OTHER if said.repeats and not said.dates else said.repeats
+
+
+def _two_readings(said: Said, now: datetime, view: View) -> tuple[Hours | None, Period, Period | None]:
+    """The likeliest hours and their period, and the next likeliest period. Doubt about the day comes first."""
+    days = said.dates or _EVERY_DAY
+
+    def period_of(hours: Hours | None, view: View) -> Period:
+        once = said.dates and not said.repeats
+        return _on(days.find(view), hours, now.tzinfo) if once else _nearest(days, hours, now, view)
+
+    found = [(hours, period_of(hours, view)) for hours in said.readings]
+    # "At 7" is in the morning, unless the evening is as fair and it is the one that is still to come.
+    if not said.repeats and all(hours and hours.waking for hours in said.readings):
+        if said.dates and found[0][1].start.date() == view.today:
+            found.sort(key=lambda each: not _fits(each[1], now, view))
+        elif not said.dates and view.soonest:
+            found.sort(key=lambda each: abs(each[1].start - now))
+    (hours, period), *others = found
+    rivals = [_second_time_round(period), *(other for _, other in others)]
+    with suppress(ValueError):
+        rivals.insert(0, period_of(hours, replace(view, rival=True)))
+    if days.relative and _fits(period, now, view):
+        rivals = [rival for rival in rivals if _fits(rival, now, view)]
+    return hours, period, next((rival for rival in rivals if rival.instants != period.instants), None)
 
 
 def _on(days: Days, hours: Hours | None, zone: tzinfo | None) -> Period:
@@ -99,12 +106,6 @@ def _fits(period: Period, now: datetime, view: View) -> bool:
     """Whether a period lies on the side of the present at which the words look."""
     (start, end), present = period.instants, now.timestamp()
     return (end > present or start == present) if view.ahead else start <= present
-
-
-def _rivals(days: Dates, hours: Hours | None, now: datetime, view: View) -> list[Period]:
-    with suppress(ValueError):
-        return [_on(days.find(replace(view, rival=True)), hours, now.tzinfo)]
-    return []
 
 
 def _second_time_round(period: Period) -> Period:

@@ -38,7 +38,7 @@ def read_time(words: str, now: datetime, *, ahead: bool = False, country: str | 
     with suppress(*_NO_SUCH_DAY):
         said = _whole_time(words, ahead)
         view = _view(now, ahead and not fold(words).startswith("since"), country)
-        when = place(said, (0, len(words)), now, replace(view, origin=view.today), soonest=True)
+        when = place(said, (0, len(words)), now, replace(view, origin=view.today))
         start = when.period.start
         # With no country, nothing says whether 03/04/2026 is in March or in April.
         unclear = not country and when.other and abs(when.other.start - start) > timedelta(weeks=2)
@@ -49,7 +49,8 @@ def read_time(words: str, now: datetime, *, ahead: bool = False, country: str | 
 
 def durations_in(text: str) -> list[timedelta]:
     """Every length of time that a text mentions, in order."""
-    return [match.value.roughly() for match in parse(tokenise(text)).longest("DURATION")]
+    found = parse(tokenise(text)).longest("DURATION") if may_name_a_time(text) else ()
+    return [match.value.roughly() for match in found]
 
 
 def read_duration(words: str) -> timedelta:
@@ -70,7 +71,7 @@ def periods_named(text: str, now: datetime) -> list[Period]:
     alone = chart.whole("ANY_MONTH", len(tokens)) or chart.whole("WHOLE_YEAR", len(tokens))
     for dates in [alone] if alone else [match.value for match in chart.longest("NAMED")]:
         with suppress(*_NO_SUCH_DAY):
-            found.append(place(Said(dates), (0, 0), now, _view(now, False, None), soonest=False).period)
+            found.append(place(Said(dates), (0, 0), now, _view(now, False, None)).period)
     return found
 
 
@@ -100,13 +101,13 @@ def _in_context(mention: Mention, tokens: list[Token], now: datetime, ahead: boo
     start, end, said = mention
     around = Surroundings.of(tokens, start, end)
     tense = around.tense() if ahead is None else Tense.FUTURE if ahead else Tense.PAST
-    view = _view(now, tense is not Tense.PAST, country)
+    view = replace(_view(now, tense is not Tense.PAST, country), soonest=tense is not Tense.PRESENT)
     if said.clock and len(said.clock.readings) > 1 and not said.part:
         said = replace(said, part=around.part_of_day())
     span = tokens[start].start, tokens[end - 1].end
     a_day = said.dates if said.dates and said.dates.grain is Grain.DAY and not (said.edge or said.repeats) else None
     if a_day and around.tells_of_an_anniversary(by_its_date=a_day.cycle == YEAR or not a_day.relative):
         if a_day.cycle == YEAR:
-            return place(replace(said, repeats=Repeats.YEARLY), span, now, view, soonest=False)
-        return every_year(place(said, span, now, view, soonest=False), view)
-    return place(said, span, now, view, soonest=tense is not Tense.PRESENT)
+            return place(replace(said, repeats=Repeats.YEARLY), span, now, view)
+        return every_year(place(said, span, now, view), view)
+    return place(said, span, now, view)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from hearthkeep.language.times.clocks import Clock, Part
+from hearthkeep.language.times.clocks import Clock, Hours, Part
 from hearthkeep.language.times.dates import Dates
 from hearthkeep.language.times.when import Edge, Grain, Period, Repeats
 
@@ -25,6 +25,17 @@ class Said:
     @property
     def has_hours(self) -> bool:
         return bool(self.clock or self.part)
+
+    @property
+    def is_range(self) -> bool:
+        return bool(self.through or (self.dates and self.dates.is_range) or (self.clock and self.clock.is_range))
+
+    @property
+    def readings(self) -> tuple[Hours | None, ...]:
+        """The hours that may be meant, the likelier first. None is the whole day."""
+        if self.clock:
+            return (self.clock.in_part(self.part) if self.part else self.clock).readings
+        return (self.part.hours if self.part else None,)
 
     def joined(self, other: "Said") -> "Said | None":
         """Both as one time, unless they tell the same kind of thing twice or do not go together."""

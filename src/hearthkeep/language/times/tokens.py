@@ -3,13 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from hearthkeep.language.times import lexicon
 from hearthkeep.language.times.chart import Match
+from hearthkeep.language.vocabulary import STOP
 
 _TOKEN = re.compile(
-    r"""(?P<CODE>[a-z]++\d++[a-z]\w*)
+    r"""(?P<CODE>[a-z]{2,}+\d++[a-z]\w*)
     | (?P<WORD>(?!https?://|[ap]\.\s?m\b)[^\W\d_]+(?:['’](?!(?:s|ll|ve|re|m|d)\b)[^\W\d_]+)?|['’](?:s|ll|ve|re|m|d)\b)
     | (?P<DOTTED_AM_PM>[ap]\.\s?m\b(?:\.(?!\s+(?-i:[A-Z])))?)
     | (?P<ISO_MOMENT>\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:z|[+-]\d\d:?\d\d)?(?!\d|\s?[ap]\.?m\b))
@@ -27,7 +29,7 @@ _TOKEN = re.compile(
 )
 _LETTERS_OR_DIGIT = re.compile(r"[a-z]+|\d")
 _NUMBERS = {"DIGITS", "DECIMAL", "SLASHED", "SMALL", "TENS"}
-_NAME_A_DAY = {"WEEKDAY_NAME", "WEEKDAYS", "DAYS_AWAY", "PART_NAME", "STEP", "EDGE", "RHYTHM"}
+_OPEN_A_TIME = {"WEEKDAY_NAME", "WEEKDAYS", "DAYS_AWAY", "PART_NAME", "STEP", "EDGE", "RHYTHM"}
 _NO_TIME_ALONE = {"SOME", "STEP", "THIRD", "EDGE", "AM_PM", "IDIOM"}
 
 
@@ -51,19 +53,19 @@ def symbols(tokens: Sequence[Token]) -> Iterator[Match]:
     """All that each token can be: itself, a kind of figure, a word of the lexicon, or the place of a `$`."""
     words, after_idiom = [token.text for token in tokens], 0
     for at, token in enumerate(tokens):
-        before = words[at - 1] if at else ""
         known = list(_looked_up(words, at)) if token.text in _PHRASES else []
         after_idiom = max([after_idiom, *(match.end for match in known if match.symbol == "IDIOM")])
-        if _leaves_free(tokens, at, known):
+        if _leaves_free(token, known):
             yield Match("$", at, at, True)
-        if at < after_idiom:
+        if at < after_idiom or token.text == "$" or _is_a_particle(words, at):
             continue
-        yield Match(token.text, at, at + 1, True)
-        if token.text in ("for", "to") and before in lexicon.SET_FOR:
-            yield Match("at", at, at + 1, True)
+        for word in _heard_as(words, at):
+            yield Match(word, at, at + 1, True)
         for match in known if token.kind == "WORD" else (*known, Match(token.kind, at, at + 1, token.text)):
-            counts = match.symbol in _NUMBERS and before in lexicon.COUNTED_AFTER
-            yield match._replace(symbol=f"COUNTED_{match.symbol}") if counts else match
+            if match.symbol in _NUMBERS and _counts(words, at):
+                yield match._replace(symbol=f"COUNTED_{match.symbol}")
+            elif match.symbol != "MONTH_MAYBE" or words[at + 1 : at + 2] != ["'s"]:
+                yield match
     yield Match("$", len(tokens), len(tokens), True)
 
 
@@ -71,7 +73,7 @@ def _plain(found: re.Match[str]) -> str:
     text = found[0].lower().replace("’", "'")
     if found.lastgroup == "DOTTED_AM_PM":
         return f"{text[0]}m"
-    return "–" if found.lastgroup == "DASH" else lexicon.SAME.get(text, text).replace("$", "dollar")
+    return "–" if found.lastgroup == "DASH" else lexicon.SAME.get(text, text)
 
 
 def _looked_up(words: list[str], at: int) -> Iterator[Match]:
@@ -80,15 +82,33 @@ def _looked_up(words: list[str], at: int) -> Iterator[Match]:
             yield Match(symbol, at, at + len(phrase), value)
 
 
-def _leaves_free(tokens: Sequence[Token], at: int, known: list[Match]) -> bool:
-    """Whether a number before this token stands by itself, rather than counting it or numbering it."""
-    text, kind, *_ = tokens[at]
-    if kind != "WORD":
-        return kind == "DASH" or (kind == "MARK" and text not in "-/%°+×")
-    if text in lexicon.PEOPLE:
-        return lexicon.STREETS.isdisjoint(token.text for token in tokens[at + 1 : at + 2])
-    opens_a_time = text == "tonight" or any(match.symbol in _NAME_A_DAY for match in known)
-    return opens_a_time or (text in lexicon.FREE_BEFORE and text not in lexicon.NEVER_FREE_BEFORE)
+def _leaves_free(token: Token, known: list[Match]) -> bool:
+    """Whether a number before this token stands by itself, rather than counting it."""
+    if token.kind != "WORD":
+        return token.kind == "DASH" or (token.kind == "MARK" and token.text not in "-/%°+×")
+    return token.text in lexicon.FREE_BEFORE or any(match.symbol in _OPEN_A_TIME for match in known)
+
+
+def _is_a_particle(words: list[str], at: int) -> bool:
+    """As "by" in "drop by on Monday", which belongs to the verb."""
+    return words[at] in lexicon.PARTICLES and words[at + 1 : at + 2] in (["on"], ["at"], ["in"])
+
+
+def _heard_as(words: list[str], at: int) -> tuple[str, ...]:
+    """ "An alarm for 7" is one at 7, and "moved from Tuesday to Thursday" is two days and no range."""
+    word = words[at]
+    if word not in ("for", "from", "to"):
+        return (word,)
+    recent = words[max(at - 8, 0) : at + 1]
+    if word != "for" and "from" in recent and not lexicon.MOVING.isdisjoint(recent[: recent.index("from")]):
+        return ("at",)
+    return (word, "at") if word != "from" and at and words[at - 1] in lexicon.SET_FOR else (word,)
+
+
+def _counts(words: list[str], at: int) -> bool:
+    """Whether a number is a count, a label or a house's."""
+    name = list(takewhile(lambda word: word.isalpha() and word not in STOP, words[at + 1 : at + 4]))
+    return bool(at and words[at - 1] in lexicon.COUNTED_AFTER) or not lexicon.STREETS.isdisjoint(name[1:])
 
 
 def _phrases() -> dict[str, list[tuple[list[str], str, Any]]]:

@@ -78,6 +78,12 @@ def measure_and_a_fraction(amount: float, unit: dict[str, int], fraction: float)
     return Length(**unit) * (amount + fraction)
 
 
+@rule("MEASURE", "NUMBER h NUMBER m")
+def hours_and_minutes(hours: int, minutes: int) -> Length:
+    """Only after hours is "m" sure to be minutes, and not metres."""
+    return Length(seconds=hours * 3600 + minutes * 60)
+
+
 rule.same("LENGTH", "MEASURE")
 
 

@@ -56,8 +56,8 @@ def run_together(written: str, half: int) -> Clock | None:
 
 
 @rule("CLOCK", "DIAL AM_PM")
-def am_or_pm(clock: Clock, half: int) -> Clock | None:
-    return clock.from_hour(half) if half or clock.readings[-1].start < 25 * HOUR else None
+def am_or_pm(clock: Clock, half: int) -> Clock:
+    return clock.from_hour(half)
 
 
 @rule("CLOCK", "NAMED_HOUR", "12|twelve o'clock? NAMED_HOUR")

@@ -36,7 +36,7 @@ rule("TIME", "right|just now")(lambda: exactly_after(Length()))
 rule("LOOSE", "now")(lambda: exactly_after(Length()))
 
 
-@rule("TIME", "for? the? past STRETCH", "for? the? last|previous LENGTH", "for|in|over the last UNIT_STRETCH $")
+@rule("TIME", "for? the? past STRETCH", "for? the? last|previous LENGTH", "for? the last UNIT_STRETCH $")
 def up_to_now(length: Length) -> Said:
     return _stretch(length * -1)
 

@@ -18,11 +18,16 @@ _NIGHT = Part(*PARTS["night"])
 _LAST_SECOND = Clock.exactly(24 * HOUR - timedelta(seconds=1))
 
 
-@rule("TIME", "DATES|REST", "on|in|during|due MAYBE_DATES", "at|in? the? DATES")
+@rule("TIME", "the? DATES|RELATED|REST", "on|due MAYBE_DATES", "in|during ANY_MONTH")
 @rule("LED", "MAYBE_DATES")
 @rule("LOOSE", "MAYBE_DATES|THE_CURRENT|WEEKEND")
 def days(found: Dates) -> Said:
     return Said(dates=found)
+
+
+@rule("TIME", "in|during MAYBE_DATES")
+def in_more_than_a_day(found: Dates) -> Said | None:
+    return Said(dates=found) if found.grain is not Grain.DAY else None
 
 
 @rule("TIME", "CLOCK|CLOCK_RANGE", "at about|around? READING")
@@ -48,7 +53,7 @@ def with_an_edge(edge: str, said: Said) -> Said | None:
 
 @rule("TIME", "from TIME onwards?")
 def from_then(said: Said) -> Said | None:
-    return with_an_edge(Edge.SINCE, said)
+    return said if said.is_range else with_an_edge(Edge.SINCE, said)
 
 
 @rule("TIME", "from the ORDINAL $")
@@ -64,7 +69,7 @@ def together(first: Said, second: Said) -> Said | None:
     return first.joined(second)
 
 
-@rule("TIME", "TIME around|about|for READING", "TIME ,? MAYBE_CLOCK_RANGE", "TIME from FACE $")
+@rule("TIME", "TIME around|about|for READING", "TIME ,? MAYBE_CLOCK_RANGE", "TIME at FACE")
 def then_a_clock(said: Said, clock: Clock) -> Said | None:
     return said.joined(Said(clock=clock))
 
@@ -112,5 +117,4 @@ def as_computers_print_it(_: Dates | None, month: int, day: int, clock: Clock, y
 def from_one_day_to_another(start: Said, end: Said) -> Said | None:
     plain = not any(said.edge or said.repeats or said.through for said in (start, end))
     placed = all(said.dates or said.exact for said in (start, end))
-    timed = any(said.has_hours or said.exact for said in (start, end))
-    return replace(start, through=end) if plain and placed and timed else None
+    return replace(start, through=end) if plain and placed and (start.has_hours or start.exact) else None

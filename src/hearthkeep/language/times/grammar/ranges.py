@@ -11,7 +11,7 @@ from hearthkeep.language.times.when import Grain
 
 rule = Rules()
 
-rule.same("END", "DATES|MAYBE_DATES|WEEKDAY|ANY_MONTH|WHOLE_YEAR")
+rule.same("END", "DATES|RELATED|MAYBE_DATES|WEEKDAY|ANY_MONTH|WHOLE_YEAR")
 rule("END", "now")(lambda: dates.current(DAY))
 rule.same("DATES", "RANGE")
 
@@ -32,9 +32,10 @@ def to_a_numbered_day(start: Dates, end: Dates) -> Dates:
     return dates.between(start, end)
 
 
-rule("RANGE", "from? DAY_OF_MONTH to|until|through|-|– DAY_OF_MONTH of? CURRENT")(
-    lambda start, end, outer: (last := inside(end, outer)) and dates.between(start, last)
-)
+@rule("RANGE", "from? DAY_OF_MONTH to|until|through|-|– DAY_OF_MONTH of|in? CURRENT")
+@rule("RANGE", "between DAY_OF_MONTH and DAY_OF_MONTH of|in? CURRENT")
+def numbered_days_inside(start: Dates, end: Dates, month: Dates) -> Dates | None:
+    return inside(dates.between(start, end), month)
 
 
 @rule("DATES", "RANGE of|,? CURRENT|WHOLE_YEAR")
@@ -47,7 +48,7 @@ def inside_then_range(outer: Dates, inner: Dates) -> Dates | None:
     return inside(inner, outer)
 
 
-@rule("DATES", "for LENGTH ,? from|starting|beginning on|from? DATES")
+@rule("RELATED", "for LENGTH ,? from|starting|beginning on|from? DATES")
 def lasting(length: Length, start: Dates) -> Dates | None:
     def pick(days: Days, _: View) -> Days:
         return Days(days.first, length.after_day(days.first) - timedelta(1))

@@ -1,4 +1,7 @@
-"""Days by their relation to others: before them, after them or inside them."""
+"""Days by their relation to others: before them, after them or inside them.
+
+Nothing is counted from a RELATED day in its turn, since each such step would multiply the work of finding it.
+"""
 
 from datetime import timedelta
 
@@ -15,12 +18,12 @@ rule("STEPS", "the CYCLE")(lambda unit: Length(**unit))
 rule("STEPS", "day")(lambda: DAY)
 
 
-@rule("DATES", "STEPS after|from DATES")
+@rule("RELATED", "STEPS after|from DATES")
 def after(length: Length, day: Dates) -> Dates | None:
     return dates.shifted(day, length) if length.in_whole_days and day.grain is Grain.DAY else None
 
 
-@rule("DATES", "STEPS before DATES")
+@rule("RELATED", "STEPS before DATES")
 def before(length: Length, day: Dates) -> Dates | None:
     return after(length * -1, day)
 
@@ -35,17 +38,17 @@ rule("NEAR_DAY", "DAYS_AWAY")(lambda step: dates.current(DAY, step))
 rule("DATES", "NEAR_DAY week $")(lambda day: dates.shifted(day, WEEK))
 
 
-@rule("DATES", "the RECURRING after DATES")
+@rule("RELATED", "the RECURRING after DATES")
 def first_after(recurring: Dates, other: Dates) -> Dates:
     return dates.derived(other, recurring.grain, lambda days, view: dates.beyond(recurring, days, view, ahead=True))
 
 
-@rule("DATES", "the RECURRING before DATES")
+@rule("RELATED", "the RECURRING before DATES")
 def last_before(recurring: Dates, other: Dates) -> Dates:
     return dates.derived(other, recurring.grain, lambda days, view: dates.beyond(recurring, days, view, ahead=False))
 
 
-@rule("DATES", "the? week of|starting|beginning|commencing on? DATES")
+@rule("RELATED", "the? week of|starting|beginning|commencing on? DATES")
 def week_of(day: Dates) -> Dates | None:
     week = dates.derived(day, Grain.WEEK, lambda days, _: dates.whole(WEEK, days.first))
     return week if day.grain is Grain.DAY else None
