@@ -95,6 +95,12 @@ def test_a_question_names_its_dates_and_may_is_not_always_a_month():
     assert list(map(span, named)) == ["2023-10-13 2023-10-14", "2025-06-01 2025-07-01"]
 
 
+def test_a_question_names_only_dates_of_the_calendar():
+    assert list(map(span, periods_named("What did we do last week, or in July 2023?", NOW))) == [
+        "2023-07-01 2023-08-01"
+    ]
+
+
 def test_the_country_settles_the_order_of_day_and_month():
     assert [read_time("03/04/2026", NOW, country=country).start.month for country in ("US", "GB")] == [3, 4]
 

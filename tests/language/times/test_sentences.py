@@ -43,6 +43,8 @@ def starts(periods):
         ("Will came on Monday", "on Monday 8 June"),
         ("The plumber called and is coming on Tuesday", "on Tuesday 16 June"),
         ("The frozen peas expire on Friday", "on Friday 12 June"),
+        ("The shopping gets delivered on Sunday", "on Sunday 14 June"),
+        ("Camp is Monday to Friday 9 to 5", "from Monday 15 June at 9 am to Friday 19 June at 5 pm"),
         ("vet on sat", "on Saturday 13 June"),
         ("On Tuesday the plumber comes at 3", "on Tuesday 16 June at 3 pm"),
         ("tomorrow at 3 dentist", "tomorrow, Thursday 11 June, at 3 pm"),
@@ -95,6 +97,7 @@ def test_a_household_sentence_is_read_and_said_back(text, meant):
     the oven at 180; it is in May's room; these 2 may help; I gave June 5 pounds; Milo got 9/20 in spelling;
     the Christmas tree is in the loft; on the second floor; she came in 3rd; we won by 2; kids aged from 3 to 5;
     the password is sun12may; at £3.50; one day; the last day of school; Milo is 7 years old; good morning;
+    a filter of 16 by 2; 0001-01-01T00:00; 9999-12-31;
     Milo is vegan now; open 24/7; on 31 February; 3 March 9999; at 25:00; 明天下午三点; https://example.org/2026-03-01
     """.split(";"),
 )
@@ -128,6 +131,8 @@ def test_a_time_has_its_leading_word_and_its_edge(text, words, edge):
         ("The meeting moved from Thursday to Friday", ["2026-06-11", "2026-06-12"]),
         ("Pills tomorrow at 9 and at 3", ["2026-06-11 09:00", "2026-06-11 15:00"]),
         ("Swimming on Mondays and Thursdays at 4", ["2026-06-15 16:00", "2026-06-11 16:00"]),
+        ("Pills every day at noon until Friday", ["2026-06-10 12:00", "2026-06-12"]),
+        ("Swimming every week in July", ["2026-06-10", "2026-07-01"]),
         ("Gran comes tomorrow. School ends at 3.", ["2026-06-11", "2026-06-10 15:00"]),
     ],
 )

@@ -157,13 +157,15 @@ def stepped(dates: Dates, step: int) -> Dates:
             return nearest
         if nearest.first <= view.today <= nearest.last:
             return beyond(dates, nearest, view, ahead=step > 0)
-        this_week = whole(WEEK, view.today)
-        in_this_week = this_week.first <= nearest.first <= this_week.last
-        if step > 0:
-            further = in_this_week != view.rival if in_this_week or view.today == this_week.last else False
+        week = whole(WEEK, view.today)
+        if dates.cycle != WEEK:
+            further = False
+        elif week.first <= nearest.first <= week.last:
+            further = (step > 0) != view.rival
         else:
-            further = in_this_week and view.rival
-        return beyond(dates, nearest, view, ahead=step > 0) if further and dates.cycle == WEEK else nearest
+            # To some, a week starts on Sunday.
+            further = view.rival and step > 0 and view.today == week.last
+        return beyond(dates, nearest, view, ahead=step > 0) if further else nearest
 
     return Dates(dates.grain, find)
 

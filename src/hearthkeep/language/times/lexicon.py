@@ -36,6 +36,7 @@ SOUTHERN = _class("southern")
 STREETS = _class("streets")
 COUNTED_AFTER = _class("counted_after")
 SET_FOR = _class("set_for")
+ALONE = _class("alone")
 MOVING = _class("moving")
 PARTICLES = _class("particles")
 SMALL_WORDS = vocabulary.STOP | vocabulary.PREPOSITIONS | vocabulary.CLAUSE_OPENERS

@@ -39,7 +39,7 @@ def linked(matches: Iterable[Match], tokens: Sequence[Token]) -> list[Mention]:
 
 def _as_one(first: Said, second: Said) -> Said | None:
     """A day with an edge keeps to itself: "until Friday school ends at 2" is not about two o'clock on Friday."""
-    return None if any(said.dates and said.edge for said in (first, second)) else first.joined(second)
+    return None if first.dates and first.edge else first.joined(second)
 
 
 def _in_a_list(between: Sequence[Token]) -> bool:

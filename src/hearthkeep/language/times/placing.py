@@ -96,9 +96,12 @@ def _two_readings(said: Said, now: datetime, view: View) -> tuple[Hours | None, 
 
 
 def _on(days: Days, hours: Hours | None, zone: tzinfo | None) -> Period:
-    """The whole of some days, or some hours of the first."""
-    start, end = hours or Hours(timedelta(), days.last - days.first + _ONE_DAY)
-    first, last = on_the_wall(days.first, start, zone), on_the_wall(days.first, end, zone)
+    """From an hour of the first day to an hour of the last. An exact time is on the first."""
+    start, end = hours or Hours(timedelta(), _ONE_DAY)
+    first, last = (
+        on_the_wall(days.first, start, zone),
+        on_the_wall(days.first if start == end else days.last, end, zone),
+    )
     return Period(first, max(first, last, key=datetime.timestamp))
 
 

@@ -18,7 +18,7 @@ from hearthkeep.language.times.when import Edge, Grain, Period, Repeats, When
 from hearthkeep.language.words import fold
 
 _NO_SUCH_DAY = (ValueError, OverflowError)
-_FIRST_YEAR, _LAST_YEAR = 1900, 2200
+_YEARS_MENTIONED, _YEARS_ASKED_FOR = range(1000, 2201), range(1900, 2201)
 _SMALL_HOURS = range(4)
 
 
@@ -30,7 +30,7 @@ def times_in(text: str, now: datetime, *, ahead: bool | None = None, country: st
     for mention in linked(parse(tokens).longest("TIME"), tokens):
         with suppress(*_NO_SUCH_DAY):
             found.append(_in_context(mention, tokens, now, ahead, country))
-    return [when for when in found if when.period.start.year <= _LAST_YEAR]
+    return [when for when in found if all(end.year in _YEARS_MENTIONED for end in (when.period.start, when.period.end))]
 
 
 def read_time(words: str, now: datetime, *, ahead: bool = False, country: str | None = None) -> Period:
@@ -42,7 +42,7 @@ def read_time(words: str, now: datetime, *, ahead: bool = False, country: str | 
         start = when.period.start
         # With no country, nothing says whether 03/04/2026 is in March or in April.
         unclear = not country and when.other and abs(when.other.start - start) > timedelta(weeks=2)
-        if _FIRST_YEAR <= start.year <= _LAST_YEAR and not unclear:
+        if start.year in _YEARS_ASKED_FOR and not unclear:
             return Period(start, now) if when.edge is Edge.SINCE and start < now else when.period
     raise Invalid(f"I can't read “{words[:60]}” as a time. Say it like yesterday, 3 March, or 2026-03-03T21:30.")
 

@@ -6,7 +6,15 @@ from datetime import datetime
 
 from hearthkeep.language.times.clocks import Clock, Hours, Part
 from hearthkeep.language.times.dates import Dates
+from hearthkeep.language.times.lengths import DAY, MONTH, WEEK, YEAR, Length
 from hearthkeep.language.times.when import Edge, Grain, Period, Repeats
+
+RHYTHMS: dict[Length | None, Repeats] = {
+    DAY: Repeats.DAILY,
+    WEEK: Repeats.WEEKLY,
+    MONTH: Repeats.MONTHLY,
+    YEAR: Repeats.YEARLY,
+}
 
 
 @dataclass(frozen=True)
@@ -47,5 +55,15 @@ class Said:
             return None
         both = replace(self, **theirs)
         too_wide = both.has_hours and both.dates and both.dates.grain not in (Grain.DAY, Grain.DAYS)
-        never_again = both.repeats and both.dates and not both.dates.cycle
-        return None if too_wide or never_again else both
+        # In "at 9 until Friday" and "every day until Friday", Friday is when all that stops.
+        ends_it = other.dates and other.edge
+        return None if too_wide or ends_it or not both._in_rhythm() else both
+
+    def _in_rhythm(self) -> bool:
+        """Whether the days come round as they are said to: "every week on Tuesday", but not "every week in May"."""
+        if not (self.repeats and self.dates):
+            return True
+        own = RHYTHMS.get(self.dates.cycle)
+        if self.repeats is Repeats.DAILY:
+            return own is Repeats.WEEKLY and self.dates.grain is Grain.DAYS
+        return own is self.repeats or own is Repeats.DAILY or (own, self.repeats) == (Repeats.WEEKLY, Repeats.OTHER)

@@ -106,7 +106,11 @@ def _heard_as(words: list[str], at: int) -> tuple[str, ...]:
 
 
 def _counts(words: list[str], at: int) -> bool:
-    """Whether a number is a count, a label or a house's."""
+    """Whether a number is a count, a label, a house's, or a size as in "4 by 2"."""
+    if words[at + 1 : at + 2] in (["am"], ["pm"]):
+        return False
+    if at > 1 and words[at - 1] == "by" and words[at - 2].isdigit():
+        return True
     name = list(takewhile(lambda word: word.isalpha() and word not in STOP, words[at + 1 : at + 4]))
     return bool(at and words[at - 1] in lexicon.COUNTED_AFTER) or not lexicon.STREETS.isdisjoint(name[1:])
 
@@ -122,7 +126,7 @@ def _phrases() -> dict[str, list[tuple[list[str], str, Any]]]:
 
 
 _PHRASES = _phrases()
-_TELLING = {*"0123456789", *lexicon.SAME, "now", "tonight", "eod", "weekend", "weekends", "weekday", "weekdays"} | {
+_TELLING = {*"0123456789", *lexicon.SAME, *lexicon.ALONE} | {
     _LETTERS_OR_DIGIT.findall(" ".join(word for word in words if word != "'s"))[-1]
     for entries in _PHRASES.values()
     for words, symbol, _ in entries

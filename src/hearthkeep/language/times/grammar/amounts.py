@@ -93,13 +93,13 @@ def measures_together(first: Length, rest: Length) -> Length:
 
 
 @rule("DURATION", "all -? CYCLE", "a|the? whole|full|entire -? CYCLE")
-@rule("STRETCH", "UNIT")
+@rule("ONE_UNIT", "UNIT")
 def one_of(unit: dict[str, int]) -> Length:
     return Length(**unit)
 
 
 rule.same("DURATION", "for? about|around? LENGTH")
-rule.same("STRETCH", "LENGTH")
+rule.same("STRETCH", "LENGTH|ONE_UNIT")
 rule.same("OFFSET", "in about|around|under? LENGTH", "in LENGTH 's|'? time", "in less|more than LENGTH")
 rule.same("OFFSET", "LENGTH from now", "LENGTH later|hence")
 

@@ -36,12 +36,12 @@ rule("TIME", "right|just now")(lambda: exactly_after(Length()))
 rule("LOOSE", "now")(lambda: exactly_after(Length()))
 
 
-@rule("TIME", "for? the? past STRETCH", "for? the? last|previous LENGTH", "for? the last UNIT_STRETCH $")
+@rule("TIME", "for? the? past STRETCH", "for? the? last|previous LENGTH", "for? the last ONE_UNIT $")
 def up_to_now(length: Length) -> Said:
     return _stretch(length * -1)
 
 
-@rule("TIME", "the? next|coming LENGTH", "in|over the next|coming UNIT_STRETCH")
+@rule("TIME", "the? next|coming LENGTH", "in|over the next|coming ONE_UNIT")
 def from_now(length: Length) -> Said:
     return _stretch(length)
 
@@ -56,7 +56,6 @@ def for_the_next(length: Length) -> Said:
     return replace(_stretch(length), edge=Edge.UNTIL)
 
 
-rule("UNIT_STRETCH", "UNIT")(lambda unit: Length(**unit))
 rule("TIME", "for REST")(lambda rest: Said(dates=rest, edge=Edge.UNTIL))
 
 

@@ -3,20 +3,19 @@
 from hearthkeep.language.times import dates
 from hearthkeep.language.times.chart import Rules
 from hearthkeep.language.times.dates import Dates
-from hearthkeep.language.times.lengths import DAY, MONTH, WEEK, YEAR, Length
-from hearthkeep.language.times.said import Said
+from hearthkeep.language.times.lengths import DAY, MONTH, Length
+from hearthkeep.language.times.said import RHYTHMS, Said
 from hearthkeep.language.times.when import Repeats
 
 rule = Rules()
 
-_RHYTHMS = {DAY: Repeats.DAILY, WEEK: Repeats.WEEKLY, MONTH: Repeats.MONTHLY, YEAR: Repeats.YEARLY}
 
 rule.same("REPEATING", "RECURRING|DAY_OF_YEAR|RANGE")
 
 
 @rule("TIME", "every|each REPEATING")
 def every(recurring: Dates) -> Said | None:
-    return Said(recurring, repeats=_RHYTHMS[recurring.cycle]) if recurring.cycle else None
+    return Said(recurring, repeats=RHYTHMS[recurring.cycle]) if recurring.cycle else None
 
 
 rule("TIME", "WEEKDAYS")(lambda number: every(dates.weekday(number)))
@@ -28,18 +27,19 @@ rule("TIME", "WEEKDAY|WEEKEND PARTS")(lambda day, part: Said(day, part, repeats=
 rule("TIME", "RHYTHM $")(lambda rhythm: Said(repeats=Repeats(rhythm)))
 
 
-@rule("TIME", "every|each STRETCH", "once a|per|every UNIT_STRETCH")
+@rule("TIME", "every|each STRETCH", "once a|per|every ONE_UNIT")
 def once_in(length: Length) -> Said:
-    return Said(repeats=_RHYTHMS.get(length, Repeats.OTHER))
+    return Said(repeats=RHYTHMS.get(length, Repeats.OTHER))
 
 
-@rule("TIME", "twice a|an|per UNIT_STRETCH", "HOW_MANY times|days|nights a|an|per UNIT_STRETCH")
-def several_times_in(*parts: object) -> Said:
-    return Said(repeats=Repeats.DAILY if parts[-1] == DAY else Repeats.OTHER)
+@rule("TIME", "SEVERAL a|an|per ONE_UNIT")
+def several_times_in(_: float, length: Length) -> Said:
+    return Said(repeats=Repeats.DAILY if length == DAY else Repeats.OTHER)
 
 
-rule.same("HOW_MANY", "AMOUNT")
-rule("TIME", "every other|second|third UNIT_STRETCH|PART")(lambda _: Said(repeats=Repeats.OTHER))
+rule.same("SEVERAL", "AMOUNT times|days|nights")
+rule("SEVERAL", "twice")(lambda: 2)
+rule("TIME", "every other|second|third ONE_UNIT|PART")(lambda _: Said(repeats=Repeats.OTHER))
 rule("TIME", "every other|second|third RECURRING")(lambda recurring: Said(recurring, repeats=Repeats.OTHER))
 rule("TIME", "alternate WEEKDAYS")(lambda number: Said(dates.weekday(number), repeats=Repeats.OTHER))
 rule("TIME", "DAY_OF_MONTH day? of every|each month")(every)
