@@ -1,5 +1,5 @@
-"""Faults that users of other memory systems reported. Those on erased bytes, several processes and a change of
-model are with the promises and the search tests."""
+"""Faults that users of other memory systems reported. Those on erased bytes, several processes, a change of
+model, a new job and "tomorrow" are with the promises and the tests of search, change and time."""
 
 from datetime import UTC, datetime
 
@@ -64,11 +64,11 @@ def test_two_allergies_are_both_current(family):
     assert [memory["status"] for memory in family.ines.recall("What is Milo allergic to?").memories] == ["current"] * 2
 
 
-def test_a_negation_is_stored_and_the_newer_leads(family, clock):
+def test_a_negation_is_stored_and_wins(family, clock):
     family.ines.share("Milo is allowed in the pool")
     clock.advance(hours=1)
-    assert family.ines.share("Milo is not allowed in the pool").status == "saved"
-    assert family.ines.recall("Is Milo allowed in the pool?").texts[0] == "Milo is not allowed in the pool"
+    assert family.ines.share("Milo is not allowed in the pool").status == "replaced"
+    assert family.ines.recall("Is Milo allowed in the pool?").texts == ["Milo is not allowed in the pool"]
 
 
 def test_dont_forget_is_saved_and_erases_nothing(family):

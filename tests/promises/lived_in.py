@@ -23,6 +23,8 @@ def lived_in(home):
     source = family.ines.add(f"A bill from {MARKUP}", origin=Origin.OUTSIDE, speaker=MARKUP)
     family.ines.add(f"It is due {MARKUP}", derived_from=[source], origin=Origin.ASSISTANT)
     family.kitchen.remember(f"{MARKUP} goes out on Tuesday")
+    family.ines.share(f"I need to oil {MARKUP} by Friday", f"Milo is allowed in the {MARK} pool")
+    family.raj.share(f"Milo is not allowed in the {MARK} pool")
     family.kitchen.saying("Ines", PIN).call("forget", everything=True)
     ines.post("/household/new", name=MARKUP, role="adult")
     ines.post("/assistants/new", label=MARKUP, whose="shared", toolsets="memory", voice_id="yes")

@@ -25,6 +25,9 @@ WORDS = [
     "where did Ines use to work",
     "What should I cook for Lou?",
     "where did we go camping",
+    "What's on today?",
+    "What did Ines say?",
+    "Otto is not allergic to wasps",
 ]
 CALLERS = {
     "another adult": lambda family: family.raj,
@@ -55,6 +58,8 @@ def build(home, with_secrets):
     shown.append(family.kitchen.remember("The locker by the door sticks on Tuesday mornings").id)
     secretly("I work at Larch Dental", "Counselling is on Tuesday mornings", who=family.gran)
     if with_secrets:
+        family.ines.remember("Otto is not allergic to shellfish")
+        family.ines.remember("We need to call Otto today")
         family.gran.call("correct", memory_id=hidden[-2], text="I work at Pike Vets")
         narrowed = family.ines.share("Otto owes Lou money")
         family.ines.call("set_audience", memory_id=narrowed.id, audience="me")
@@ -65,7 +70,7 @@ def build(home, with_secrets):
 def transcript(family, voice, ids):
     """Every tool's reply to every call."""
     known = {"memory_id": ids, "audience": ["me", "household"], "name": ["Ines", "Otto"], "pin": ["0000"]}
-    known |= dict.fromkeys(("since", "until", "said_at"), ("today",)) | {"expires": ["tomorrow"]}
+    known |= dict.fromkeys(("since", "until", "said_at", "period", "date"), ("today",)) | {"expires": ["tomorrow"]}
     lines = []
     for tool in sorted(family.home.tools.values(), key=lambda tool: (tool.destructive, not tool.read_only)):
         for n, arguments in enumerate(calls_for(tool, WORDS, known)):

@@ -5,7 +5,7 @@ import re
 from hearthkeep.language.mentions import Reading
 from hearthkeep.language.words import Word, split_words, statements
 
-_CUES = frozenset({"to", "must", "should", "gotta", "better", "forget", "todo"})
+_CUES = frozenset({"to", "must", "should", "gotta", "better", "forget", "todo", "still"})
 _FILLER = r"(?:(?:really|still|also|just|probably|definitely|do|will|am|are|ll|m|re|ve|have|going to) )*"
 _MUST = (
     r"(?:needs? to|ha(?:ve|s) to|got to|gotta|must|should|ought to|better|promised(?: \w+)? to|forgot to|meaning to)"
@@ -13,8 +13,8 @@ _MUST = (
 _TO_DO = re.compile(
     rf"(?:\b(?:i|we|someone|somebody) {_FILLER}(?:keep |been |had |d )?{_MUST}"
     rf"|^{_FILLER}(?:need to|got to|gotta|must|todo|to do)"
-    r"|\b(?:do|must) not forget(?: to)?|^(?:please )?remember to|\bremind (?:me|us) to)"
-    r" (?!not\b|never\b|say\b|admit\b|have \w+(?:ed|en)\b|be\b|that\b)\w"
+    r"|\b(?:i|we) still have not|\b(?:do|must) not forget(?: to)?|^(?:please )?remember to|\bremind (?:me|us) to)"
+    r" (?!not\b|never\b|say\b|admit\b|ve\b|have (?:\w+(?:ed|en|wn|ght|ne)|been|had|said|told|made|left)\b|be\b|that\b)\w"
 )
 # "I have to take my pill every morning" is never done.
 _STANDING = re.compile(r"\b(?:every|always|whenever|daily|weekly|each (?:day|morning|night|time)|\w+days|avoid)\b")

@@ -43,9 +43,9 @@ def test_the_brief_follows_the_device(settled):
 
 
 def test_the_brief_follows_the_speaker(family):
-    family.ines.share("Raj has physio on Tuesday", "Gran has choir on Tuesday")
-    assert family.raj.call("session_brief").texts[0] == "Raj has physio on Tuesday"
-    assert family.gran.call("session_brief").texts[0] == "Gran has choir on Tuesday"
+    family.ines.share("Raj has physio today", "Gran has choir on Tuesdays")
+    assert family.raj.call("session_brief").texts[0] == "Raj has physio today"
+    assert family.gran.call("session_brief").texts[0] == "Gran has choir on Tuesdays"
 
 
 def test_tomorrow_said_yesterday_is_today_and_no_other_day(family, clock):

@@ -113,8 +113,8 @@ def test_outside_text_and_guesses_neither_replace_nor_dispute_a_family_fact(fami
 
 
 def test_rewording_outside_text_does_not_make_it_the_familys(family):
-    family.ines.remember("Our plumber is Des Okonjo", origin="outside")
-    assert family.ines.share("Des Okonjo is our plumber").memory["origin"] == "outside"
+    family.ines.remember("The best plumber is Des Okonjo", origin="outside")
+    assert family.ines.share("Des Okonjo is the best plumber").memory["origin"] == "outside"
 
 
 def test_what_was_said_earlier_does_not_replace_what_was_said_later(family):

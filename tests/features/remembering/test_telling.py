@@ -19,6 +19,9 @@ def test_a_memory_keeps_its_words_and_its_source(family):
         "tags": ["Health"],
         "ref": None,
         "expires": None,
+        "reliability": "said",
+        "when": [],
+        "follow_up": None,
     }
 
 

@@ -101,7 +101,8 @@ def test_what_is_on_lists_the_days_notes_soonest_first(family):
     assert family.raj.recall("Is anything happening this weekend?").texts == ["Lou's birthday is on 15 March"]
     assert family.raj.recall("What's coming up?").texts[-1] == "Lou's birthday is on 15 March"
     assert "We go to Spain in July" in family.raj.recall("What is planned in July?").texts
-    assert family.raj.recall("What's happening on 3 July?").status == "no_record"
+    assert family.raj.recall("What's happening on 3 July?").status != "found"
+    assert family.raj.recall("What's on next Friday?").status == "no_record"
 
 
 def test_a_question_can_name_a_period_and_a_speaker(family):

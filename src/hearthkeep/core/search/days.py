@@ -1,18 +1,19 @@
 """Days as search terms, so that "what is on tomorrow?" is looked up as a word is."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from hearthkeep.language.times import Edge, Grain, Period, Repeats, When
 
 ONE_OCCASION = "on:once"
+HAPPENED = "on:happened"
 ALL_RHYTHMS = (Repeats.WEEKLY, Repeats.MONTHLY, Repeats.YEARLY)
 _LONGEST = 2 * 366
 # "We go to Spain in July" is not on any one day of July. It answers only a question that is about as wide.
 _WIDTHS = {Grain.WEEK: 7, Grain.MONTH: 28, Grain.SEASON: 28, Grain.YEAR: 365}
 
 
-def keys_of(when: When) -> set[str]:
+def keys_of(when: When, said_at: datetime) -> set[str]:
     if when.edge not in (Edge.ON, Edge.BY) or when.repeats in (Repeats.DAILY, Repeats.OTHER):
         return set()
     if when.repeats:
@@ -21,9 +22,13 @@ def keys_of(when: When) -> set[str]:
             _repeating(day, when.repeats) for each in when.during(lap) or [when.period] for day in _days(each, when)
         }
     width = _WIDTHS.get(when.grain, 1)
-    return {_single(day, width) for day in _days(when.period, when)} | (
-        {ONE_OCCASION} if when.edge is Edge.ON else set()
-    )
+    marks = [ONE_OCCASION] * (when.edge is Edge.ON) + [HAPPENED] * has_happened(when, said_at)
+    return {*marks, *(_single(day, width) for day in _days(when.period, when))}
+
+
+def has_happened(when: When, said_at: datetime) -> bool:
+    """ "I saw the vet today" is on today, and is not coming up."""
+    return when.past_tense and not when.repeats and when.period.start <= said_at
 
 
 def keys_for(period: Period, repeats: tuple[Repeats, ...]) -> set[str]:

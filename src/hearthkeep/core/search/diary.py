@@ -8,6 +8,7 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.occasions import occasions_of
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import Record
+from hearthkeep.core.search.days import has_happened
 from hearthkeep.core.search.view import Mask, View
 from hearthkeep.language.times import Edge, Period, Repeats, When
 from hearthkeep.store.transaction import Transaction
@@ -33,6 +34,7 @@ def entries(caller: Caller, view: View, among: Mask, period: Period, tx: Transac
             Entry(record, when, occurrence)
             for when in occasions_of(record, caller.household)
             if when.edge in (Edge.ON, Edge.BY) and when.repeats is not Repeats.DAILY
+            if not has_happened(when, record.source.said_at)
             for occurrence in when.during(period)[:1]
         ]
         found += sorted(its, key=_soonest)[:1]

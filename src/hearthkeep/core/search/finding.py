@@ -174,10 +174,10 @@ def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -
 
 
 def _with_teller(question: Question, caller: Caller, view: View) -> tuple[Question, Person | None]:
-    """One who speaks here is asked after as the teller. "What did the vet say?" asks about the vet."""
+    """Of someone who is no member and is never quoted, whatever there is about them will have to do."""
     if told := question.teller:
         teller = view.people.person(told, speaking(caller))
-        if view.spoken_by(teller.keys).any() or any(map(caller.household.find, teller.keys)):
+        if told_by(view, teller).any() or any(map(caller.household.find, teller.keys)):
             others = tuple(mention for mention in question.people if replace(mention, part=told.part) != told)
             return replace(question, people=others), teller
     return replace(question, teller=None), None

@@ -124,7 +124,7 @@ class Index:
         said = terms(reading.words)
         keys = [*said, *_other_keys(record, reading)]
         if record.kind != TURN:
-            keys += {key for when in occasions_of(record, household) for key in keys_of(when)}
+            keys += {key for when in occasions_of(record, household) for key in keys_of(when, record.source.said_at)}
         for key in keys:
             self._postings.setdefault(key, array("i")).append(slot)
         speaker = speaker_of(record, household)

@@ -20,7 +20,7 @@ def brief_part(call: Call) -> BriefPart:
     recent = [notice for notice in unseen if notice.at > call.tx.now - _SPOKEN_FOR]
     birthdays, today = _birthdays(call), call.local_now.date()
     speech = [f"{name}'s birthday is {days_ahead(day, today)}." for day, name in birthdays[:1]]
-    lists = {
+    lists: dict[str, list[object]] = {
         "birthdays": [{"name": name, "on": day.isoformat()} for day, name in birthdays],
         "waiting": [{"kind": "notice", "count": len(recent)}] if recent else [],
     }

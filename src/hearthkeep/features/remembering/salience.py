@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 
 import numpy as np
 
-from hearthkeep.core.search.days import ONE_OCCASION
+from hearthkeep.core.search.days import HAPPENED, ONE_OCCASION
 from hearthkeep.core.search.index import Floats
 from hearthkeep.core.search.people import Person
 from hearthkeep.core.search.view import View
@@ -44,7 +44,7 @@ def salience(view: View, moment: Moment) -> Floats:
     once = view.having([ONE_OCCASION])
     in_days = view.falling_in(_days(now, 2, 4), ()) | (view.falling_in(_days(now, 2, 8), (Repeats.YEARLY,)) & ~once)
     # What has happened, or will happen some other day, is not brought up for being recent.
-    in_season = ~once | on_today | on_tomorrow | in_days
+    in_season = ~once | (on_today & ~view.having([HAPPENED])) | on_tomorrow | in_days
     score = (
         (2.0 if evening else 3.0) * on_today
         + (2.0 if evening else 1.2) * on_tomorrow

@@ -110,4 +110,4 @@ def _in_context(mention: Mention, tokens: list[Token], now: datetime, ahead: boo
         if a_day.cycle == YEAR:
             return place(replace(said, repeats=Repeats.YEARLY), span, now, view)
         return every_year(place(said, span, now, view), view)
-    return place(said, span, now, view)
+    return replace(place(said, span, now, view), past_tense=tense is Tense.PAST)

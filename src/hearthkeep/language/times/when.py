@@ -72,6 +72,8 @@ class When:
     repeats: Repeats | None = None
     other: Period | None = None
     """The second fair reading, where people really differ."""
+    past_tense: bool = False
+    """Whether it was told as something that has happened, as in "I saw the vet today"."""
     around: Callable[[Period], Iterable[Period]] | None = field(default=None, compare=False, repr=False)
     """The occurrences in and near a period, where there are more than one."""
 
