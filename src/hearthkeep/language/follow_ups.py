@@ -14,7 +14,8 @@ _TO_DO = re.compile(
     rf"(?:\b(?:i|we|someone|somebody) {_FILLER}(?:keep |been |had |d )?{_MUST}"
     rf"|^{_FILLER}(?:need to|got to|gotta|must|todo|to do)"
     r"|\b(?:i|we) still have not|\b(?:do|must) not forget(?: to)?|^(?:please )?remember to|\bremind (?:me|us) to)"
-    r" (?!not\b|never\b|say\b|admit\b|ve\b|have (?:\w+(?:ed|en|wn|ght|ne)|been|had|said|told|made|left)\b|be\b|that\b)\w"
+    r" (?!not\b|never\b|say\b|admit\b|be\b|that\b|ve\b"
+    r"|have (?:\w+(?:ed|en|wn|ght|ne)|been|had|said|told|made|left)\b)\w"
 )
 # "I have to take my pill every morning" is never done.
 _STANDING = re.compile(r"\b(?:every|always|whenever|daily|weekly|each (?:day|morning|night|time)|\w+days|avoid)\b")
