@@ -14,6 +14,7 @@ from hearthkeep.language.names import named_in_passing
 from hearthkeep.language.words import fold, term
 
 UNKNOWN_VOICE = "?"
+OUTSIDER = "<outside>"
 # A record with this tag says that the people whom it is about are one, who goes by the first of those names.
 SAME_PERSON = "same person"
 
@@ -58,7 +59,7 @@ class Concern(Enum):
 def speaker_of(record: Record, household: Household) -> str:
     """Whom "I" means in a record."""
     if record.origin is Origin.OUTSIDE:
-        return "<outside>"
+        return OUTSIDER
     if record.origin is Origin.ASSISTANT and record.kind == NOTE and record.author_id:
         return fold(household.by_id[record.author_id].name)
     return fold(record.source.said_by(household) or UNKNOWN_VOICE)

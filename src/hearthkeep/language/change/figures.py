@@ -59,6 +59,8 @@ _Step = tuple[str, str | Callable[[re.Match[str]], str]]
 _SPELLING: list[_Step] = [
     (rf"\b(?:({'|'.join(_TENS)})[ -])?({'|'.join(_ORDINALS)})\b", _ordinal),
     (rf"(?<!\bno )(?<!\bthat )(?<!\bthis )(?<!\bnew )(?<!\bold ){_NUMBER}", _cardinal),
+    (r"\b(19|20) (\d\d)\b(?! \d)", r"\1\2"),
+    (r"(?<=\d) ?x ?(?=\d)", " by "),
     (r"(?<=\d),(?=\d{3}\b)", ""),
     (r"([£$€])(\d+(?:\.\d+)?k?)", lambda match: f"{match[2]} {_CURRENCIES[match[1]]}"),
     (r"\b(\d+)(?:k| grand)\b", r"\g<1>000"),

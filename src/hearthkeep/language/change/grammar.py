@@ -19,6 +19,7 @@ _AUXILIARIES = v.AUXILIARIES | {"cannot"}
 _BEFORE_A_NOUN = v.DETERMINERS | lexicon.LINKS | lexicon.PLACES
 _AFTER_IS = v.PREPOSITIONS | v.ADVERBS | lexicon.LINKS | POSSESSIVES | {"a", "an", "the", "not", "no", "got", "been"}
 _JOINING = frozenset({"and", "but", "so", "because", "though", "although"})
+_RELATIVES = frozenset({"how", "where", "when", "what", "who", "that"})
 _DENYING = (["instead", "of"], ["rather", "than"])
 
 
@@ -51,7 +52,7 @@ def clauses(sentence: str, names: Container[str]) -> list[list[Piece]]:
     """What follows "instead of" becomes a clause of its own, which begins with "not"."""
     found: list[list[Piece]] = []
     for run in _runs(list(_pieces(sentence, names))):
-        stands_alone = found and _verb_at(found[-1]) is not None and _verb_at(_unjoined(run)) is not None
+        stands_alone = found and _has_verb(found[-1]) and _has_verb(_unjoined(run))
         if not found or stands_alone or _unjoined(run)[0].text == "not":
             found.append(_unjoined(run))
         else:
@@ -64,7 +65,7 @@ def _pieces(sentence: str, names: Container[str]) -> Iterator[Piece]:
     for i, (word, named) in enumerate(zip(words, find_names(words, names), strict=True)):
         text, ending = (_UNMARKED[word.text], "n't") if word.text in _UNMARKED else (word.text, word.ending)
         following = words[i + 1].text if i + 1 < len(words) else ""
-        means_is = ending == "'s" and (following in _AFTER_IS or text in lexicon.FILLER)
+        means_is = ending == "'s" and (following in _AFTER_IS or text in lexicon.FILLER or following.endswith("ed"))
         capital = word.capital and not word.opens_sentence and text != "i"
         yield Piece(text, named, capital, ending == "'s" and not means_is, word.after_pause)
         if means_is or ending in _SPELT_OUT:
@@ -77,9 +78,10 @@ def _runs(pieces: list[Piece]) -> Iterator[list[Piece]]:
     for i, piece in enumerate(pieces[1:], 1):
         before = pieces[i - 1]
         denies = [each.text for each in pieces[i : i + 2]] in _DENYING
-        denies |= piece.text == "not" and before.text not in _AUXILIARIES | v.ADVERBS | _JOINING and not before.owns
+        denies |= piece.text == "not" and not _ends_in_a_verb(pieces[start:i]) and before.text not in _JOINING
         restarts = piece.text in PRONOUNS - {"it", "you"} or [p.text for p in pieces[i : i + 2]] == ["it", "is"]
-        restarts &= before.text not in _JOINING | lexicon.CONDITIONS | v.REPORTING | {"how", "where", "what", "that"}
+        restarts |= piece.text == "the" and _starts_afresh(pieces[start:i], pieces[i:])
+        restarts &= before.text not in _JOINING | lexicon.CONDITIONS | v.REPORTING | _RELATIVES
         if piece.after_pause or piece.text in _JOINING or denies or restarts:
             yield pieces[start:i]
             start = i
@@ -87,10 +89,27 @@ def _runs(pieces: list[Piece]) -> Iterator[list[Piece]]:
         yield pieces[start:]
 
 
+def _starts_afresh(run: list[Piece], rest: list[Piece]) -> bool:
+    """Speech has no commas: "we got an extension the project is due on Friday"."""
+    verb = _verb_at(run)
+    has_object = verb is not None and verb < len(run) - 1 and run[-1].text not in _BEFORE_A_NOUN | v.PREPOSITIONS
+    return has_object and any(piece.text in ("is", "are") for piece in rest[2:5])
+
+
+def _ends_in_a_verb(run: list[Piece]) -> bool:
+    """So that a "not" after it denies that verb, as in "is now not", and is not the one of "Friday now, not Monday"."""
+    last = next((piece for piece in reversed(run) if piece.text not in v.ADVERBS), None)
+    return last is None or last.text in _AUXILIARIES or last.owns or len(run) < 3
+
+
 def _unjoined(run: list[Piece]) -> list[Piece]:
     if [piece.text for piece in run[:2]] in _DENYING:
         return [Piece("not"), *run[2:]]
     return run[1:] if run[0].text in _JOINING and run[1:] else run
+
+
+def _has_verb(run: list[Piece]) -> bool:
+    return _verb_at(run) is not None or (run[0].owns and run[0].named and len(run) > 2)
 
 
 def _with_subject(clause: list[Piece]) -> list[Piece]:
@@ -114,8 +133,10 @@ def _verb_at(clause: Sequence[Piece]) -> int | None:
 def _odds_of_verb(clause: Sequence[Piece], i: int) -> int:
     piece = clause[i]
     lead = [each for each in clause[:i] if each.text not in v.ADVERBS]
+    if piece.text in v.ADVERBS:
+        return 0
     if piece.text in _AUXILIARIES and not (piece.named or piece.capital):
-        return 3
+        return 3 * (not lead or lead[-1].text not in ("to", "in", "the", "a", "of"))
     if not piece.verbs or piece.capital or piece.owns or piece.text.endswith("ing"):
         return 0
     inflected = piece.text not in piece.verbs
@@ -124,7 +145,7 @@ def _odds_of_verb(clause: Sequence[Piece], i: int) -> int:
     before = lead[-1]
     if before.owns or before.text in _BEFORE_A_NOUN:
         return 0
-    if before.text in PRONOUNS or (before.is_someone and inflected):
+    if before.text in PRONOUNS - {"it"} or (before.is_someone and (inflected or piece.text in lexicon.UNCHANGING)):
         return 3
     plural = before.text.endswith("s") or any(each.text == "and" for each in lead)
     if not (inflected or plural):
@@ -132,3 +153,43 @@ def _odds_of_verb(clause: Sequence[Piece], i: int) -> int:
     following = clause[i + 1] if i + 1 < len(clause) else None
     leads_on = following and (following.text in _BEFORE_A_NOUN or not following.verbs)
     return 2 if leads_on or "NOUN" not in v.lemmas(piece.text) else 1
+
+
+def subject_first(clause: list[Piece]) -> list[Piece]:
+    """Turns "Des is our plumber" round, since it is the plumber that has a value."""
+    subject = [piece for piece in clause if piece.in_subject]
+    verb, rest = clause[len(subject) : len(subject) + 1], clause[len(subject) + 1 :]
+    if not (subject and rest and verb[0].text in BE) or _is_definite(subject) or not _is_definite(rest):
+        return clause
+    if subject[0].text in ("it", "that", "this", "there") or not (subject[-1].is_someone or _is_value(subject[-1])):
+        return clause
+    return [*(replace(p, in_subject=True) for p in rest), *verb, *(replace(p, in_subject=False) for p in subject)]
+
+
+def main_verb(clause: Sequence[Piece]) -> int | None:
+    """The last of a run such as "has been taking"."""
+    verb = None
+    for i, piece in enumerate(clause):
+        if piece.in_subject or (piece.text in lexicon.FILLER | v.ADVERBS and piece.text not in v.DETERMINERS):
+            continue
+        participle = piece.is_past or (bool(piece.verbs) and piece.text.endswith("ing"))
+        if verb is not None and clause[verb].text in BE:
+            fits = participle or piece.text in lexicon.STATES
+        elif verb is not None and clause[verb].text in ("have", "has", "had"):
+            fits = piece.is_past or piece.text in lexicon.STATES
+        else:
+            fits = bool(piece.verbs) or piece.text in v.AUXILIARIES | lexicon.STATES
+        if piece.capital or not fits:
+            break
+        verb = i
+        if piece.text not in v.AUXILIARIES | BE:
+            break
+    return verb
+
+
+def _is_definite(phrase: Sequence[Piece]) -> bool:
+    return phrase[0].text in ("the", "my", "our") or any(piece.owns for piece in phrase[:2])
+
+
+def _is_value(piece: Piece) -> bool:
+    return piece.capital or not piece.verbs or piece.text.endswith("s")

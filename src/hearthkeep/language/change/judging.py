@@ -1,83 +1,85 @@
-"""The verdict on two claims."""
+"""The verdict on two statements, from the verdicts on their claims."""
 
-from hearthkeep.language.change.claims import Claim, Mood
-from hearthkeep.language.change.difference import Difference, slots
-from hearthkeep.language.change.lexicon import Cue, known
-from hearthkeep.language.change.tokens import TIMES, Slot
+from hearthkeep.language.change.claims import Claim
+from hearthkeep.language.change.difference import Difference, slots, telling
+from hearthkeep.language.change.lexicon import Cue
+from hearthkeep.language.change.moods import Mood
+from hearthkeep.language.change.repeats import repeats
+from hearthkeep.language.change.reversals import affirmation, denial, ending
+from hearthkeep.language.change.statements import Statement
+from hearthkeep.language.change.tokens import Slot
+from hearthkeep.language.change.values import new_value
 from hearthkeep.language.change.verdicts import Bearing, Verdict
 
+# With more words than this left unmentioned, a claim holds more than the one fact that changed.
+_LONG = 5
 
-def judge(old: Claim, new: Claim) -> Verdict | None:
-    d = Difference(old, new)
+
+def compare(earlier: Statement, later: Statement) -> Verdict | None:
+    """None when the two simply stand side by side."""
+    spelt_alike = later.secrets <= earlier.secrets
+    if (earlier.heard, earlier.people) == (later.heard, later.people) and spelt_alike:
+        return Verdict.IDENTICAL
+    if not (earlier.claims and later.claims):
+        return None
+    table = [[judge(Difference(old, new, later.keys)) for new in later.claims] for old in earlier.claims]
+    if all(Verdict.REWORDED in column for column in zip(*table, strict=True)):
+        return Verdict.REWORDED if spelt_alike else Verdict.MAY_DIFFER
+    found = [verdict for row in table for verdict in row if verdict and verdict.bearing is not Bearing.SAME]
+    replacing = [verdict for verdict in found if verdict.bearing is Bearing.REPLACES]
+    if not replacing:
+        return found[0] if found else None
+    all_covered = all(any(verdict and verdict.bearing is not Bearing.DOUBTFUL for verdict in row) for row in table)
+    return replacing[0] if all_covered else Verdict.IN_PART
+
+
+def judge(d: Difference) -> Verdict | None:
     if not d.shared:
         return None
     if repeats(d):
         return Verdict.REWORDED
-    if new.mood is not old.mood and new.mood is not Mood.FACT:
-        return None
-    if old.mood is not Mood.FACT and not new.cues & (Cue.CORRECTED | Cue.CHANGED):
-        return None
-    if old.denies != new.denies:
-        return reversal(d)
-    return None if old.denies else new_value(d)
+    verdict = _disagreement(d)
+    if verdict is None or verdict.bearing is Bearing.DOUBTFUL:
+        return verdict
+    if len(telling(d.dropped)) > _LONG or (d.old.lists and _spares_part_of_a_list(d)):
+        return Verdict.IN_PART
+    if d.old.of_health and not _outright(d, verdict):
+        return Verdict.HEALTH
+    return verdict
 
 
-def repeats(d: Difference) -> bool:
+def _disagreement(d: Difference) -> Verdict | None:
     old, new = d.old, d.new
-    if not new.keys <= old.keys or old.denies != new.denies or old.mood is not new.mood or not d.same_subject:
-        return False
-    people = [[t.key for t in claim.tokens if t.person and t.key in d.shared] for claim in (old, new)]
-    if [*dict.fromkeys(people[0])] != [*dict.fromkeys(people[1])] and d.shared.isdisjoint({"marri", "partner"}):
-        return False
-    if d.dropped and (old.denies or Slot.CONDITION in slots(d.dropped)):
-        return False
-    return True
+    if new.mood in (Mood.FACT, Mood.PAST) and old.mood is not Mood.OCCASION and (verdict := ending(d)):
+        return verdict
+    if not _comparable(old, new):
+        return None
+    if old.denies == new.denies:
+        return None if old.denies else new_value(d)
+    return denial(d) if new.denies else affirmation(d)
 
 
-def reversal(d: Difference) -> Verdict | None:
-    old, new = d.old, d.new
-    if not d.same_subject or not d.topic:
-        return None
-    if new.denies:
-        if d.added:
-            return Verdict.MAY_DIFFER if not d.dropped else None
-        if old.verb in known().feelings and old.verb not in d.shared:
-            return None
-        return Verdict.ENDED if Cue.ENDED in new.cues else Verdict.REVERSED
-    if d.dropped:
-        return None
-    return Verdict.REVERSED if not d.added or new.cues else Verdict.MAY_DIFFER
+def _comparable(old: Claim, new: Claim) -> bool:
+    """A fact gives way to a later fact. An event or a plan gives way only when it is put right or called off."""
+    if old.mood is Mood.FACT:
+        return new.mood is Mood.FACT or (new.mood is Mood.PAST and old.denies and Cue.NOW in new.cues)
+    if old.mood is Mood.PAST:
+        return new.mood is Mood.PAST and Cue.CORRECTED in new.cues
+    return new.mood in (old.mood, Mood.FACT) and (new.tells_of_change or (new.denies and new.mood is old.mood))
 
 
-def new_value(d: Difference) -> Verdict | None:
-    old, new = d.old, d.new
-    if Cue.ALSO in new.cues or not d.same_subject or old.indefinite or new.indefinite:
-        return None
-    was, now = slots(d.dropped), slots(d.added)
-    if not was or not now or Slot.VERB in was & now:
-        return None
-    told = new.cues & (Cue.NOW | Cue.CHANGED | Cue.CORRECTED)
-    if old.verb in known().many and not (was | now) <= {Slot.AMOUNT}:
-        return None
-    if told and (was & now or not old.of_a_person):
-        return Verdict.CHANGED
-    if was != now or len(was) > 1:
-        return None
-    (slot,) = was
-    if slot is Slot.AMOUNT or slot in known().single_verbs.get(old.verb, ()):
-        return Verdict.ONE_AT_A_TIME
-    if not old.of_a_person and (old.verb == "be" or slot in TIMES):
-        return Verdict.ONE_AT_A_TIME
-    return Verdict.MAY_DIFFER if slot in TIMES else None
+def _spares_part_of_a_list(d: Difference) -> bool:
+    """ "Tom has quit tennis" leaves the football of "Tom plays football and tennis"."""
+    spared = telling(d.dropped)
+    if d.new.denies or not d.added:
+        return bool(spared)
+    return not d.new.lists and len(spared) > 1
 
 
-def compare(earlier: list[Claim], later: list[Claim]) -> Verdict | None:
-    table = [[judge(old, new) for new in later] for old in earlier]
-    if later and all(Verdict.REWORDED in column for column in zip(*table, strict=True)) and earlier:
-        return Verdict.REWORDED
-    found = [v for row in table for v in row if v and v.bearing is not Bearing.SAME]
-    replacing = [v for v in found if v.bearing is Bearing.REPLACES]
-    if replacing:
-        whole = all(any(v and v.bearing is not Bearing.DOUBTFUL for v in row) for row in table)
-        return replacing[0] if whole else Verdict.IN_PART
-    return found[0] if found else None
+def _outright(d: Difference, verdict: Verdict) -> bool:
+    """A health fact goes only on a denial, a stop, a named swap, or a new dose of the same medicine."""
+    if verdict in (Verdict.ENDED, Verdict.REVERSED) or any(
+        t.link == "from" and t.key in d.shared for t in d.new.tokens
+    ):
+        return True
+    return slots(telling(d.dropped)) == {Slot.AMOUNT} and all(t.key[0].isdigit() for t in telling(d.dropped))

@@ -1,7 +1,7 @@
-"""The word lists of this package. lexicon.toml and rewordings.txt are model-written."""
+"""The word lists of this package. All the data files beside this one are model-written."""
 
 import tomllib
-from collections import defaultdict
+from collections.abc import Iterator
 from enum import Flag, auto
 from functools import cache
 from importlib.resources import files
@@ -11,17 +11,26 @@ from hearthkeep.language.words import split_words, term
 
 _LISTS = tomllib.loads(files(__package__).joinpath("lexicon.toml").read_text(encoding="utf-8"))
 
-FILLER = frozenset(_LISTS["filler"].split())
-LIGHT = frozenset(_LISTS["light"].split())
-LINKS = frozenset(_LISTS["links"].split())
-PLACES = frozenset(_LISTS["places"].split())
-CONDITIONS = frozenset(_LISTS["conditions"].split())
-UNSURE = frozenset(_LISTS["unsure"].split())
-INTENDING = frozenset(_LISTS["intending"].split())
-OCCASIONS = frozenset(_LISTS["occasions"].split())
-DAYS = frozenset(_LISTS["days"].split())
-PARTS_OF_DAY = frozenset(_LISTS["parts_of_day"].split())
-PERIODS = frozenset(_LISTS["periods"].split())
+
+def _words(name: str) -> frozenset[str]:
+    return frozenset(_LISTS["words"][name].split())
+
+
+FILLER = _words("filler")
+LIGHT = _words("light")
+LINKS = _words("links")
+PLACES = _words("places")
+CONDITIONS = _words("conditions")
+UNSURE = _words("unsure")
+INTENDING = _words("intending")
+LASTING = _words("lasting")
+UNCHANGING = _words("unchanging")
+STATES = _words("states")
+DAYS = _words("days")
+PARTS_OF_DAY = _words("parts_of_day")
+FOREIGN = _words("foreign")
+SECRETS = _words("secrets")
+SHORT_SPANS = _words("short_spans")
 
 
 class Cue(Flag):
@@ -29,44 +38,48 @@ class Cue(Flag):
 
     NONE = 0
     NOT = auto()
-    ENDED = auto()  # "stopped", "sold"
-    DIED = auto()
+    ENDED = auto()  # "stopped"
+    PARTED = auto()  # "sold", which ends having a guitar and not playing one
     NOW = auto()  # hints at a change, but "plays the drums now" may only add
     CHANGED = auto()  # "switched", "instead"
+    SWAPPED = auto()  # "traded", whose object is what has gone
     CORRECTED = auto()  # "sorry, actually"
     ALSO = auto()
 
 
 class Terms:
-    """The lists that are compared as terms. Making a term loads the dictionary, so this waits for its first use."""
+    """The lists that are compared as terms."""
 
     def __init__(self) -> None:
-        self.many = _terms(_LISTS["many"])
-        self.several = _terms(_LISTS["several"])
-        self.feelings = _terms(_LISTS["feelings"])
-        self.single_verbs = {term(verb): slots.split() for verb, slots in _LISTS["single"].items()}
-        self.single_nouns = _terms(_LISTS["nouns"]["single"])
-        self.stations = _terms(_LISTS["nouns"]["stations"])
-        self.health = _terms(_LISTS["nouns"]["health"]) | _kinds_of("medicine") | _kinds_of("illness")
+        lists = {name: _terms(words) for name, words in _LISTS["terms"].items()}
+        self.labels = lists["labels"]
+        self.deeds = lists["deeds"]
+        self.many = lists["many"]
+        self.several = lists["several"]
+        self.feelings = lists["feelings"]
+        self.owning = lists["owning"]
+        self.stations = lists["stations"]
+        self.mutual = lists["mutual"]
+        self.dating = lists["dating"]
         self.jobs = _kinds_of("job")
+        self.attributes = lists["attributes"] | self.jobs
+        self.health = lists["health"] | _kinds_of("medicine") | _kinds_of("illness")
+        self.single = {term(verb): slots.split() for verb, slots in _LISTS["single"].items()}
         self.rivals = [_terms(entry) for entry in _LISTS["rivals"]["sets"]]
 
 
 @cache
 def known() -> Terms:
+    """Made on first use, since making a term loads the dictionary."""
     return Terms()
 
 
-@cache
-def rewordings() -> dict[str, list[tuple[list[str], list[str]]]]:
-    """Each way of saying something with its plain form, filed under its first word."""
-    filed = defaultdict(list)
-    for line in files(__package__).joinpath("rewordings.txt").read_text(encoding="utf-8").splitlines():
+def table(name: str, divider: str) -> Iterator[tuple[str, str]]:
+    """The two sides of each line of a data file."""
+    for line in files(__package__).joinpath(name).read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("#"):
-            plain, _, others = line.partition("<")
-            for other in map(str.split, others.split(",")):
-                filed[other[0]].append((other, plain.split()))
-    return dict(filed)
+            left, _, right = line.partition(divider)
+            yield left.strip(), right.strip()
 
 
 def _terms(words: str) -> frozenset[str]:

@@ -15,6 +15,7 @@ from hearthkeep.language.words import term
 Identify = Callable[[Mention], str]
 
 _FIRST_PERSON = frozenset({"i", "me", "my", "mine", "myself"})
+_PARTNERS = {"wife": "marry", "husband": "marry", "girlfriend": "partner", "boyfriend": "partner"}
 _CLOCK = re.compile(r"\d\d?h\d\d")
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 _YEAR = re.compile(r"(?:19|20)\d\d")
@@ -28,13 +29,15 @@ class Slot(StrEnum):
     WITH = auto()
     PURPOSE = auto()
     CONDITION = auto()
+    REASON = auto()
     AMOUNT = auto()
     CLOCK = auto()
     DAY = auto()
     PART_OF_DAY = auto()
 
 
-TIMES = frozenset({Slot.CLOCK, Slot.DAY, Slot.PART_OF_DAY})
+_OPENED_BY = dict.fromkeys(("with", "through"), Slot.WITH) | dict.fromkeys(("to", "from", "as"), Slot.WHAT)
+_OPENED_BY |= dict.fromkeys(("because", "since"), Slot.REASON) | {"for": Slot.PURPOSE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +49,12 @@ class Token:
     link: str = ""
     person: bool = False
     proper: bool = False
+    noun: bool = False
     aside: bool = False
+
+    @property
+    def is_time(self) -> bool:
+        return self.slot in (Slot.CLOCK, Slot.DAY, Slot.PART_OF_DAY)
 
 
 def tokens_of(plain: Sequence[Piece], verb: int | None, identify: Identify) -> Iterator[Token]:
@@ -55,9 +63,9 @@ def tokens_of(plain: Sequence[Piece], verb: int | None, identify: Identify) -> I
         piece, last = plain[i], i + 1 == len(plain)
         if i and plain[i - 1].in_subject and not piece.in_subject:
             slot, link = Slot.WHAT, ""
-        if slot is not Slot.CONDITION and (opened := _slot_opened_by(piece.text)) and not piece.capital:
+        if slot not in (Slot.CONDITION, Slot.REASON) and (opened := _slot_opened_by(piece.text)) and not piece.capital:
             slot, link = opened, piece.text
-        here = Slot.SUBJECT if piece.in_subject else slot
+        here = Slot.SUBJECT if piece.in_subject and piece.text != "only" else slot
         if someone := _someone_at(plain, i):
             mention, end = someone
             yield Token(identify(mention), here, link, person=True, proper=True)
@@ -66,31 +74,37 @@ def tokens_of(plain: Sequence[Piece], verb: int | None, identify: Identify) -> I
             yield from (Token(word, here, link, aside=True) for word in described)
             i = end
             continue
-        if _says_something(piece, last=last):
+        a_title = piece.text in v.TITLES and not last and (plain[i + 1].named or plain[i + 1].capital)
+        if _says_something(piece, last=last) and not a_title:
+            forms = v.lemmas(piece.text)
             here = Slot.VERB if i == verb else (None if piece.in_subject else _slot_of_value(plain, i)) or here
-            yield Token(_key(piece), here, link, proper=piece.capital or not v.lemmas(piece.text))
+            yield Token(key_of(piece.text), here, link, proper=piece.capital or not forms, noun="NOUN" in forms)
         i += 1
 
 
 def _slot_opened_by(word: str) -> Slot | None:
-    if word in lexicon.CONDITIONS and word not in ("when", "only"):
+    if word in lexicon.CONDITIONS:
         return Slot.CONDITION
     if word in lexicon.PLACES:
         return Slot.PLACE
-    return {"with": Slot.WITH, "through": Slot.WITH, "for": Slot.PURPOSE, "to": Slot.WHAT, "as": Slot.WHAT}.get(word)
+    return _OPENED_BY.get(word)
 
 
 def _says_something(piece: Piece, *, last: bool) -> bool:
-    if piece.capital and piece.text not in v.TITLES and (len(piece.text) == 1 or piece.text not in v.STOP):
+    if piece.capital and (len(piece.text) == 1 or piece.text not in v.STOP):
         return True
     if piece.text in lexicon.LINKS:
         return last and piece.text in ("on", "in")
     light = not lexicon.LIGHT.isdisjoint(piece.verbs or [piece.text])
-    return not (light or piece.text in lexicon.FILLER or piece.text in v.TITLES - {"coach", "doctor"})
+    return not (light or piece.text in lexicon.FILLER)
 
 
-def _key(piece: Piece) -> str:
-    text = piece.text
+def key_of(text: str) -> str:
+    """One key for a word, whether or not it was seen to be a name."""
+    if text in v.GIVEN_NAMES and not v.lemmas(text):
+        return text
+    if text in _PARTNERS:
+        return term(_PARTNERS[text])
     if text[0].isdigit():
         return term(text) if _ORDINAL.fullmatch(text) else text.removesuffix("h00")
     # The stemmer would make one of Ann and Anne.
@@ -128,12 +142,15 @@ def _someone_at(plain: Sequence[Piece], start: int) -> tuple[Mention, int] | Non
     piece = plain[start]
     name, end = (SPEAKER, start + 1) if piece.text in _FIRST_PERSON else _name_at(plain, start)
     owns = piece.text == "my" or (name and plain[end - 1].owns)
+    if name.removesuffix("s") in v.WEEKDAYS:
+        return None
     if name and not owns:
         return Mention(name), end
     if end < len(plain) and (relation := v.RELATIONS.get(plain[end].text)):
         owner = name or (EVERYONE if start and plain[start - 1].text in ("the", "our") else "")
         called, after = ("", end + 1) if plain[end].owns else _name_at(plain, end + 1)
-        if called or (not _introduces(plain, end) and (owner or plain[end].text in v.KIN_NAMES)):
+        a_kind = owner == EVERYONE and relation not in v.PETS
+        if called or (not (a_kind or _introduces(plain, end)) and (owner or plain[end].text in v.KIN_NAMES)):
             return Mention(called, owner, relation), after
     return (Mention(name), end) if name else None
 
@@ -141,6 +158,8 @@ def _someone_at(plain: Sequence[Piece], start: int) -> tuple[Mention, int] | Non
 def _name_at(plain: Sequence[Piece], start: int) -> tuple[str, int]:
     end = start
     while end < len(plain) and plain[end].named and plain[end].in_subject == plain[start].in_subject:
+        if end > start and plain[start].text.removesuffix("s") in v.WEEKDAYS:
+            break
         end += 1
         if plain[end - 1].owns:
             break

@@ -1,0 +1,74 @@
+"""Whether a claim adds nothing to an earlier one."""
+
+from itertools import permutations
+
+from hearthkeep.language.change.claims import Claim
+from hearthkeep.language.change.difference import Difference, keys, slots, telling
+from hearthkeep.language.change.lexicon import LIGHT, Cue, known
+from hearthkeep.language.change.tokens import Slot
+
+
+def repeats(d: Difference) -> bool:
+    old, new = d.old, d.new
+    if old.denies != new.denies or old.mood is not new.mood or d.relinked:
+        return False
+    if new.cues & ~old.cues & (Cue.ALSO | Cue.CHANGED | Cue.ENDED) and (d.added or d.dropped or new.denies):
+        return False
+    introduces = any(token.aside and token.key not in old.keys for token in new.tokens)
+    return not (introduces or _adds(d) or _widens(d) or _changes_roles(d))
+
+
+def _adds(d: Difference) -> bool:
+    """A label is no news where all else is there: "is 42 pounds" and "weighs 42 pounds"."""
+    if not d.added:
+        return False
+    if telling(d.added) or telling(d.dropped) or d.new.tells_of_change or len(d.added) > 2:
+        return True
+    if d.dropped and slots(d.added) & slots(d.dropped):
+        return True
+    a_job = keys(d.added) == {"work"} and (d.topic & known().jobs or d.old.verb == "be")
+    measured = any(token.slot is Slot.AMOUNT for token in d.old.tokens) and len(d.topic) > 1
+    return not (a_job or measured or keys(d.added).isdisjoint(known().deeds)) or not d.topic
+
+
+def _widens(d: Difference) -> bool:
+    """To leave words out can be to say more: "no coffee" after "no coffee at night", "nuts" after "nut oil"."""
+    dropped = telling(d.dropped)
+    if not d.topic or any(token.slot is Slot.VERB and token.key in known().deeds for token in d.dropped):
+        return bool(d.dropped) and not (keys(d.dropped) == {"work"} and d.topic & known().jobs)
+    if not dropped:
+        return False
+    if d.old.denies or d.old.of_health or d.old.verb in known().feelings | {"allow"} or d.new.tells_of_change:
+        return not (d.old.lists and not d.old.denies and slots(dropped) == {Slot.WHAT})
+    kept = {(token.slot, token.link) for token in d.old.tokens if token.key in d.shared}
+    in_a_kept_phrase = any((token.slot, token.link) in kept for token in dropped) and not d.old.lists
+    return in_a_kept_phrase or bool(slots(dropped) & {Slot.SUBJECT, Slot.VERB, Slot.CONDITION})
+
+
+def _changes_roles(d: Difference) -> bool:
+    """The same words can say another thing: "Tom owes Colm", "Colm owes Tom"."""
+    old, new = d.old, d.new
+    if d.shared & known().mutual:
+        return False
+    if _figures(old, d) != _figures(new, d) or (old.verb != new.verb and _people(old, d) != _people(new, d)):
+        return True
+    if old.verb != new.verb:
+        return old.of_a_person and new.of_a_person and _ways_of_having(old.verb, new.verb)
+    if old.verb != "be" and keys(old.subject).isdisjoint(keys(new.subject)) and (old.subject or new.subject):
+        return old.of_a_person == new.of_a_person or "we" in (old.opening, new.opening)
+    was, now = ({t.key: (t.slot, t.link) for t in claim.tokens if t.key in old.keys & new.keys} for claim in (old, new))
+    return any(was[a] == now[b] != was[b] == now[a] for a, b in permutations(was, 2))
+
+
+def _ways_of_having(*verbs: str) -> bool:
+    """Light verbs say little, but to be a dentist is not to have one, nor to make bread to get it."""
+    return set(verbs) <= LIGHT and ("make" in verbs or set(verbs) == {"be", "have"})
+
+
+def _people(claim: Claim, d: Difference) -> list[str]:
+    return list(dict.fromkeys(token.key for token in claim.tokens if token.person and token.key in d.shared))
+
+
+def _figures(claim: Claim, d: Difference) -> list[str]:
+    figures = [token for token in claim.tokens if token.key[0].isdigit() and token.slot is not Slot.DAY]
+    return [token.key for token in figures if token.key in d.shared]

@@ -1,0 +1,85 @@
+"""Whether a claim denies an earlier one, or tells that it is over."""
+
+from hearthkeep.language.change.difference import Difference, keys, slots, telling
+from hearthkeep.language.change.lexicon import LIGHT, Cue, known
+from hearthkeep.language.change.tokens import Slot, Token
+from hearthkeep.language.change.verdicts import Verdict
+
+
+def denial(d: Difference) -> Verdict | None:
+    """The new claim denies something. It undoes the old one if it denies that very thing, or more."""
+    old, new = d.old, d.new
+    ended = Cue.ENDED in new.cues
+    if not d.topic or _outlasts(d):
+        return None
+    narrowing = [token for token in d.added if _narrows(token, d)]
+    if not d.same_subject:
+        return Verdict.MAY_DIFFER if ended and not narrowing and old.lists else None
+    if narrowing:
+        another_thing = slots(narrowing) & slots(telling(d.dropped)) or Slot.VERB in slots(narrowing)
+        return None if another_thing and not (ended and d.topic - {old.verb}) else Verdict.MAY_DIFFER
+    only_the_verb = d.topic == {old.verb} and Slot.WHAT in slots(d.dropped)
+    of_the_thing_itself = not old.of_a_person and Cue.PARTED not in new.cues and old.verb not in d.shared
+    a_detail = of_the_thing_itself and Slot.WHAT in slots(telling(d.dropped))
+    if only_the_verb or (a_detail and not ended):
+        return Verdict.MAY_DIFFER
+    return Verdict.ENDED if ended else Verdict.REVERSED
+
+
+def affirmation(d: Difference) -> Verdict | None:
+    """The old claim denied something, and the new one says that it is so."""
+    dropped = [token for token in telling(d.dropped) if token.key not in known().dating | {"can"}]
+    if not (d.same_subject and d.topic) or dropped or (Cue.ENDED in d.old.cues and d.new.verb in known().feelings):
+        return None
+    added = [token for token in d.added if token.key not in known().dating]
+    if slots(added) & slots(d.dropped) and not d.new.tells_of_change:
+        return None
+    if not telling(added) or (d.new.tells_of_change and Slot.VERB not in slots(telling(added))):
+        return Verdict.REVERSED
+    return None if Slot.VERB in slots(added) else Verdict.MAY_DIFFER
+
+
+def ending(d: Difference) -> Verdict | None:
+    """The old claim told of a passing state, such as "broken" or "lent", and the new one of its end."""
+    old, new = d.old, d.new
+    states = [words for line, words in old.states.items() if line in new.ends and line not in old.ends]
+    if not states or (new.denies and Cue.ENDED not in new.cues):
+        return None
+    unmentioned = [t for t in telling(d.dropped) if t.key not in d.beside and not any(t.key in s for s in states)]
+    if d.topic and old.opening in ("i", "my"):
+        unmentioned = [token for token in unmentioned if token is not old.tokens[0]]
+    someone_else = any(t.person for t in unmentioned) and any(t.person for t in d.added)
+    something_else = any(t.slot is Slot.WHAT and not t.person for t in unmentioned) and not d.topic
+    swapped = any(t.slot is Slot.WHAT and not t.person for t in unmentioned) and Slot.WHAT in slots(_news(d))
+    if Slot.SUBJECT in slots(unmentioned) or someone_else or (old.of_a_person and (something_else or swapped)):
+        return None
+    another_subject = Slot.SUBJECT in slots(_news(d)) and not (new.of_a_person and d.topic)
+    return Verdict.MAY_DIFFER if another_subject else Verdict.ENDED
+
+
+def _news(d: Difference) -> list[Token]:
+    """What the new claim adds, besides that something is over."""
+    over = {key for words in d.new.ends.values() for key in words} | known().dating
+    return [token for token in telling(d.added) if token.key not in over]
+
+
+def _outlasts(d: Difference) -> bool:
+    """Whether the old claim says something of the thing that can stay true when the denial is."""
+    old, new = d.old, d.new
+    if keys(d.dropped) & known().feelings:
+        return True
+    if Cue.PARTED in new.cues:
+        return old.of_a_person and old.verb not in known().owning
+    unmentioned = old.verb not in d.shared and old.verb not in LIGHT
+    return unmentioned and Cue.ENDED not in new.cues and bool(new.verb) and not new.tells_of_change
+
+
+def _narrows(token: Token, d: Difference) -> bool:
+    """Whether a word limits the denial, as in "no coffee at night". In "gave it up last year", none does."""
+    if token.slot is Slot.SUBJECT or token.key == "can":
+        return False
+    if Cue.ENDED in d.new.cues and (token.key in known().dating or token.person or token.slot is Slot.REASON):
+        return False
+    if token.key in known().labels:
+        return token.is_time or (token.slot is Slot.VERB and Slot.VERB in slots(d.dropped))
+    return token.key not in known().dating - {"weekend"} or token.slot is not Slot.WHAT
