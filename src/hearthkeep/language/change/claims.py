@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hearthkeep.language import vocabulary as v
-from hearthkeep.language.change.grammar import Piece, clauses, main_verb, subject_first
+from hearthkeep.language.change.grammar import Piece, clauses, main_verb, subject_first, thing_first
 from hearthkeep.language.change.idioms import in_plain_words, states_ended_in, states_in, without_asides
 from hearthkeep.language.change.lexicon import Cue, known
 from hearthkeep.language.change.moods import Mood, mood_of
@@ -83,8 +83,11 @@ def claims_in(text: str, names: Container[str], identify: Identify, about: Seque
 
 def _claim(clause: list[Piece], identify: Identify) -> Claim:
     plain, cues = in_plain_words(clause)
+    if not cues and _went_to_a_figure(plain):
+        plain.pop(main_verb(plain) or 0)
+        cues = Cue.CHANGED
     mood = mood_of(clause, plain, cues)
-    plain = subject_first(plain)
+    plain = thing_first(subject_first(plain), changed=Cue.CHANGED in cues and Cue.SWAPPED not in cues)
     verb = main_verb(plain)
     words = split_words(" ".join(piece.text for piece in plain))
     claim = Claim(
@@ -105,6 +108,18 @@ def _claim(clause: list[Piece], identify: Identify) -> Claim:
     if claim.verb == "live" and not claim.of_a_person:
         return replace(claim, verb="be", tokens=tuple(token for token in claim.tokens if token.slot is not Slot.VERB))
     return claim
+
+
+def _went_to_a_figure(clause: Sequence[Piece]) -> bool:
+    """Whatever the verb, "has been cut to 3" tells of a change."""
+    verb = main_verb(clause)
+    if verb is None or not (clause[verb].text.endswith("ed") or clause[verb].text == "cut"):
+        return False
+    said = [piece.text for piece in clause[verb:]]
+    return any(
+        to == "to" and not before[0].isdigit() and (what[0].isdigit() or what in v.MONTHS)
+        for before, to, what in zip(said, said[1:], said[2:], strict=False)
+    )
 
 
 def _leans_on_the_last(clause: Sequence[Piece]) -> bool:

@@ -46,8 +46,14 @@ class Difference:
     @cached_property
     def topic(self) -> set[str]:
         """What both speak of, leaving aside whose it is."""
-        subjects = [token for token in self.old.subject if token.person]
-        return {t.key for t in self.old.tokens if t.key in self.shared and not t.aside and t not in subjects}
+        whose = keys(token for token in self.old.subject if token.person)
+        return keys(token for token in self.old.tokens if not token.aside) & self.shared - whose
+
+    @cached_property
+    def things(self) -> set[str]:
+        """The topic without its verbs, times, prepositions, labels and people."""
+        others = [t for t in self.old.tokens if t.person or t.is_time or t.slot is Slot.VERB or t.key == t.link]
+        return self.topic - keys(others) - known().dating - (known().labels - known().stations - keys(self.old.subject))
 
     @cached_property
     def relinked(self) -> bool:
@@ -64,20 +70,10 @@ class Difference:
         """Each one's subject figures in the other, if not always as its subject or in full."""
         missing = [t for t in self.dropped if t.slot is Slot.SUBJECT and t.key not in self.beside]
         foreign = [t for t in self.added if t.slot is Slot.SUBJECT]
-        things = [t for t in self.old.subject if not t.person and t.key in self.shared | self.beside]
-        if things and not (missing and foreign):
-            # "I moved the key" is about the key, and "my" comes and goes before a thing.
-            by_hand = self.new.of_a_person and (self.new.opening == "i" or self.new.tells_of_change)
-            foreign = [] if by_hand and not any(t.person for t in self.old.subject) else foreign
-            missing = [t for t in missing if t.key not in known().labels]
-        if self.topic and not missing:
-            foreign = [t for t in foreign if t.key not in known().labels]
-        return not (missing or foreign)
-
-    def rivals(self) -> bool:
-        """Whether something dropped and something added rule each other out."""
-        was, now = keys(self.dropped), keys(self.added)
-        return any(was & rivals and now & rivals for rivals in known().rivals)
+        if missing and foreign:
+            return False
+        a_thing = not self.things.isdisjoint(keys(self.old.subject))
+        return not ((telling(missing) if a_thing else missing) or (telling(foreign) if self.topic else foreign))
 
 
 def keys(tokens: Iterable[Token]) -> set[str]:

@@ -40,6 +40,8 @@ class Piece:
 
     @property
     def is_past(self) -> bool:
+        if self.text.endswith("ed") and not (self.named or self.capital or v.lemmas(self.text)):
+            return len(self.text) > len("ahmed")
         inflected = bool(self.verbs) and self.text not in self.verbs and not self.text.endswith(("s", "ing"))
         return self.text == "was" or (inflected and self.text not in ("am", "are"))
 
@@ -53,7 +55,7 @@ def clauses(sentence: str, names: Container[str]) -> list[list[Piece]]:
     found: list[list[Piece]] = []
     for run in _runs(list(_pieces(sentence, names))):
         stands_alone = found and _has_verb(found[-1]) and _has_verb(_unjoined(run))
-        if not found or stands_alone or _unjoined(run)[0].text == "not":
+        if not found or stands_alone or _unjoined(run)[0].text in ("not", "no"):
             found.append(_unjoined(run))
         else:
             found[-1] += run
@@ -78,6 +80,7 @@ def _runs(pieces: list[Piece]) -> Iterator[list[Piece]]:
     for i, piece in enumerate(pieces[1:], 1):
         before = pieces[i - 1]
         denies = [each.text for each in pieces[i : i + 2]] in _DENYING
+        denies |= [each.text for each in pieces[i : i + 2]] == ["no", "more"]
         denies |= piece.text == "not" and not _ends_in_a_verb(pieces[start:i]) and before.text not in _JOINING
         restarts = piece.text in PRONOUNS - {"it", "you"} or [p.text for p in pieces[i : i + 2]] == ["it", "is"]
         restarts |= piece.text == "the" and _starts_afresh(pieces[start:i], pieces[i:])
@@ -137,6 +140,8 @@ def _odds_of_verb(clause: Sequence[Piece], i: int) -> int:
         return 0
     if piece.text in _AUXILIARIES and not (piece.named or piece.capital):
         return 3 * (not lead or lead[-1].text not in ("to", "in", "the", "a", "of"))
+    if piece.text in lexicon.UNCHANGING and lead and i + 1 < len(clause) and clause[i + 1].owns:
+        return 2
     if not piece.verbs or piece.capital or piece.owns or piece.text.endswith("ing"):
         return 0
     inflected = piece.text not in piece.verbs
@@ -164,6 +169,22 @@ def subject_first(clause: list[Piece]) -> list[Piece]:
     if subject[0].text in ("it", "that", "this", "there") or not (subject[-1].is_someone or _is_value(subject[-1])):
         return clause
     return [*(replace(p, in_subject=True) for p in rest), *verb, *(replace(p, in_subject=False) for p in subject)]
+
+
+def thing_first(clause: list[Piece], *, changed: bool) -> list[Piece]:
+    """ "I keep the key in the shed" and "we've moved the key to the shed" are about the key, whoever did it."""
+    doer = [piece for piece in clause if piece.in_subject]
+    rest = [piece for piece in clause[len(doer) :] if piece.text not in v.AUXILIARIES | v.ADVERBS]
+    placed = bool(rest) and not lexicon.PLACING.isdisjoint(rest[0].verbs)
+    rest = rest[placed:]
+    ends = {"to", "into", "from"} if changed else lexicon.PLACES
+    end = next((i for i, piece in enumerate(rest) if piece.text in ends), 0)
+    if not (end and (changed or placed)) or rest[end - 1].text in ("him", "her", "them", "it", "back"):
+        return clause
+    if not changed and not (_is_definite(rest) or rest[0].text in POSSESSIVES):
+        return clause
+    owner = doer if rest[0].text in ("his", "her", "their") and any(p.is_someone for p in doer) else []
+    return [*owner, *(replace(piece, in_subject=True) for piece in rest[:end]), Piece("is"), *rest[end:]]
 
 
 def main_verb(clause: Sequence[Piece]) -> int | None:

@@ -36,9 +36,10 @@ def compare(earlier: Statement, later: Statement) -> Verdict | None:
 def judge(d: Difference) -> Verdict | None:
     if not d.shared:
         return None
-    if repeats(d):
+    over = ending(d) if d.new.mood in (Mood.FACT, Mood.PAST) and d.old.mood is not Mood.OCCASION else None
+    if not over and repeats(d):
         return Verdict.REWORDED
-    verdict = _disagreement(d)
+    verdict = over or _disagreement(d)
     if verdict is None or verdict.bearing is Bearing.DOUBTFUL:
         return verdict
     if len(telling(d.dropped)) > _LONG or (d.old.lists and _spares_part_of_a_list(d)):
@@ -50,8 +51,6 @@ def judge(d: Difference) -> Verdict | None:
 
 def _disagreement(d: Difference) -> Verdict | None:
     old, new = d.old, d.new
-    if new.mood in (Mood.FACT, Mood.PAST) and old.mood is not Mood.OCCASION and (verdict := ending(d)):
-        return verdict
     if not _comparable(old, new):
         return None
     if old.denies == new.denies:

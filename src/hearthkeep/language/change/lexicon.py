@@ -25,6 +25,7 @@ UNSURE = _words("unsure")
 INTENDING = _words("intending")
 LASTING = _words("lasting")
 UNCHANGING = _words("unchanging")
+PLACING = _words("placing")
 STATES = _words("states")
 DAYS = _words("days")
 PARTS_OF_DAY = _words("parts_of_day")
@@ -62,7 +63,8 @@ class Terms:
         self.mutual = lists["mutual"]
         self.dating = lists["dating"]
         self.jobs = _kinds_of("job")
-        self.attributes = lists["attributes"] | self.jobs
+        self.holders = lists["holders"] | self.jobs
+        self.attributes = lists["attributes"] | self.holders
         self.health = lists["health"] | _kinds_of("medicine") | _kinds_of("illness")
         self.single = {term(verb): slots.split() for verb, slots in _LISTS["single"].items()}
         self.rivals = [_terms(entry) for entry in _LISTS["rivals"]["sets"]]

@@ -24,11 +24,12 @@ def _adds(d: Difference) -> bool:
         return False
     if telling(d.added) or telling(d.dropped) or d.new.tells_of_change or len(d.added) > 2:
         return True
-    if d.dropped and slots(d.added) & slots(d.dropped):
+    if slots(d.added) & slots(d.dropped):
         return True
-    a_job = keys(d.added) == {"work"} and (d.topic & known().jobs or d.old.verb == "be")
+    a_job = keys(d.added) == {"work"} and bool(d.topic & known().jobs)
     measured = any(token.slot is Slot.AMOUNT for token in d.old.tokens) and len(d.topic) > 1
-    return not (a_job or measured or keys(d.added).isdisjoint(known().deeds)) or not d.topic
+    of_a_thing = not d.old.of_a_person and keys(d.added) <= {"sit", "stay", "run", "need"}
+    return not (a_job or measured or of_a_thing or keys(d.added).isdisjoint(known().deeds)) or not d.topic
 
 
 def _widens(d: Difference) -> bool:
@@ -53,16 +54,18 @@ def _changes_roles(d: Difference) -> bool:
     if _figures(old, d) != _figures(new, d) or (old.verb != new.verb and _people(old, d) != _people(new, d)):
         return True
     if old.verb != new.verb:
-        return old.of_a_person and new.of_a_person and _ways_of_having(old.verb, new.verb)
+        return old.of_a_person and new.of_a_person and _ways_of_having(d)
     if old.verb != "be" and keys(old.subject).isdisjoint(keys(new.subject)) and (old.subject or new.subject):
         return old.of_a_person == new.of_a_person or "we" in (old.opening, new.opening)
     was, now = ({t.key: (t.slot, t.link) for t in claim.tokens if t.key in old.keys & new.keys} for claim in (old, new))
     return any(was[a] == now[b] != was[b] == now[a] for a, b in permutations(was, 2))
 
 
-def _ways_of_having(*verbs: str) -> bool:
+def _ways_of_having(d: Difference) -> bool:
     """Light verbs say little, but to be a dentist is not to have one, nor to make bread to get it."""
-    return set(verbs) <= LIGHT and ("make" in verbs or set(verbs) == {"be", "have"})
+    verbs = {d.old.verb, d.new.verb}
+    someone = bool(d.topic & (known().jobs | known().several)) and not d.old.of_health
+    return verbs <= LIGHT and ("make" in verbs or ("be" in verbs and someone))
 
 
 def _people(claim: Claim, d: Difference) -> list[str]:

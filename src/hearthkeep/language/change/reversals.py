@@ -17,13 +17,18 @@ def denial(d: Difference) -> Verdict | None:
         return Verdict.MAY_DIFFER if ended and not narrowing and old.lists else None
     if narrowing:
         another_thing = slots(narrowing) & slots(telling(d.dropped)) or Slot.VERB in slots(narrowing)
-        return None if another_thing and not (ended and d.topic - {old.verb}) else Verdict.MAY_DIFFER
-    only_the_verb = d.topic == {old.verb} and Slot.WHAT in slots(d.dropped)
-    of_the_thing_itself = not old.of_a_person and Cue.PARTED not in new.cues and old.verb not in d.shared
-    a_detail = of_the_thing_itself and Slot.WHAT in slots(telling(d.dropped))
-    if only_the_verb or (a_detail and not ended):
+        return None if another_thing and not (ended and d.things - keys(old.subject)) else Verdict.MAY_DIFFER
+    if telling(d.dropped) and not _covers_the_rest(d):
         return Verdict.MAY_DIFFER
     return Verdict.ENDED if ended else Verdict.REVERSED
+
+
+def _covers_the_rest(d: Difference) -> bool:
+    """Whether what the denial leaves unsaid is mere detail: the Thursdays of violin, the yellow of a van."""
+    objects = keys(token for token in d.old.tokens if token.slot is Slot.WHAT)
+    if Slot.WHAT in slots(telling(d.dropped)) and objects.isdisjoint(d.shared):
+        return Cue.ENDED in d.new.cues and not d.old.of_a_person
+    return d.new.opening not in ("no", "not") or d.new.tells_of_change
 
 
 def affirmation(d: Difference) -> Verdict | None:
@@ -42,18 +47,26 @@ def affirmation(d: Difference) -> Verdict | None:
 def ending(d: Difference) -> Verdict | None:
     """The old claim told of a passing state, such as "broken" or "lent", and the new one of its end."""
     old, new = d.old, d.new
-    states = [words for line, words in old.states.items() if line in new.ends and line not in old.ends]
-    if not states or (new.denies and Cue.ENDED not in new.cues):
+    ended = [words for line, words in old.states.items() if line in new.ends and line not in old.ends]
+    if not ended or (new.denies and Cue.ENDED not in new.cues):
         return None
-    unmentioned = [t for t in telling(d.dropped) if t.key not in d.beside and not any(t.key in s for s in states)]
-    if d.topic and old.opening in ("i", "my"):
-        unmentioned = [token for token in unmentioned if token is not old.tokens[0]]
-    someone_else = any(t.person for t in unmentioned) and any(t.person for t in d.added)
-    something_else = any(t.slot is Slot.WHAT and not t.person for t in unmentioned) and not d.topic
-    swapped = any(t.slot is Slot.WHAT and not t.person for t in unmentioned) and Slot.WHAT in slots(_news(d))
-    if Slot.SUBJECT in slots(unmentioned) or someone_else or (old.of_a_person and (something_else or swapped)):
+    # The end of one cast is not the end of the braces.
+    named = [words for line, words in new.states.items() if line in new.ends]
+    if named and set().union(*named).isdisjoint(old.keys) and not d.things:
         return None
-    another_subject = Slot.SUBJECT in slots(_news(d)) and not (new.of_a_person and d.topic)
+    mentioned = d.beside.union(*ended)
+    rest = [token for token in telling(d.dropped) if token.key not in mentioned]
+    if d.things and old.opening in ("i", "my"):
+        rest = [token for token in rest if token.key != old.tokens[0].key]
+    news = _news(d)
+    if Slot.SUBJECT in slots(rest) or (any(t.person for t in rest) and any(t.person for t in news)):
+        return None
+    objects = [token for token in rest if token.slot is Slot.WHAT and not token.person]
+    if objects and old.of_a_person and (not d.things or Slot.WHAT in slots(news)):
+        return None
+    if old.of_a_person and not d.things and any(t.slot in (Slot.PLACE, Slot.WHAT) and not t.proper for t in news):
+        return Verdict.MAY_DIFFER
+    another_subject = Slot.SUBJECT in slots(news) and not (new.of_a_person and d.things)
     return Verdict.MAY_DIFFER if another_subject else Verdict.ENDED
 
 
@@ -70,8 +83,8 @@ def _outlasts(d: Difference) -> bool:
         return True
     if Cue.PARTED in new.cues:
         return old.of_a_person and old.verb not in known().owning
-    unmentioned = old.verb not in d.shared and old.verb not in LIGHT
-    return unmentioned and Cue.ENDED not in new.cues and bool(new.verb) and not new.tells_of_change
+    unmentioned = old.verb not in d.shared | d.beside | LIGHT | {"need", "wear", "go"}
+    return unmentioned and Cue.ENDED not in new.cues
 
 
 def _narrows(token: Token, d: Difference) -> bool:
@@ -81,5 +94,9 @@ def _narrows(token: Token, d: Difference) -> bool:
     if Cue.ENDED in d.new.cues and (token.key in known().dating or token.person or token.slot is Slot.REASON):
         return False
     if token.key in known().labels:
-        return token.is_time or (token.slot is Slot.VERB and Slot.VERB in slots(d.dropped))
+        return (
+            token.is_time
+            or (token.key in known().deeds and token.slot is Slot.VERB and not d.old.of_a_person)
+            or (token.slot is Slot.VERB and Slot.VERB in slots(d.dropped))
+        )
     return token.key not in known().dating - {"weekend"} or token.slot is not Slot.WHAT

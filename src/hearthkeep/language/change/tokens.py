@@ -75,7 +75,9 @@ def tokens_of(plain: Sequence[Piece], verb: int | None, identify: Identify) -> I
             i = end
             continue
         a_title = piece.text in v.TITLES and not last and (plain[i + 1].named or plain[i + 1].capital)
-        if _says_something(piece, last=last) and not a_title:
+        if piece.text == "us" and slot is Slot.WITH:
+            yield Token(EVERYONE, slot, link, person=True)
+        elif _says_something(piece, last=last) and not a_title:
             forms = v.lemmas(piece.text)
             here = Slot.VERB if i == verb else (None if piece.in_subject else _slot_of_value(plain, i)) or here
             yield Token(key_of(piece.text), here, link, proper=piece.capital or not forms, noun="NOUN" in forms)
@@ -108,8 +110,8 @@ def key_of(text: str) -> str:
     if text[0].isdigit():
         return term(text) if _ORDINAL.fullmatch(text) else text.removesuffix("h00")
     # The stemmer would make one of Ann and Anne.
-    is_name = not v.lemmas(text) and text not in v.SAME and text not in v.SAME.values()
-    return text.removesuffix("s") if is_name else term(text)
+    ordinary = v.lemmas(text) or text in v.SAME or text in v.SAME.values() or text.endswith(("ed", "ing"))
+    return term(text) if ordinary else text.removesuffix("s")
 
 
 def _slot_of_value(plain: Sequence[Piece], i: int) -> Slot | None:

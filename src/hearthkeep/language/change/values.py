@@ -1,4 +1,10 @@
-"""Whether a claim gives a new value to something that holds one at a time."""
+"""Whether a claim gives a new value to something that holds one at a time.
+
+A claim is a frame with a value in one slot: "the spare key is in [the shed]". One replaces another only
+when the frames agree, so two claims that differ in two places are two facts.
+"""
+
+from dataclasses import dataclass
 
 from hearthkeep.language.change.difference import Difference, keys, slots, telling
 from hearthkeep.language.change.lexicon import LIGHT, Cue, known
@@ -9,141 +15,181 @@ _FIGURES = frozenset({Slot.AMOUNT, Slot.CLOCK, Slot.DAY})
 _THINGS = frozenset({Slot.WHAT, Slot.PLACE, Slot.WITH, Slot.PURPOSE})
 
 
+@dataclass(frozen=True)
+class _Contest:
+    """The old value and the new one, and the words of either claim that are neither frame nor value."""
+
+    was: list[Token]
+    now: list[Token]
+    unmentioned: list[Token]
+    extra: list[Token]
+
+
 def new_value(d: Difference) -> Verdict | None:
-    old, new = d.old, d.new
-    if Cue.ALSO in new.cues:
+    if Cue.ALSO in d.new.cues:
         return None
     if _leaves_it_behind(d):
         return Verdict.CHANGED
     if not d.same_subject:
-        return Verdict.MAY_DIFFER if _in_anothers_place(d) else None
-    was, now = _values(d.dropped, d), _values(d.added, d)
-    if not (was and now):
-        return Verdict.MAY_DIFFER if d.relinked and not (was or now) else None
-    if new.tells_of_change:
-        return _told_change(d, was, now)
-    return None if old.indefinite and slots(was) != {Slot.AMOUNT} else _silent_change(d, was, now)
+        return Verdict.MAY_DIFFER if _takes_anothers_place(d) else None
+    if _rules_it_out(d):
+        return Verdict.CHANGED if d.new.tells_of_change else Verdict.ONE_AT_A_TIME
+    if d.relinked and not (d.dropped or d.added):
+        return Verdict.MAY_DIFFER
+    contest = _contest(d)
+    if contest.was and _same_attribute(d):
+        return _told_change(d, contest) if d.new.tells_of_change else _silent_change(d, contest)
+    return Verdict.MAY_DIFFER if contest.was and d.new.tells_of_change and d.things else None
 
 
-def _silent_change(d: Difference, was: list[Token], now: list[Token]) -> Verdict | None:
-    """With no word of change, the two must be alike in all but one slot. Two differences make two facts."""
-    if d.rivals() and len(was) == len(now) == 1 and (d.old.verb not in known().many or d.old.verb != d.new.verb):
-        return Verdict.ONE_AT_A_TIME if _same_attribute(d) or was[0].slot is Slot.VERB else None
-    if not _same_attribute(d) or d.new.indefinite != d.old.indefinite:
+def _silent_change(d: Difference, contest: _Contest) -> Verdict | None:
+    """With no word of change, the two must be alike in all but one slot."""
+    if (d.old.indefinite or d.new.indefinite) and slots(contest.was) != {Slot.AMOUNT}:
         return None
-    contested = slots(was) & slots(now)
-    if len(contested) != 1:
-        return Verdict.ONE_AT_A_TIME if _names_one_thing(d) and not any(t.is_time for t in was + now) else None
-    (slot,) = contested
-    if all(len({token.link for token in side}) > 1 for side in (was, now)) and d.old.of_a_person:
+    two_phrases = d.old.of_a_person and all(len({t.link for t in side}) > 1 for side in (contest.was, contest.now))
+    if len(slots(contest.was)) > 1 or two_phrases or (contest.unmentioned and contest.extra):
         return None
-    single = _is_single(d, slot, was, now)
-    if single and slots(was) == slots(now):
-        return Verdict.ONE_AT_A_TIME
-    return Verdict.MAY_DIFFER if single or (slots(was) == slots(now) and was[0].is_time and d.topic) else None
+    if _is_single(d, contest):
+        return Verdict.MAY_DIFFER if contest.unmentioned or contest.extra else Verdict.ONE_AT_A_TIME
+    # Swimming on Tuesday and swimming on Thursday may be two lessons, or one that has moved.
+    return Verdict.MAY_DIFFER if contest.was[0].is_time and d.topic and not contest.unmentioned else None
 
 
-def _told_change(d: Difference, was: list[Token], now: list[Token]) -> Verdict | None:
+def _told_change(d: Difference, contest: _Contest) -> Verdict | None:
     """The new claim says that something has changed. It remains to see whether it is this."""
-    old, new = d.old, d.new
-    outright = bool(new.cues & (Cue.CHANGED | Cue.CORRECTED))
-    contested = {slot for slot in slots(was) if any(_could_fill(token, slot, d) for token in now)}
-    if d.rivals() and (d.topic or len(was) == 1):
-        return Verdict.CHANGED
-    if not (contested and _same_attribute(d)):
-        return Verdict.MAY_DIFFER if d.topic - {old.verb} and (outright or contested) else None
-    if not any(_is_single(d, slot, was, now) for slot in contested):
-        if not d.topic - {old.verb} and not (outright and old.verb == new.verb != "be"):
+    if Slot.WHAT in slots(contest.extra) and (contest.unmentioned or not d.things):
+        return None
+    if not _is_single(d, contest):
+        outright = Cue.CHANGED in d.new.cues
+        if not (d.things or (d.topic and (outright or slots(contest.was) <= _FIGURES))):
             return None
-        a_time = contested & _FIGURES and not contested & _THINGS
-        if not (outright or a_time or old.verb not in known().many) or old.indefinite:
-            return Verdict.MAY_DIFFER if Slot.WHAT not in contested else None
-    left_over = [token for token in was if token.slot not in contested and token.slot in _FIGURES | {Slot.PLACE}]
-    return Verdict.IN_PART if left_over else Verdict.CHANGED
+        adds_one = d.old.verb in known().many and slots(contest.was) & _THINGS
+        if d.old.indefinite or (adds_one and not outright):
+            return Verdict.MAY_DIFFER if Cue.CORRECTED in d.new.cues or Slot.WHAT not in slots(contest.was) else None
+        if slots(contest.was) & _THINGS and not (outright or d.old.verb == d.new.verb != "be"):
+            return Verdict.MAY_DIFFER
+    if slots(contest.extra) & {Slot.WHAT, Slot.CONDITION}:
+        return Verdict.MAY_DIFFER
+    return Verdict.IN_PART if slots(contest.unmentioned) - {Slot.PART_OF_DAY} else Verdict.CHANGED
 
 
-def _values(tokens: list[Token], d: Difference) -> list[Token]:
-    values = [token for token in tokens if token.slot is not Slot.SUBJECT]
+def _contest(d: Difference) -> _Contest:
+    dropped, added = _beyond_the_frame(d.dropped, d), _beyond_the_frame(d.added, d)
+    was = [old for old in dropped if any(_compete(old, new, d) for new in added)]
+    now = [new for new in added if any(_compete(old, new, d) for old in dropped)]
+    return _Contest(
+        was,
+        now,
+        unmentioned=[token for token in telling(dropped) if token not in was],
+        extra=[token for token in telling(added) if token not in now],
+    )
+
+
+def _beyond_the_frame(tokens: list[Token], d: Difference) -> list[Token]:
+    values = [token for token in tokens if token.slot not in (Slot.SUBJECT, Slot.VERB, Slot.REASON)]
     if d.new.tells_of_change:
-        values = [t for t in values if t.key not in ("today", "yesterday", "onli") and t.slot is not Slot.REASON]
-    if d.topic or d.rivals():
-        values = [t for t in values if t.slot is not Slot.VERB or d.rivals() or t.key not in known().labels | {"live"}]
+        values = [token for token in values if token.key not in ("today", "yesterday", "onli")]
     return telling(values) or values
+
+
+def _compete(old: Token, new: Token, d: Difference) -> bool:
+    if old.slot is new.slot:
+        return True
+    pair = {old.slot, new.slot}
+    if pair <= _FIGURES:
+        # A bare figure may be an amount, a date or a time of day.
+        amount, rest = (old, d.dropped) if old.slot is Slot.AMOUNT else (new, d.added)
+        return amount.slot is Slot.AMOUNT and len(rest) == 1 and old.key[0].isdigit() and new.key[0].isdigit()
+    if Slot.AMOUNT in pair and pair <= _THINGS | {Slot.AMOUNT}:
+        return _names_one_thing(d)
+    # What something has changed "to" may be a place, a provider or anything else.
+    targets = (t for t, claim in ((old, d.old), (new, d.new)) if Cue.CHANGED in claim.cues)
+    return pair <= _THINGS and any(target.link in ("to", "into", "in") for target in targets)
 
 
 def _same_attribute(d: Difference) -> bool:
     """Whether their verbs ask the same question of the subject."""
     old, new = d.old.verb, d.new.verb
-    if old == new or (old in d.shared and (new in d.shared or new in LIGHT or not new)):
-        return True
     if keys(d.dropped + d.added) & known().feelings:
         return False
-    slight = LIGHT | {""} | (known().labels - known().deeds) | ({"live"} if Cue.CHANGED in d.new.cues else set())
-    if not new and d.new.tells_of_change and slots(telling(d.dropped)) == slots(telling(d.added)) == {Slot.AMOUNT}:
-        return old in known().labels | {"be"} or bool(d.topic)
-    if d.new.tells_of_change and d.topic:
-        return old in slight | known().labels or new in slight | known().labels
-    return (bool(d.topic) and {old, new} <= slight) or ({old, new} == {"be", "work"} and _both_jobs(d))
-
-
-def _is_single(d: Difference, slot: Slot, was: list[Token], now: list[Token]) -> bool:
-    old = d.old
-    if slot is Slot.AMOUNT:
-        return bool(d.topic) or (old.verb == "be" and d.new.verb in ("be", "") and not d.added[1:])
-    if old.of_a_person:
-        a_station = d.topic & known().stations and old.verb in ("be", "go", "wear") and slot in _THINGS
-        a_job = slot is Slot.WHAT and (old.verb == "work" or _both_jobs(d)) and d.new.tells_of_change
-        an_object = slot is Slot.PLACE and old.verb in ("keep", "put", "leav") and old.indefinite
-        return bool(a_station or a_job or (slot in known().single.get(old.verb, ()) and not an_object))
-    if keys(old.subject) & known().several and not keys(old.subject) & {"best", "favorit"} and slot is Slot.WHAT:
-        return _names_one_thing(d) and old.subject[-1].key not in known().several
-    if slot in (Slot.CLOCK, Slot.DAY) or slot in known().single.get(old.verb, ()):
+    if old == new or (old in d.shared and (new in d.shared or new in LIGHT or not new)):
         return True
-    if old.verb not in ("be", "keep", "name", "go", "") or slot not in _THINGS:
+    if {old, new} <= {"be", "work", ""} and (_both_jobs(d) or ("" in (old, new) and "work" not in (old, new))):
+        return True
+    if not d.things:
         return False
-    named = all(any(token.proper for token in side) for side in (was, now))
-    return slot in (Slot.PLACE, Slot.WITH) or (slot is Slot.WHAT and (named or _names_one_thing(d)))
+    slight = LIGHT | {""} | (known().labels - known().deeds)
+    if Cue.CHANGED in d.new.cues and new in slight | {"live"}:
+        return True
+    return {old, new} <= (slight | known().labels if d.new.tells_of_change else slight)
+
+
+def _is_single(d: Difference, contest: _Contest) -> bool:
+    """Whether the frame has room for only one value."""
+    old, contested = d.old, slots(contest.was)
+    if contested == {Slot.AMOUNT}:
+        return bool(d.topic) or (old.verb == "be" and len(d.dropped) == len(d.added) == 1)
+    if contested <= set(known().single.get(old.verb, ())):
+        return True
+    if old.of_a_person:
+        a_station = d.topic & known().stations and old.verb in ("be", "go", "wear") and Slot.WHAT not in contested
+        a_job = (old.verb == "work" or _both_jobs(d)) and d.new.tells_of_change and contested <= _THINGS
+        return bool(a_station or a_job)
+    if contested <= _FIGURES:
+        return len(contested) == 1 or d.new.tells_of_change
+    if not {old.verb, d.new.verb} <= {"be", "name", "go", ""} or not contested <= _THINGS | {Slot.AMOUNT}:
+        return False
+    if contested <= {Slot.PLACE, Slot.WITH} or _names_one_thing(d):
+        return True
+    named = all(any(token.proper for token in side) for side in (contest.was, contest.now))
+    return contested == {Slot.WHAT} and named and old.subject[-1].key not in known().several
 
 
 def _names_one_thing(d: Difference) -> bool:
     """As "the wifi password" does, and "the shed" does not: it can be damp, and locked too."""
     subject = [token.key for token in d.old.subject if not token.person]
-    marked = "favorit" in subject or (bool(subject) and subject[-1] in known().attributes)
-    plain = all(token.proper or token.noun for token in d.dropped + d.added)
-    return marked and plain and d.old.verb == d.new.verb == "be"
+    marked = not {"favorit", "best"}.isdisjoint(subject) or (bool(subject) and subject[-1] in known().attributes)
+    values = [token for token in d.dropped + d.added if token.slot is Slot.WHAT]
+    # "Our plumber is Des" names him. "Our plumber is slow" and "our plumber is a darling" only describe him.
+    alike = all(token.proper for token in values) or (subject[-1:] != [] and subject[-1] not in known().holders)
+    return marked and alike and keys(d.old.subject) <= keys(d.new.subject) | known().labels
+
+
+def _rules_it_out(d: Difference) -> bool:
+    """As "open" does "closed", with nothing else changed."""
+    was, now = telling(d.dropped) or d.dropped, telling(d.added) or d.added
+    now = [token for token in now if token.key not in ("again", "onli")]
+    rivals = next((each for each in known().rivals if keys(d.dropped) & each and keys(d.added) & each), None)
+    if rivals is None or not keys(now) <= rivals | known().labels or len(keys(was) - rivals) > d.new.tells_of_change:
+        return False
+    of_the_verb = d.old.verb in rivals or d.new.verb in rivals
+    if d.old.verb in known().many and not (of_the_verb or (d.new.tells_of_change and d.things)):
+        return "onli" in d.new.keys and d.old.verb == d.new.verb
+    return (
+        bool(d.topic)
+        if of_the_verb and d.old.verb in known().many
+        else of_the_verb or _same_attribute(d) or not d.new.verb
+    )
 
 
 def _both_jobs(d: Difference) -> bool:
     return all(keys(side) & known().jobs for side in (d.dropped, d.added))
 
 
-def _could_fill(token: Token, slot: Slot, d: Difference) -> bool:
-    """What something has changed "to" can be any sort of value, so long as it is the same sort."""
-    if token.slot is slot or (token.slot in _FIGURES and slot in _FIGURES and _is_bare_figure(token, slot, d)):
-        return True
-    target = Cue.CHANGED in d.new.cues and (token.link in ("to", "for", "into") or d.new.verb == "live")
-    return target and token.slot in _THINGS and slot in _THINGS
-
-
-def _is_bare_figure(token: Token, slot: Slot, d: Difference) -> bool:
-    was_one = any(t.slot is slot and t.key[0].isdigit() for t in d.dropped)
-    return was_one and token.key[0].isdigit() and Slot.AMOUNT in (slot, token.slot)
-
-
 def _leaves_it_behind(d: Difference) -> bool:
     """Whether the old value is what the new claim has changed from: "swapped the van for a bike"."""
-    if Cue.CHANGED not in d.new.cues or keys(d.dropped) & known().feelings:
+    if Cue.CHANGED not in d.new.cues or keys(d.dropped) & known().feelings or not d.added:
         return False
     if any(token.slot is Slot.SUBJECT and token.key not in d.beside for token in telling(d.dropped)):
         return False
-    value = {t.key for t in telling(d.old.tokens) if t.slot in _THINGS - {Slot.PURPOSE} | _FIGURES and not t.aside}
-    left = {token.key for token in d.new.tokens if token.link == "from"}
+    value = keys(t for t in telling(d.old.tokens) if t.slot in _THINGS - {Slot.PURPOSE} | _FIGURES and not t.aside)
+    left = keys(token for token in d.new.tokens if token.link == "from")
     if Cue.SWAPPED in d.new.cues and all(token.link for token in d.added) and d.old.verb in known().owning:
-        left |= {token.key for token in d.new.tokens if token.link in ("", "in") and token.slot is not Slot.SUBJECT}
-    return bool(value & left and d.added)
+        left |= keys(token for token in d.new.tokens if token.link in ("", "in") and not token.person)
+    return bool(value & left - known().dating)
 
 
-def _in_anothers_place(d: Difference) -> bool:
+def _takes_anothers_place(d: Difference) -> bool:
     """As in "Raj does the school run now", after "Ines does the school run"."""
     only_who = all(token.person and token.slot is Slot.SUBJECT for token in d.dropped + d.added)
     return only_who and d.new.tells_of_change and len(d.topic) > 1 and d.old.verb not in known().feelings
