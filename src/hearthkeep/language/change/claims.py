@@ -87,7 +87,7 @@ def _claim(clause: list[Piece], identify: Identify) -> Claim:
         plain.pop(main_verb(plain) or 0)
         cues = Cue.CHANGED
     mood = mood_of(clause, plain, cues)
-    plain = thing_first(subject_first(plain), changed=Cue.CHANGED in cues and Cue.SWAPPED not in cues)
+    plain = thing_first(subject_first(plain), changed=Cue.CHANGED in cues and not _exchanges(plain, cues))
     verb = main_verb(plain)
     words = split_words(" ".join(piece.text for piece in plain))
     claim = Claim(
@@ -105,9 +105,14 @@ def _claim(clause: list[Piece], identify: Identify) -> Claim:
             if lead.tie is Tie.ALIKE
         ),
     )
-    if claim.verb == "live" and not claim.of_a_person:
-        return replace(claim, verb="be", tokens=tuple(token for token in claim.tokens if token.slot is not Slot.VERB))
+    if "live" in claim.keys and not claim.of_a_person and (claim.verb == "live" or Cue.CHANGED in cues):
+        return replace(claim, verb="be", tokens=tuple(token for token in claim.tokens if token.key != "live"))
     return claim
+
+
+def _exchanges(clause: Sequence[Piece], cues: Cue) -> bool:
+    """As "swapped the van for a bike" does, and "swapped the delivery to Friday" does not."""
+    return Cue.SWAPPED in cues and all(piece.text != "to" for piece in clause)
 
 
 def _went_to_a_figure(clause: Sequence[Piece]) -> bool:

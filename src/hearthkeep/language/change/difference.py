@@ -70,7 +70,8 @@ class Difference:
         """Each one's subject figures in the other, if not always as its subject or in full."""
         missing = [t for t in self.dropped if t.slot is Slot.SUBJECT and t.key not in self.beside]
         foreign = [t for t in self.added if t.slot is Slot.SUBJECT]
-        if missing and foreign:
+        turned_round = self.old.of_a_person and self.new.of_a_person and self.old.verb == self.new.verb
+        if (missing and foreign) or (turned_round and keys(self.old.subject) != keys(self.new.subject)):
             return False
         a_thing = not self.things.isdisjoint(keys(self.old.subject))
         return not ((telling(missing) if a_thing else missing) or (telling(foreign) if self.topic else foreign))

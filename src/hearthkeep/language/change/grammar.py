@@ -68,8 +68,9 @@ def _pieces(sentence: str, names: Container[str]) -> Iterator[Piece]:
         text, ending = (_UNMARKED[word.text], "n't") if word.text in _UNMARKED else (word.text, word.ending)
         following = words[i + 1].text if i + 1 < len(words) else ""
         means_is = ending == "'s" and (following in _AFTER_IS or text in lexicon.FILLER or following.endswith("ed"))
+        given = text in v.GIVEN_NAMES and text not in v.AUXILIARIES and (word.capital or not v.lemmas(text))
         capital = word.capital and not word.opens_sentence and text != "i"
-        yield Piece(text, named, capital, ending == "'s" and not means_is, word.after_pause)
+        yield Piece(text, named or given, capital, ending == "'s" and not means_is, word.after_pause)
         if means_is or ending in _SPELT_OUT:
             yield Piece(_SPELT_OUT.get(ending, "is"))
 
@@ -174,14 +175,14 @@ def subject_first(clause: list[Piece]) -> list[Piece]:
 def thing_first(clause: list[Piece], *, changed: bool) -> list[Piece]:
     """ "I keep the key in the shed" and "we've moved the key to the shed" are about the key, whoever did it."""
     doer = [piece for piece in clause if piece.in_subject]
-    rest = [piece for piece in clause[len(doer) :] if piece.text not in v.AUXILIARIES | v.ADVERBS]
+    rest = [piece for piece in clause[len(doer) :] if piece.text not in v.AUXILIARIES | v.ADVERBS | BE | {"got"}]
     placed = bool(rest) and not lexicon.PLACING.isdisjoint(rest[0].verbs)
     rest = rest[placed:]
     ends = {"to", "into", "from"} if changed else lexicon.PLACES
     end = next((i for i, piece in enumerate(rest) if piece.text in ends), 0)
     if not (end and (changed or placed)) or rest[end - 1].text in ("him", "her", "them", "it", "back"):
         return clause
-    if not changed and not (_is_definite(rest) or rest[0].text in POSSESSIVES):
+    if not changed and rest[0].text in ("a", "an", "some", "another"):
         return clause
     owner = doer if rest[0].text in ("his", "her", "their") and any(p.is_someone for p in doer) else []
     return [*owner, *(replace(piece, in_subject=True) for piece in rest[:end]), Piece("is"), *rest[end:]]

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.change.grammar import Piece
 from hearthkeep.language.change.lexicon import Cue, table
+from hearthkeep.language.change.tokens import key_of
 from hearthkeep.language.words import split_words, term, terms
 
 T = TypeVar("T")
@@ -43,7 +44,7 @@ class _Phrases(Generic[T]):
         for i in range(len(pieces)):
             for meaning, rest in self.opening(pieces[i:]):
                 phrase = [piece for piece in pieces[i:] if piece not in rest] or [pieces[i]]
-                found.setdefault(meaning, set()).update(term(p.text) for p in [*phrase, *in_plain_words(phrase)[0]])
+                found.setdefault(meaning, set()).update(key_of(p.text) for p in [*phrase, *in_plain_words(phrase)[0]])
         return found
 
 
@@ -64,12 +65,14 @@ def in_plain_words(clause: Sequence[Piece]) -> tuple[list[Piece], Cue]:
         words, rest = next(_rewordings().opening(rest), (None, rest[1:]))
         if words is None:
             plain.append(first)
+        elif cues & (Cue.NOT | Cue.ENDED) == Cue.NOT and not {"ENDED", "CHANGED"}.isdisjoint(words):
+            cues |= Cue.UNCHANGED
         for word in words or ():
             if word.isupper():
                 cues |= Cue[word]
             else:
                 plain.append(replace(first, text=word))
-    return plain, cues
+    return plain, cues ^ Cue.NOT if Cue.OPPOSITE in cues else cues
 
 
 def states_in(clause: Sequence[Piece]) -> dict[int, set[str]]:
@@ -121,7 +124,12 @@ def _endings() -> _Phrases[int]:
 def _after(words: list[str], pieces: Sequence[Piece]) -> list[Piece] | None:
     if len(words) <= len(pieces) and all(word in _forms(piece) for word, piece in zip(words, pieces, strict=False)):
         return list(pieces[len(words) :])
-    if len(words) == 2 and words[1] in _PARTICLES and pieces[0].text not in v.AUXILIARIES:
+    if (
+        len(words) == 2
+        and words[1] in _PARTICLES
+        and pieces[0].text not in v.AUXILIARIES
+        and not any(p.is_past for p in pieces[1:2])
+    ):
         for i, piece in enumerate(pieces[2 : _FURTHEST_PARTICLE + 1], 2):
             if piece.text == words[1] and pieces[i - 1].text not in v.DETERMINERS:
                 return [*pieces[1:i], *pieces[i + 1 :]]

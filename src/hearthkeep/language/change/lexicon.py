@@ -46,6 +46,8 @@ class Cue(Flag):
     SWAPPED = auto()  # "traded", whose object is what has gone
     CORRECTED = auto()  # "sorry, actually"
     ALSO = auto()
+    OPPOSITE = auto()  # "hates" is read as the opposite of "likes"
+    UNCHANGED = auto()  # "has not stopped"
 
 
 class Terms:

@@ -20,7 +20,13 @@ class Mood(Enum):
 def mood_of(clause: Sequence[Piece], plain: Sequence[Piece], cues: Cue) -> Mood:
     finite = next((piece for piece in clause if not (piece.in_subject or piece.text in v.ADVERBS)), clause[0])
     asks = finite is clause[0] and finite.text in v.AUXILIARIES and any(p.is_someone for p in clause[1:2])
-    if asks or _guesses(plain) or _intends(clause) or (finite.text == "will" and not cues):
+    if (
+        asks
+        or _guesses(plain)
+        or _intends(clause)
+        or Cue.UNCHANGED in cues
+        or (finite.text == "will" and not cues & (Cue.NOW | Cue.CHANGED) and cues != Cue.NOT)
+    ):
         return Mood.UNSURE
     of_a_change = bool(cues & (Cue.ENDED | Cue.CHANGED | Cue.NOW))
     if finite.is_past and finite.text not in lexicon.LASTING and not of_a_change:

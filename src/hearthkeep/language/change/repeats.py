@@ -55,8 +55,9 @@ def _changes_roles(d: Difference) -> bool:
         return True
     if old.verb != new.verb:
         return old.of_a_person and new.of_a_person and _ways_of_having(d)
-    if old.verb != "be" and keys(old.subject).isdisjoint(keys(new.subject)) and (old.subject or new.subject):
-        return old.of_a_person == new.of_a_person or "we" in (old.opening, new.opening)
+    other_subject = keys(old.subject).isdisjoint(keys(new.subject)) and (old.subject or new.subject)
+    if old.verb != "be" and other_subject and (old.of_a_person == new.of_a_person or old.verb == "have"):
+        return True
     was, now = ({t.key: (t.slot, t.link) for t in claim.tokens if t.key in old.keys & new.keys} for claim in (old, new))
     return any(was[a] == now[b] != was[b] == now[a] for a, b in permutations(was, 2))
 

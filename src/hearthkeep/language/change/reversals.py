@@ -13,6 +13,8 @@ def denial(d: Difference) -> Verdict | None:
     if not d.topic or _outlasts(d):
         return None
     narrowing = [token for token in d.added if _narrows(token, d)]
+    if ended and not narrowing and _ends_the_value(d):
+        return Verdict.ENDED
     if not d.same_subject:
         return Verdict.MAY_DIFFER if ended and not narrowing and old.lists else None
     if narrowing:
@@ -23,9 +25,19 @@ def denial(d: Difference) -> Verdict | None:
     return Verdict.ENDED if ended else Verdict.REVERSED
 
 
+def _ends_the_value(d: Difference) -> bool:
+    """ "We've dropped Comcast" does not name what Comcast was to us."""
+    value = [t for t in d.old.tokens if t.slot in (Slot.WHAT, Slot.WITH) and t.proper and not t.person]
+    ours = d.old.opening in ("our", "my", "the") and d.new.opening in ("we", "i") and d.old.verb == "be"
+    return ours and bool(value) and keys(value) <= d.shared and all(t.slot is Slot.SUBJECT for t in d.added)
+
+
 def _covers_the_rest(d: Difference) -> bool:
     """Whether what the denial leaves unsaid is mere detail: the Thursdays of violin, the yellow of a van."""
     objects = keys(token for token in d.old.tokens if token.slot is Slot.WHAT)
+    if d.new.of_a_person and not d.old.of_a_person and Cue.PARTED not in d.new.cues:
+        # To give up the violin ends a violin lesson at four, and leaves the violin in the loft.
+        return any(token.is_time or token.slot is Slot.AMOUNT for token in d.dropped)
     if Slot.WHAT in slots(telling(d.dropped)) and objects.isdisjoint(d.shared):
         return Cue.ENDED in d.new.cues and not d.old.of_a_person
     return d.new.opening not in ("no", "not") or d.new.tells_of_change

@@ -63,7 +63,11 @@ def tokens_of(plain: Sequence[Piece], verb: int | None, identify: Identify) -> I
         piece, last = plain[i], i + 1 == len(plain)
         if i and plain[i - 1].in_subject and not piece.in_subject:
             slot, link = Slot.WHAT, ""
-        if slot not in (Slot.CONDITION, Slot.REASON) and (opened := _slot_opened_by(piece.text)) and not piece.capital:
+        if (
+            slot not in (Slot.CONDITION, Slot.REASON)
+            and (opened := _slot_opened_by(plain[i : i + 2]))
+            and not piece.capital
+        ):
             slot, link = opened, piece.text
         here = Slot.SUBJECT if piece.in_subject and piece.text != "only" else slot
         if someone := _someone_at(plain, i):
@@ -84,10 +88,11 @@ def tokens_of(plain: Sequence[Piece], verb: int | None, identify: Identify) -> I
         i += 1
 
 
-def _slot_opened_by(word: str) -> Slot | None:
+def _slot_opened_by(pieces: Sequence[Piece]) -> Slot | None:
+    word = pieces[0].text
     if word in lexicon.CONDITIONS:
         return Slot.CONDITION
-    if word in lexicon.PLACES:
+    if word in lexicon.PLACES or (word, pieces[-1].text) == ("by", "the"):
         return Slot.PLACE
     return _OPENED_BY.get(word)
 

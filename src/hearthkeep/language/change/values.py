@@ -129,20 +129,21 @@ def _is_single(d: Difference, contest: _Contest) -> bool:
     old, contested = d.old, slots(contest.was)
     if contested == {Slot.AMOUNT}:
         return bool(d.topic) or (old.verb == "be" and len(d.dropped) == len(d.added) == 1)
+    named = [any(token.proper for token in side) for side in (contest.was, contest.now)]
     if contested <= set(known().single.get(old.verb, ())):
-        return True
+        # One can live in Leeds and in a flat.
+        return named[0] == named[1] or (d.new.tells_of_change and old.verb != "live") or Slot.PLACE not in contested
     if old.of_a_person:
         a_station = d.topic & known().stations and old.verb in ("be", "go", "wear") and Slot.WHAT not in contested
         a_job = (old.verb == "work" or _both_jobs(d)) and d.new.tells_of_change and contested <= _THINGS
-        return bool(a_station or a_job)
+        return bool((a_station and (all(named) or d.new.tells_of_change)) or a_job)
     if contested <= _FIGURES:
         return len(contested) == 1 or d.new.tells_of_change
     if not {old.verb, d.new.verb} <= {"be", "name", "go", ""} or not contested <= _THINGS | {Slot.AMOUNT}:
         return False
     if contested <= {Slot.PLACE, Slot.WITH} or _names_one_thing(d):
         return True
-    named = all(any(token.proper for token in side) for side in (contest.was, contest.now))
-    return contested == {Slot.WHAT} and named and old.subject[-1].key not in known().several
+    return contested == {Slot.WHAT} and all(named) and old.subject[-1].key not in known().several
 
 
 def _names_one_thing(d: Difference) -> bool:
