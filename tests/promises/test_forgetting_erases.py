@@ -131,7 +131,8 @@ def test_after_3000_erasures_amid_writes_search_works_and_no_erased_word_is_left
     for n in range(4000):
         word = f"zq{chance.getrandbits(48):012x}"
         padding = "and so on " * chance.choice([0, 1, 3, 10, 40, 600 * (n % 50 == 0)])
-        kept[ines.remember(f"{word} is in box {n} {padding}{word}", tags=word).id] = word
+        text = f"{word} is in box {n} {padding}{word}"
+        kept[(ines.add(text, tags=(word,)) if n % 10 else ines.remember(text, tags=word)).id] = word
         if n >= 1000:
             memory_id = chance.choice(list(kept))
             assert ines.forget(memory_id=memory_id).status == "forgotten"
