@@ -15,6 +15,7 @@ from hearthkeep.surface.home import Home
 from tests.chromium import launched_chromium
 from tests.family import FakeClock, Family
 from tests.processes import Machine
+from tests.providers import KEY, mock_provider
 
 os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
 for name in [name for name in os.environ if name.startswith("HEARTHKEEP_") and "_TEST_" not in name]:
@@ -115,3 +116,16 @@ async def chromium():
 def machine(tmp_path, new_database):
     """The real command line, in processes of its own."""
     return Machine(tmp_path, new_database())
+
+
+@pytest.fixture
+def provider(monkeypatch):
+    """Every model provider at once, on loopback. Whatever accounts this machine has are out of reach meanwhile."""
+    for name in [name for name in os.environ if name.startswith(("AWS_", "GOOGLE_", "GEMINI_", "OPENAI_"))]:
+        monkeypatch.delenv(name)
+    with mock_provider() as mock:
+        aws = {"ACCESS_KEY_ID": KEY, "SECRET_ACCESS_KEY": KEY, "DEFAULT_REGION": "us-east-1", "ENDPOINT_URL": mock.url}
+        aws |= {"EC2_METADATA_DISABLED": "true", "CONFIG_FILE": os.devnull, "SHARED_CREDENTIALS_FILE": os.devnull}
+        for name, value in aws.items():
+            monkeypatch.setenv(f"AWS_{name}", value)
+        yield mock

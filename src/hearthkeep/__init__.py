@@ -8,3 +8,4 @@ __version__ = "0.1.0"
 # These libraries report home unless told not to, and read the switch as they are imported.
 _os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 _os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+_os.environ["PYDANTIC_AI_NO_BANNER"] = "1"

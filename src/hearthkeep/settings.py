@@ -1,11 +1,13 @@
 """What an operator can set, through environment variables that begin with HEARTHKEEP_."""
 
 import re
+from collections.abc import Callable
 from ipaddress import ip_network
 from pathlib import Path
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidatorFunctionWrapHandler, field_validator
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from hearthkeep.errors import Invalid
@@ -13,6 +15,8 @@ from hearthkeep.errors import Invalid
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 DEFAULT_PORT = 8470
 LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+# A call to a model must end well within its job's lease, or a second server would make it again.
+LONGEST_TIMEOUT = 100
 
 _ORIGIN = re.compile(r"(?P<origin>(?P<scheme>https?)://(?P<host>[a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?)/?")
 _HOST_AND_PORT = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?")
@@ -32,6 +36,15 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: user_data_path("hearthkeep", appauthor=False))
     database_url: SecretStr | None = None
     embedding_model: str = DEFAULT_MODEL
+    embedding_url: str | None = None
+    embedding_key: SecretStr | None = None
+    embedding_hosted: bool | None = None
+    model: str | None = None
+    model_url: str | None = None
+    model_key: SecretStr | None = None
+    model_hosted: bool | None = None
+    model_timeout: float = Field(60, gt=0, le=LONGEST_TIMEOUT)
+    guardrail: str | None = None
     allowed_hosts: str = ""
     allowed_destinations: str = ""
     public_url: str | None = None
@@ -49,6 +62,16 @@ class Settings(BaseSettings):
         if not all(map(_is_a_destination, listed.lower().replace(",", " ").split())):
             raise Invalid("HEARTHKEEP_ALLOWED_DESTINATIONS must look like ntfy.lan,127.0.0.1:8080,192.168.1.0/24.")
         return listed
+    @field_validator("model_timeout", "model_hosted", "embedding_hosted", mode="wrap")
+    @classmethod
+    def _well_formed(cls, value: object, parse: Callable[[object], object], about: ValidationInfo) -> object:
+        try:
+            return parse(value)
+        except ValidationError:
+            wanted = (
+                f"a number of seconds up to {LONGEST_TIMEOUT}" if about.field_name == "model_timeout" else "yes or no"
+            )
+            raise Invalid(f"HEARTHKEEP_{str(about.field_name).upper()} must be {wanted}.") from None
 
     @field_validator("alexa_plus", mode="wrap")
     @classmethod
