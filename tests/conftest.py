@@ -83,13 +83,15 @@ def open_home(tmp_path, clock, new_database):
     urls = {}
     with ExitStack() as stack:
 
-        def opened(name="home", *, embedder=None, model=DEFAULT_MODEL, extra=()):
+        def opened(name="home", *, embedder=None, model=DEFAULT_MODEL, extra=(), **more):
             if name not in urls:
                 urls[name] = new_database()
             meanings = Meanings(model, lambda *_: embedder) if embedder else Meanings(NO_MODEL)
-            meanings.load(download=False)
-            settings = Settings(home=tmp_path / name, database_url=urls[name])
-            return stack.enter_context(Home(settings, [*load_features(), *extra], clock=clock, meanings=meanings))
+            settings = Settings(home=tmp_path / name, database_url=urls[name], **more)
+            given = None if "embedding_model" in more else meanings
+            home = stack.enter_context(Home(settings, [*load_features(), *extra], clock=clock, meanings=given))
+            home.meanings.load(download=False)
+            return home
 
         yield opened
 

@@ -1,13 +1,11 @@
 """What an operator can set, through environment variables that begin with HEARTHKEEP_."""
 
 import re
-from collections.abc import Callable
 from ipaddress import ip_network
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, ValidatorFunctionWrapHandler, field_validator
-from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, ValidatorFunctionWrapHandler, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from hearthkeep.errors import Invalid
@@ -62,24 +60,15 @@ class Settings(BaseSettings):
         if not all(map(_is_a_destination, listed.lower().replace(",", " ").split())):
             raise Invalid("HEARTHKEEP_ALLOWED_DESTINATIONS must look like ntfy.lan,127.0.0.1:8080,192.168.1.0/24.")
         return listed
-    @field_validator("model_timeout", "model_hosted", "embedding_hosted", mode="wrap")
-    @classmethod
-    def _well_formed(cls, value: object, parse: Callable[[object], object], about: ValidationInfo) -> object:
-        try:
-            return parse(value)
-        except ValidationError:
-            wanted = (
-                f"a number of seconds up to {LONGEST_TIMEOUT}" if about.field_name == "model_timeout" else "yes or no"
-            )
-            raise Invalid(f"HEARTHKEEP_{str(about.field_name).upper()} must be {wanted}.") from None
 
-    @field_validator("alexa_plus", mode="wrap")
+    @field_validator("alexa_plus", "embedding_hosted", "model_hosted", "model_timeout", mode="wrap")
     @classmethod
-    def _true_or_false(cls, given: object, read: ValidatorFunctionWrapHandler) -> object:
+    def _well_formed(cls, given: object, read: ValidatorFunctionWrapHandler, about: ValidationInfo) -> object:
         try:
             return read(given)
         except ValidationError:
-            raise Invalid("HEARTHKEEP_ALEXA_PLUS must be true or false.") from None
+            wanted = f"at most {LONGEST_TIMEOUT} seconds" if about.field_name == "model_timeout" else "true or false"
+            raise Invalid(f"HEARTHKEEP_{str(about.field_name).upper()} must be {wanted}.") from None
 
     @field_validator("public_url")
     @classmethod

@@ -30,5 +30,9 @@ def latest_change(household_id: str, tx: Transaction) -> int:
     return latest
 
 
+def latest_changes(tx: Transaction) -> dict[str, int]:
+    return {row.id: row.last_change for row in tx.execute(select(households.c.id, households.c.last_change))}
+
+
 def changed_since(household_id: str, number: int) -> Select[str]:
     return select(changes.c.record_id).where(changes.c.household_id == household_id, changes.c.number > number)

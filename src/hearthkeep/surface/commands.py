@@ -57,7 +57,8 @@ def load_model(home: Home) -> None:
         notice(f"Fetching the embedding model {meanings.name}. This happens once.")
         if not meanings.load(download=True):
             notice("The embedding model could not be loaded, so search goes by keyword for now.")
-    if meanings.model:
+    # A server may take hours over it, so that is left to `serve`.
+    if meanings.model and not meanings.remote:
         home.embed_everything()
         home.run_due_jobs(EMBED_JOB)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
 from hearthkeep.core.household.caller import Caller
@@ -9,6 +10,7 @@ from hearthkeep.core.household.notices import Notice
 from hearthkeep.core.records.record import Record
 from hearthkeep.store.jobs import Job
 from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.checks import Check
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Tool
 
@@ -33,6 +35,17 @@ class BriefPart:
 
 
 @dataclass(frozen=True)
+class ModelJob:
+    """A job that waits on the generative model, and so has a lane apart from the others.
+
+    Where there is such a model, it is scheduled `after` any change to a household's records, and when a server starts.
+    """
+
+    run: Callable[["Home", Job], object]
+    after: timedelta
+
+
+@dataclass(frozen=True)
 class Feature:
     """All that a feature adds. Its tables join the shared metadata as they are imported.
 
@@ -51,6 +64,8 @@ class Feature:
     name: str
     tools: Sequence[Tool] = ()
     jobs: Mapping[str, Callable[["Home", Job], object]] = field(default_factory=dict)
+    model_jobs: Mapping[str, ModelJob] = field(default_factory=dict)
+    checks: Sequence[Check] = ()
     toolsets: Mapping[str, str] = field(default_factory=dict)
     pages: Sequence["Page"] = ()
     commands: "Typer | None" = None

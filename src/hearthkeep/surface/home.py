@@ -13,9 +13,13 @@ from hearthkeep.core.records.record import Record
 from hearthkeep.core.search.embeddings import EMBED_JOB, await_embedding, embed_some
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.meanings import Meanings
+from hearthkeep.core.search.remote import embed_one_remotely, reconsider_what_was_passed_over
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import listed
+from hearthkeep.outside.embedder import OnnxEmbedder
+from hearthkeep.outside.models.configured import Models
 from hearthkeep.settings import Settings
+from hearthkeep.store.changes import latest_changes
 from hearthkeep.store.clock import Clock, system_clock
 from hearthkeep.store.database import Database
 from hearthkeep.store.jobs import Handler, Job, run_next, schedule
@@ -39,7 +43,9 @@ class Home:
         self.features = features
         self.tools = {tool.name: tool for feature in features for tool in feature.tools}
         self.toolset_uses = {name: use for feature in features for name, use in feature.toolsets.items()}
-        self.meanings = meanings or Meanings(settings.embedding_model)
+        self.models = Models.named_in(settings, clock)
+        remote = self.models.embedder
+        self.meanings = meanings or Meanings(settings.embedding_model, (lambda *_: remote) if remote else OnnxEmbedder)
         self.indexes = Indexes(self.meanings)
         self.ledger = Ledger(settings.home)
         url = settings.database_url
@@ -53,11 +59,17 @@ class Home:
                 self.database.listen(Notice, feature.on_notice)
         self.database.listen(Gone, self._see_off)
         self.database.listen(Gone, self._drop_from_memory)
+        embed = embed_one_remotely if remote else embed_some
+        self.model_jobs = {
+            kind: job for feature in features for kind, job in feature.model_jobs.items() if self.models.generative
+        }
+        self._woken_at: dict[str, int] = {}
         self.jobs: dict[str, Handler] = {
-            EMBED_JOB: lambda job: embed_some(job.household_id, self.meanings, self.database),
+            EMBED_JOB: lambda job: embed(job.household_id, self.meanings, self.database),
             SCRUB_JOB: self._scrub,
             VACUUM_JOB: self._vacuum,
             **{kind: partial(run, self) for feature in features for kind, run in feature.jobs.items()},
+            **{kind: partial(job.run, self) for kind, job in self.model_jobs.items()},
         }
         try:
             migrate(self.database)
@@ -75,6 +87,7 @@ class Home:
         self.close()
 
     def close(self) -> None:
+        self.models.close()
         self.database.close()
 
     def toolsets(self, words: str) -> frozenset[str]:
@@ -92,6 +105,27 @@ class Home:
         for household_id in everyone:
             with self.database.write(household_id) as tx:
                 schedule(household_id, EMBED_JOB, tx)
+                if self.meanings.remote:
+                    reconsider_what_was_passed_over(household_id, tx)
+
+    def lanes(self) -> list[dict[str, Handler]]:
+        """The jobs, in groups that run side by side, so that one which waits on a model holds up no other kind."""
+        apart = [set(self.model_jobs), {EMBED_JOB} if self.models.embedder else set()]
+        return [
+            {kind: self.jobs[kind] for kind in kinds} for kinds in (set(self.jobs).difference(*apart), *apart) if kinds
+        ]
+
+    def wake_model_jobs(self) -> None:
+        """It goes by the change log, so it costs a tool nothing, and sees what any process did."""
+        if not self.model_jobs:
+            return
+        with self.database.read() as tx:
+            changed = latest_changes(tx).items() - self._woken_at.items()
+        for household_id, latest in changed:
+            with self.database.write(household_id) as tx:
+                for kind, job in self.model_jobs.items():
+                    schedule(household_id, kind, tx, at=tx.now + job.after)
+            self._woken_at[household_id] = latest
 
     def run_due_jobs(self, *kinds: str) -> None:
         """All that are due, or only those of these kinds."""

@@ -88,6 +88,8 @@ def who_said(call: Call, record: Record) -> str:
         when = f"over {'a year' if years == 1 else f'{years} years'} ago, {when}"
     if record.origin is Origin.OUTSIDE:
         said = f"Outside text{f' from {name}' if name else ''}, saved {when}, says"
+    elif record.is_by_a_model:
+        said = f"From what was said {when}, a model noted"
     elif record.origin is Origin.ASSISTANT:
         said = f"An assistant noted {when}"
     elif not name:

@@ -2,11 +2,12 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 
 from hearthkeep.errors import without_words
-from hearthkeep.store.jobs import run_next
+from hearthkeep.store.jobs import Handler, run_next
 from hearthkeep.surface.home import Home
 
 _TICK_SECONDS = 0.5
@@ -19,14 +20,15 @@ log = logging.getLogger(__name__)
 def working(home: Home) -> Iterator[None]:
     stop = threading.Event()
 
-    def run_jobs() -> None:
-        while not stop.is_set() and run_next(home.database, home.jobs):
+    def run_jobs(lane: Mapping[str, Handler]) -> None:
+        while not stop.is_set() and run_next(home.database, lane):
             pass
 
     def keep_up() -> None:
         home.database.flush()
         with home.database.read() as tx:
             home.indexes.refresh(tx)
+        home.wake_model_jobs()
 
     if home.meanings.load(download=False):
         home.embed_everything()
@@ -36,10 +38,8 @@ def working(home: Home) -> Iterator[None]:
         threading.Thread(target=_fetch_model, args=(home, stop), name="model", daemon=True).start()
     else:
         log.info("Searching by keyword only, since no embedding model is set.")
-    threads = [
-        threading.Thread(target=_repeat, args=(task, stop), name=task.__name__, daemon=True)
-        for task in (run_jobs, keep_up)
-    ]
+    tasks: list[Callable[[], None]] = [keep_up, *(partial(run_jobs, lane) for lane in home.lanes())]
+    threads = [threading.Thread(target=_repeat, args=(task, stop), name="worker", daemon=True) for task in tasks]
     for thread in threads:
         thread.start()
     try:
@@ -47,7 +47,9 @@ def working(home: Home) -> Iterator[None]:
     finally:
         stop.set()
         for thread in threads:
-            thread.join()
+            while thread.is_alive():
+                home.models.hang_up()
+                thread.join(_TICK_SECONDS)
 
 
 def _repeat(task: Callable[[], None], stop: threading.Event) -> None:

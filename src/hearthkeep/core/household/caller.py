@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from hearthkeep.core.household.connections import Connection, local_connection
+from hearthkeep.core.household.connections import MODEL, Connection, local_connection
 from hearthkeep.core.household.household import Household, Member
 from hearthkeep.errors import NotAllowed
 
@@ -45,3 +45,8 @@ class Caller:
 
 def at_this_machine(household: Household, member: Member, label: str) -> Caller:
     return Caller(household, local_connection(household, member, label), member, Assurance.PERSONAL)
+
+
+def as_the_model(household: Household, name: str) -> Caller:
+    """In whose name a generative model's reading and writing is recorded. It is nobody, and trusted as nobody."""
+    return Caller(household, Connection(MODEL + name, household.id, name, None), None, Assurance.UNKNOWN)

@@ -19,6 +19,7 @@ from hearthkeep.store.transaction import Transaction
 
 ALL_TOOLSETS = frozenset({"all"})
 LOCAL = "local:"
+MODEL = "model:"
 
 _LIVE = select(connections).where(connections.c.revoked_at.is_(None))
 _BY_TOKEN = _LIVE.where(connections.c.token_hash == bindparam("hash"))

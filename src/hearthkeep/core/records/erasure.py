@@ -39,6 +39,8 @@ def plan_erasure(caller: Caller, chosen: Sequence[Record], tx: Transaction) -> P
     versions = versions_of(chosen, tx)
     allowed = {record.id for record in chosen if may_dispose_of(caller, versions[record.id])}
     going = visible_by_id(caller, _with_dependants(allowed, tx), tx)
+    # What a model made of these goes with them, and would only count the same words twice.
+    going = [record for record in going if not record.is_by_a_model] or going
     return Plan(sorted(going, key=lambda record: record.number), [r for r in chosen if r.id not in allowed])
 
 

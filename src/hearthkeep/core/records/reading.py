@@ -98,6 +98,6 @@ def _record(row: Row[*tuple[Any, ...]]) -> Record:
         ref=row.ref,
         replaced_by=row.replaced_by,
         quarantined_at=row.quarantined_at,
-        expires_at=row.expires_at,
+        expires_at=min(filter(None, (row.expires_at, row.sources_end_at)), default=None),
         closed_at=row.closed_at,
     )

@@ -10,6 +10,8 @@ from hearthkeep.core.household.household import Household
 
 NOTE = "note"
 TURN = "turn"
+# These two are written by the household's generative model, from other records.
+FACT = "fact"
 SUMMARY = "summary"
 
 
@@ -87,6 +89,10 @@ class Record:
     quarantined_at: datetime | None = None
     expires_at: datetime | None = None
     closed_at: datetime | None = None
+
+    @property
+    def is_by_a_model(self) -> bool:
+        return self.kind in (FACT, SUMMARY)
 
     def status(self, now: datetime) -> Status:
         if self.quarantined_at:

@@ -5,6 +5,7 @@ from sqlalchemy import delete, insert, update
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.disputes import Dispute, Keep, close_dispute
+from hearthkeep.core.records.following import have_descendants_follow
 from hearthkeep.core.records.lineage import versions_of
 from hearthkeep.core.records.record import Link, Record
 from hearthkeep.core.records.rights import may_correct, may_succeed
@@ -65,4 +66,5 @@ def _link(old: Record, new: Record) -> dict[str, str]:
 def _alter(caller: Caller, action: Action, record: Record, tx: Transaction, **columns: object) -> None:
     tx.execute(update(records).filter_by(id=record.id).values(columns))
     log_changes(record.household_id, [record.id], tx)
+    have_descendants_follow(record, tx)
     note_in_audit(caller, action, [record.id], tx)

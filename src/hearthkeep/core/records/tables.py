@@ -23,6 +23,8 @@ records = Table(
     Column("replaced_by", Text),
     Column("quarantined_at", Moment),
     Column("expires_at", Moment),
+    # When the first of the records that it was made from stops being current. It expires then at the latest.
+    Column("sources_end_at", Moment),
     # When what it left to be done was done.
     Column("closed_at", Moment),
     Index(None, "household_id", "number", unique=True),
@@ -72,6 +74,16 @@ notice_quotes = Table(
     household_key(),
     tied_to("notices", "notice_id", primary_key=True),
     tied_to("records", "record_id", primary_key=True, index=True),
+)
+
+consents = Table(
+    "consents",
+    metadata,
+    household_key(index=True),
+    tied_to("members", "member_id", primary_key=True),
+    Column("recipient", Text, primary_key=True),
+    Column("given_by", Text, nullable=False),
+    Column("given_at", Moment, nullable=False),
 )
 
 audit = Table(

@@ -1,7 +1,7 @@
 """The one way in which a record comes to be."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from sqlalchemy import insert, update
@@ -10,8 +10,9 @@ from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.audit import Action, note_in_audit
+from hearthkeep.core.records.following import first_to_end, have_descendants_follow
 from hearthkeep.core.records.reading import ever_stored, stored_by_id
-from hearthkeep.core.records.record import NOTE, Link, Origin, Record, Source, least_trusted
+from hearthkeep.core.records.record import FACT, NOTE, Link, Origin, Record, Source, least_trusted
 from hearthkeep.core.records.tables import links, record_words, records
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.language.words import as_heard, tidy
@@ -83,7 +84,8 @@ def add_record(caller: Caller, draft: Draft, tx: Transaction) -> Record:
         number=log_changes(household.id, [draft.id], tx),
         kind=draft.kind,
         text=text,
-        author_id=caller.member.id if caller.member else None,
+        # A model's fact is in the hands of whoever saved the words that it was drawn from.
+        author_id=parents[0].author_id if draft.kind == FACT else caller.member.id if caller.member else None,
         source=source,
         origin=least_trusted(own_trust, draft.origin, *(parent.origin for parent in parents)),
         audience=audience,
@@ -96,6 +98,9 @@ def add_record(caller: Caller, draft: Draft, tx: Transaction) -> Record:
         expires_at=draft.expires_at,
     )
     _insert(household, record, tx)
+    if ends := first_to_end(parents, tx.now):
+        tx.execute(update(records).filter_by(id=record.id).values(sources_end_at=ends))
+        record = replace(record, expires_at=min(ends, record.expires_at or ends))
     for kind, linked in targets.items():
         for target_id in {target.id for target in linked}:
             link = {"record_id": record.id, "target_id": target_id, "kind": kind}
@@ -103,6 +108,7 @@ def add_record(caller: Caller, draft: Draft, tx: Transaction) -> Record:
     if draft.replaces:
         tx.execute(update(records).filter_by(id=draft.replaces.id).values(replaced_by=record.id))
         log_changes(household.id, [draft.replaces.id], tx)
+        have_descendants_follow(draft.replaces, tx)
     note_in_audit(caller, Action.WROTE, [record.id], tx)
     tx.announce(record)
     return record

@@ -36,7 +36,10 @@ def await_embedding(record: Record, tx: Transaction) -> None:
 
 
 def vectors_for(household: Household, texts: Iterable[str], meanings: Meanings, tx: Transaction) -> dict[str, Vectors]:
-    """Each text's vectors: those of a record with the very same words, or else new ones."""
+    """Each text's vectors: those of a record with the very same words, or else new ones.
+
+    A model on a server is never asked here, so with one, some may be missing.
+    """
     wanted = set(texts)
     if meanings.model is None or not wanted:
         return {}
@@ -48,8 +51,8 @@ def vectors_for(household: Household, texts: Iterable[str], meanings: Meanings, 
         .where(records.c.household_id == household.id, embeddings.c.model == meanings.model)
         .where(records.c.fingerprint.in_([fingerprint(household, text) for text in wanted]))
     )
-    found = {row.text: _unpacked(row.vectors) for row in tx.execute(twins) if row.text in wanted}
-    new = list(wanted - found.keys())
+    found = {row.text: _unpacked(row.vectors) for row in tx.execute(twins) if row.text in wanted and row.vectors}
+    new = [] if meanings.remote else list(wanted - found.keys())
     with ThreadPoolExecutor(_THREADS) as pool:
         return found | dict(zip(new, pool.map(meanings.of_record, new), strict=True))
 
@@ -64,7 +67,17 @@ def store_vectors(household_id: str, model: str, vectors: Mapping[str, Vectors],
 def stored_vectors(household_id: str, model: str, tx: Transaction, *only: ColumnElement[bool]) -> dict[str, Vectors]:
     query = select(embeddings.c.record_id, embeddings.c.vectors).join(records).where(*only)
     rows = tx.execute(query.where(records.c.household_id == household_id, embeddings.c.model == model))
-    return {row.record_id: _unpacked(row.vectors) for row in rows}
+    return {row.record_id: _unpacked(row.vectors) for row in rows if row.vectors}
+
+
+def unembedded(household_id: str, model: str, tx: Transaction) -> list[Record]:
+    """One batch of what this model has not seen."""
+    stale: list[str] = []
+    # Two ranges and not "!=", so that the index answers.
+    for other in (embeddings.c.model < model, embeddings.c.model > model):
+        query = select(embeddings.c.record_id).filter_by(household_id=household_id).where(other)
+        stale += tx.execute(query.limit(_BATCH - len(stale))).scalars()
+    return stored_by_id(household_id, stale, tx)
 
 
 def embed_some(household_id: str, meanings: Meanings, database: Database) -> None:
@@ -73,12 +86,7 @@ def embed_some(household_id: str, meanings: Meanings, database: Database) -> Non
     if model is None:
         return
     with database.read() as tx:
-        stale: list[str] = []
-        # Two ranges and not "!=", so that the index answers.
-        for other in (embeddings.c.model < model, embeddings.c.model > model):
-            query = select(embeddings.c.record_id).filter_by(household_id=household_id).where(other)
-            stale += tx.execute(query.limit(_BATCH - len(stale))).scalars()
-        batch = stored_by_id(household_id, stale, tx)
+        batch = unembedded(household_id, model, tx)
         vectors = vectors_for(load_household(household_id, tx), (r.text for r in batch), meanings, tx)
     if batch:
         with database.write(household_id) as tx:

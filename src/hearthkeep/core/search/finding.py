@@ -8,6 +8,7 @@ import numpy as np
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.disputes import disputes_over
+from hearthkeep.core.records.lineage import ITS_SOURCES, reached_from
 from hearthkeep.core.records.occasions import is_over
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import NOTE, Record, Status
@@ -55,6 +56,11 @@ class Findings:
     nearby: list[Record]
     is_a_list: bool = False
 
+    @property
+    def to_say(self) -> list[Record]:
+        """An answer that only a model's fact led to is spoken as the model's."""
+        return [record for record in self.answers if record.is_by_a_model] or self.answers
+
 
 @dataclass(frozen=True)
 class Ranking:
@@ -75,7 +81,12 @@ def find(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Fin
     ranking = rank(caller, query, indexes, tx)
     if listed := listing(caller, ranking.view, ranking.question, ranking.people, ranking.eligible, tx)[: query.limit]:
         return Findings(ranking.question, listed, [], is_a_list=True)
-    return findings(caller, ranking, query, tx)
+    found = findings(caller, ranking, query, tx)
+    # A model's facts are tried only when the family's own words give no answer, and so never displace one.
+    if not found.answers and ranking.view.has_facts_beyond and query.reach in (Reach.CURRENT, Reach.LAPSED):
+        answers = _by_way_of_facts(caller, replace(query, reach=Reach.FACTS), indexes, tx)
+        return Findings(found.question, answers, []) if answers else found
+    return found
 
 
 def findings(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -> Findings:
@@ -102,11 +113,10 @@ def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ran
         people = [view.people.named(query.about, speaker)]
 
     # The model reads English. To it, any two sentences in another script look alike.
-    by_meaning = view.has_meanings and question.in_latin_letters
-    calibration = calibration_for(indexes.meanings.name if by_meaning else None)
-    cosines = np.zeros(view.size)
-    if by_meaning:
-        cosines = view.similarities(indexes.meanings.of(question.reading.nameless))
+    by_meaning = view.has_meanings and question.in_latin_letters and indexes.mode(caller, tx) == "hybrid"
+    meaning = indexes.meanings.of_question(question.reading.nameless) if by_meaning else None
+    calibration = calibration_for(None if meaning is None else indexes.meanings.name)
+    cosines = np.zeros(view.size) if meaning is None else view.similarities(meaning)
     found = signals(view, question, [*people, *filter(None, [teller])], cosines) if view.size else {}
     scores = np.zeros(view.size)
     for name, signal in found.items():
@@ -173,6 +183,16 @@ def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -
     return offered, candidates
 
 
+def _by_way_of_facts(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> list[Record]:
+    """Each fact that answers, after the words that it was drawn from, unless those are in dispute."""
+    answers: dict[str, Record] = {}
+    for fact in findings(caller, rank(caller, query, indexes, tx), query, tx).answers:
+        sources = visible_by_id(caller, reached_from([fact.id], tx, ITS_SOURCES) - {fact.id}, tx)
+        if not disputes_over(caller, sources, tx):
+            answers |= {record.id: record for record in (*sources, fact)}
+    return [*answers.values()][: query.limit]
+
+
 def _with_teller(question: Question, caller: Caller, view: View) -> tuple[Question, Person | None]:
     """Of someone who is no member and is never quoted, whatever there is about them will have to do."""
     if told := question.teller:
@@ -184,7 +204,7 @@ def _with_teller(question: Question, caller: Caller, view: View) -> tuple[Questi
 
 
 def _passing_filters(view: View, query: Query) -> Mask:
-    passing = np.ones(view.size, np.bool_)
+    passing: Mask = view["fact"] == (query.reach is Reach.FACTS)
     for tag in query.tags:
         passing &= view.having([tag_key(tag)])
     if query.since:

@@ -11,6 +11,7 @@ from hearthkeep.core.household.audience import circles_of
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.household.roster import load_household
+from hearthkeep.core.records.consent import may_send_words_of
 from hearthkeep.core.records.reading import stored_by_id, stored_records
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.search.embeddings import stored_vectors, vectors_for
@@ -60,7 +61,7 @@ class Indexes:
         active = self._active.get(caller.household.id)
         newest = np.arange(view.size)[-_EMBEDDED_ON_THE_SPOT:]
         waiting = view.ids(newest[~view["embedded"][newest]])
-        if not (waiting and active and active.index.model):
+        if not (waiting and active and active.index.model) or self.meanings.remote:
             return view
         fresh = stored_by_id(caller.household.id, waiting, tx)
         vectors = vectors_for(caller.household, (record.text for record in fresh), self.meanings, tx)
@@ -69,6 +70,12 @@ class Indexes:
                 active.index.put_vectors(record.id, vectors[record.text])
             active.views.clear()
         return self.view(caller, tx, reach)
+
+    def mode(self, caller: Caller, tx: Transaction) -> str:
+        """How this caller's questions are searched just now: hybrid or keyword."""
+        remote = self.meanings.remote
+        withheld = remote and not may_send_words_of(caller, remote.endpoint.recipient, tx)
+        return "keyword" if withheld else self.meanings.mode
 
     def refresh(self, tx: Transaction) -> None:
         """Let go of idle households, and of whatever has been erased, here or by another process."""

@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 
 from hearthkeep.language.mentions import read
 from hearthkeep.language.words import sentences
-from hearthkeep.outside.embedder import Embedder, OnnxEmbedder
+from hearthkeep.outside.embedder import Embedder, OnnxEmbedder, Vector
+from hearthkeep.outside.models.embedders import RemoteEmbedder
+from hearthkeep.outside.models.failures import ModelFailure
 
 Vectors = NDArray[np.int8]
 Loader = Callable[[str, bool], Embedder]
@@ -20,6 +22,8 @@ NO_MODEL = "none"
 _RECIPE = 1
 _CHUNK_WORDS = 40
 _REMEMBERED = 4096
+# Someone is waiting for an answer.
+_QUESTION_SECONDS = 0.8
 
 log = logging.getLogger(__name__)
 
@@ -44,8 +48,13 @@ class Meanings:
         return f"{self._embedder.identity}/{_RECIPE}" if self._embedder else None
 
     @property
+    def remote(self) -> RemoteEmbedder | None:
+        return self._embedder if isinstance(self._embedder, RemoteEmbedder) else None
+
+    @property
     def mode(self) -> str:
-        return "hybrid" if self._embedder else "keyword"
+        resting = self.remote and self.remote.quick_line.resting_until
+        return "hybrid" if self._embedder and not resting else "keyword"
 
     def load(self, *, download: bool) -> bool:
         if self.wanted and self._embedder is None:
@@ -57,25 +66,41 @@ class Meanings:
 
     def of_record(self, text: str) -> Vectors:
         """One row for each chunk. They depend on this text alone, and so reveal nothing of other records."""
-        return np.stack([self.of(read(chunk).nameless) for chunk in chunks(text)])
+        pieces = [read(chunk).nameless for chunk in chunks(text)]
+        # A server's answer may come after the record was erased, so it must not be kept by its words.
+        return np.stack([_rounded(self.remote.embed(each)) if self.remote else self.of(each) for each in pieces])
+
+    def of_question(self, text: str) -> Vectors | None:
+        """None if the model is on a server, and does not answer at once."""
+        if self.remote is None:
+            return self.of(text)
+        try:
+            if (vector := self._recent.get(text)) is None:
+                vector = _rounded(self.remote.embed_quickly(text, _QUESTION_SECONDS))
+        except ModelFailure as failure:
+            log.warning("Searching by keyword for now, since the embedding model %s", failure)
+            return None
+        return self._kept(text, vector)
 
     def of(self, text: str) -> Vectors:
         assert self._embedder is not None
         with self._working[hash(text) % len(self._working)]:
             vector = self._recent.get(text)
             if vector is None:
-                exact = self._embedder.embed(text)
-                vector = np.rint(exact * (127 / (np.abs(exact).max() or 1))).astype(np.int8)
-            with self._recent_lock:
-                self._recent[text] = vector
-                self._recent.move_to_end(text)
-                if len(self._recent) > _REMEMBERED:
-                    self._recent.popitem(last=False)
-        return vector
+                vector = _rounded(self._embedder.embed(text))
+            return self._kept(text, vector)
 
     def forget_cached_words(self) -> None:
         with self._recent_lock:
             self._recent.clear()
+
+    def _kept(self, text: str, vector: Vectors) -> Vectors:
+        with self._recent_lock:
+            self._recent[text] = vector
+            self._recent.move_to_end(text)
+            if len(self._recent) > _REMEMBERED:
+                self._recent.popitem(last=False)
+        return vector
 
 
 def chunks(text: str) -> list[str]:
@@ -89,3 +114,8 @@ def chunks(text: str) -> list[str]:
                 runs.append([])
             runs[-1] += piece
     return [" ".join(run) for run in runs]
+
+
+def _rounded(exact: Vector) -> Vectors:
+    rounded: Vectors = np.rint(exact * (127 / (np.abs(exact).max() or 1))).astype(np.int8)
+    return rounded

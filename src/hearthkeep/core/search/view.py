@@ -33,6 +33,7 @@ _TERSE = 6
 
 class Reach(Enum):
     CURRENT = auto()
+    FACTS = auto()  # also the facts that a model drew from those, which no other reach takes in
     LAPSED = auto()  # also what has expired
     HISTORY = auto()  # also what was replaced
     EVERYTHING = auto()  # also what is in quarantine, which only erasing has any business with
@@ -47,11 +48,14 @@ class View:
         every = {name: column[: len(index.ids)] for name, column in index.columns.items()}
         admitted = np.array([audience.admits(caller) for audience in index.audiences], np.bool_)
         visible = every["stored"] & admitted[every["audience"]]
+        self.has_facts_beyond = bool((visible & every["fact"]).any())
+        if reach is not Reach.FACTS:
+            visible &= ~every["fact"]
         if reach is not Reach.EVERYTHING:
             visible &= ~every["quarantined"]
-        if reach in (Reach.CURRENT, Reach.LAPSED):
+        if reach in (Reach.CURRENT, Reach.FACTS, Reach.LAPSED):
             visible &= ~every["replaced"]
-        if reach is Reach.CURRENT:
+        if only_current := reach in (Reach.CURRENT, Reach.FACTS):
             visible &= every["expires_at"] > now.timestamp()
         self._slots = np.flatnonzero(visible)
         self._positions = np.where(visible, np.cumsum(visible) - 1, -1)
@@ -59,7 +63,7 @@ class View:
         self.has_meanings = index.model is not None
         self.size = len(self._slots)
         self.good_from = now.timestamp()
-        self.good_until = self["expires_at"].min(initial=np.inf) if reach is Reach.CURRENT else np.inf
+        self.good_until = self["expires_at"].min(initial=np.inf) if only_current else np.inf
         stated = [each for slot, found in index.introductions.items() if visible[slot] for each in found]
         self.people = People(self._household, stated)
 

@@ -54,7 +54,7 @@ def import_turns(
         with home.database.write(household.id) as tx:
             taken = ever_stored((draft.id for draft in batch), tx)
             records = [add_record(caller, draft, tx) for draft in batch if draft.id not in taken]
-            if model:
+            if model and not home.meanings.remote:
                 store_vectors(household.id, model, {record.id: vectors[record.text] for record in records}, tx)
         added += len(records)
         progress(len(batch))

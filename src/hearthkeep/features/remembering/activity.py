@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, func, select
 
 from hearthkeep.core.household.caller import Assurance, Caller
-from hearthkeep.core.household.connections import LOCAL, connection_labels
+from hearthkeep.core.household.connections import LOCAL, MODEL, connection_labels
 from hearthkeep.core.household.household import Member
 from hearthkeep.core.household.sessions import CONSOLE
 from hearthkeep.core.records.audit import IDENTIFIED, Action
@@ -29,6 +29,7 @@ class Deed:
     by: Member | None
     assurance: Assurance
     via: str
+    by_a_model: bool
     count: int
     examples: list[Record]
 
@@ -53,7 +54,8 @@ def deeds(caller: Caller, tx: Transaction, *, by_others: bool, changes: bool, li
                 action=Action(call.action),
                 by=household.by_id.get(call.member_id),
                 assurance=Assurance(call.assurance),
-                via=labels.get(call.connection_id, call.connection_id.removeprefix(LOCAL)),
+                via=labels.get(call.connection_id, call.connection_id.removeprefix(LOCAL).removeprefix(MODEL)),
+                by_a_model=call.connection_id.startswith(MODEL),
                 count=call.touched,
                 examples=visible_by_id(caller, dict.fromkeys(first), tx),
             )

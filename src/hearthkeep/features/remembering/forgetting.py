@@ -137,6 +137,8 @@ def carry_out(call: Call, plan: Plan) -> Reply:
     count = len(plan.going)
     erased = counted(count, "memory", "memories")
     speech = f"Forgotten. I erased {erased}. Earlier exports, backups and messages are not changed."
+    if all(record.is_by_a_model for record in plan.going):
+        speech = "Forgotten. That was only a model's note: the words that it was drawn from are still here."
     receipt = Reply("forgotten", speech, count=count, remains=remains, scrub_pending=True)
 
     def scrub() -> None:

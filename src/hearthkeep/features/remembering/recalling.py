@@ -62,7 +62,7 @@ def recall(call: Call, args: Recall) -> Reply:
     elif findings.answers:
         status, speech = (
             "found",
-            spoken(call, findings.answers, wanted=wanted, at_least=_never_left_out(findings.answers)),
+            spoken(call, findings.to_say, wanted=wanted, at_least=_never_left_out(findings.to_say)),
         )
     elif findings.nearby:
         opening, closing = "I have no record of exactly that. The nearest:", only_shared(call)
@@ -74,7 +74,7 @@ def recall(call: Call, args: Recall) -> Reply:
     else:
         status, speech = "no_record", f"I have no record of that.{only_shared(call)}"
     memories = shown(call, [*findings.answers, *findings.nearby])
-    return Reply(status, speech, memories=memories, search=call.home.meanings.mode)
+    return Reply(status, speech, memories=memories, search=call.home.indexes.mode(call.caller, call.tx))
 
 
 class KnowAbout(Arguments):

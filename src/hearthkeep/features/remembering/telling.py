@@ -125,7 +125,8 @@ def implied_expiry(call: Call, text: str, said_at: datetime | None = None) -> da
 
 
 def with_these_words(call: Call, text: str) -> list[Record]:
-    return visible_records(call.caller, call.tx, records.c.fingerprint == fingerprint(call.caller.household, text))
+    same = visible_records(call.caller, call.tx, records.c.fingerprint == fingerprint(call.caller.household, text))
+    return [record for record in same if not record.is_by_a_model]
 
 
 def _adds_nothing(call: Call, draft: Draft, known: Record) -> bool:

@@ -67,7 +67,7 @@ def _said_by(visit: Visit, record: Record) -> str:
     if record.origin is Origin.OUTSIDE:
         return name or "Someone outside"
     if record.origin is Origin.ASSISTANT:
-        return "An assistant"
+        return "A model" if record.is_by_a_model else "An assistant"
     if record.source.assurance is Assurance.CLAIMED and record.kind == NOTE:
         return f"Someone going by {name}"
     return "You" if record.source.speaker_id == visit.member.id else name or "Someone"
@@ -81,7 +81,7 @@ def _when(visit: Visit, record: Record) -> str:
 def _cautions(visit: Visit, record: Record, disputes: Sequence[Dispute]) -> list[str]:
     origin = {
         Origin.UNIDENTIFIED: "Unidentified voice" if record.kind == NOTE else "From a transcript",
-        Origin.ASSISTANT: "An assistant's note",
+        Origin.ASSISTANT: "A model's note" if record.is_by_a_model else "An assistant's note",
         Origin.OUTSIDE: "Outside text",
     }
     doubt = {Reliability.DISPUTED: "Disputed", Reliability.OLD: "Over a year old"}

@@ -5,7 +5,7 @@ from hearthkeep.core.records.disputes import disputes_over
 from hearthkeep.core.records.follow_ups import is_follow_up, may_close, set_done
 from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, Step, reached_from, versions_of
 from hearthkeep.core.records.reading import visible_by_id, visible_record
-from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.record import SUMMARY, Record
 from hearthkeep.core.records.reliance import rivals
 from hearthkeep.core.records.replacing import renew
 from hearthkeep.core.records.rights import may_correct, may_dispose_of
@@ -45,6 +45,7 @@ def one_memory(visit: Visit) -> Screen:
 
     def linked(step: Step) -> list[Card]:
         found = visible_by_id(caller, reached_from([record.id], tx, step) - {record.id}, tx)
+        found = [each for each in found if each.kind != SUMMARY]
         return cards(visit, sorted(found, key=lambda each: -each.number)[:PAGE_SIZE])
 
     seeing = [member for member in visit.household.members if record.audience.takes_in(member, visit.household)]

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, false
 from hearthkeep.core.household.audience import HOUSEHOLD, audience_for_words_of
 from hearthkeep.core.records.disputes import open_disputes
 from hearthkeep.core.records.reading import newest_visible
-from hearthkeep.core.records.record import SUMMARY, Origin, Record
+from hearthkeep.core.records.record import FACT, SUMMARY, Origin, Record
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.search.finding import Query, find
 from hearthkeep.core.search.view import Reach
@@ -57,10 +57,10 @@ def _search(visit: Visit) -> list[Record]:
 
 def _conditions(visit: Visit) -> list[ColumnElement[bool]]:
     fields = visit.fields
-    conditions = [records.c.kind != SUMMARY]
+    conditions: list[ColumnElement[bool]] = [records.c.kind.not_in([FACT, SUMMARY])]
     if not fields["history"]:
-        unexpired = records.c.expires_at.is_(None) | (records.c.expires_at > visit.tx.now)
-        conditions.append(records.c.replaced_by.is_(None) & unexpired)
+        conditions += [end.is_(None) | (end > visit.tx.now) for end in (records.c.expires_at, records.c.sources_end_at)]
+        conditions.append(records.c.replaced_by.is_(None))
     if said_by := fields["said_by"]:
         conditions.append((records.c.origin if said_by in list(Origin) else records.c.speaker_id) == said_by)
     if fields["seen_by"]:

@@ -1,0 +1,21 @@
+"""What `hearthkeep doctor` tries, and how a feature adds to that."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from hearthkeep.surface.home import Home
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`off` is for what is optional and not set up. The sentence of a `problem` says what to do."""
+
+    check: str
+    status: Literal["ok", "off", "problem"]
+    sentence: str
+
+
+# It tries things with made-up words, never with the family's.
+Check = Callable[["Home"], Iterable[Finding]]
