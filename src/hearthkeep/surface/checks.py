@@ -19,3 +19,9 @@ class Finding:
 
 # It tries things with made-up words, never with the family's.
 Check = Callable[["Home"], Iterable[Finding]]
+
+
+def whose_words_go_to(recipient: str | None) -> str:
+    if recipient is None:
+        return "It runs on the household's own machine."
+    return f"Words go to {recipient} only for members who agree to that, on the console's AI models page."

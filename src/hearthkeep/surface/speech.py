@@ -36,9 +36,7 @@ def only_shared(call: Call) -> str:
 def polished(call: Call, purpose: Purpose, records: Sequence[Record]) -> str | None:
     """A model's wording of exactly these records, if one was prepared and none of them is in doubt."""
     summary = summary_of(call.caller, purpose, records, call.tx)
-    if summary is None or disputes_over(call.caller, records, call.tx):
-        return None
-    return f"In a model's words: {speakable(summary.text)}"
+    return f"In a model's words: {speakable(summary)}" if summary else None
 
 
 def spoken(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, bindparam, select
+from sqlalchemy import ColumnElement, Row, bindparam, func, select
 
 from hearthkeep.core.household.audience import Audience, admitting
 from hearthkeep.core.household.caller import Assurance, Caller
@@ -31,6 +31,10 @@ def newest_visible(
 
 def visible_to(caller: Caller) -> ColumnElement[bool]:
     return (records.c.household_id == caller.household.id) & admitting(caller, records.c.audience)
+
+
+def longer_than(characters: int) -> ColumnElement[bool]:
+    return func.length(record_words.c.text) > characters
 
 
 def visible_by_id(caller: Caller, record_ids: Iterable[str], tx: Transaction) -> list[Record]:

@@ -1,13 +1,18 @@
 """A model's wording of a recap or a profile, prepared ahead of time.
 
-It is a record derived from exactly the records that it speaks of, and is found by them. So it is used only for
-someone who would otherwise hear those very records, and goes when any of them does. Search never sees it.
+It comes in parts, one for each audience, since no prompt mixes two. A part is a record derived from exactly the
+records that it speaks of, and is found by them. So it is used only for someone who would otherwise hear those very
+records, and goes when any of them does. Search never sees it.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 
+from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.records.disputes import disputes_over
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import SUMMARY, Origin, Record, Status
 from hearthkeep.core.records.writing import Draft, add_record
@@ -19,25 +24,49 @@ class Purpose(StrEnum):
     PROFILE = "profile"
 
 
-def summary_id(caller: Caller, purpose: Purpose, sources: Sequence[Record]) -> str:
-    return caller.household.fingerprint(SUMMARY, purpose, sorted(record.id for record in sources))
+# In words, less those that introduce it.
+_ROOM = {Purpose.RECAP: 100, Purpose.PROFILE: 32}
 
 
-def summary_of(caller: Caller, purpose: Purpose, sources: Sequence[Record], tx: Transaction) -> Record | None:
-    found = visible_by_id(caller, [summary_id(caller, purpose, sources)], tx)
-    return next((record for record in found if record.status(tx.now) is Status.CURRENT), None)
+@dataclass(frozen=True)
+class Part:
+    """Records of one audience, and their share of the words that can be spoken."""
+
+    purpose: Purpose
+    sources: list[Record]
+    room: int
 
 
-def add_summary(
-    caller: Caller, purpose: Purpose, sources: Sequence[Record], text: str, model: str, tx: Transaction
-) -> Record:
+def parts_of(caller: Caller, purpose: Purpose, records: Sequence[Record], tx: Transaction) -> list[Part]:
+    """None at all if any record must be heard with a caution: it is not the family's, not current, or disputed."""
+    plain = all(record.origin.is_a_voice_at_home and record.status(tx.now) is Status.CURRENT for record in records)
+    if not plain or disputes_over(caller, records, tx):
+        return []
+    groups: defaultdict[Audience, list[Record]] = defaultdict(list)
+    for record in records:
+        groups[record.audience].append(record)
+    return [Part(purpose, group, _ROOM[purpose] * len(group) // len(records)) for group in groups.values()]
+
+
+def summary_id(caller: Caller, part: Part) -> str:
+    return caller.household.fingerprint(SUMMARY, part.purpose, part.room, sorted(each.id for each in part.sources))
+
+
+def summary_of(caller: Caller, purpose: Purpose, records: Sequence[Record], tx: Transaction) -> str | None:
+    """Only when every part is ready."""
+    wanted = [summary_id(caller, part) for part in parts_of(caller, purpose, records, tx)]
+    ready = [record.text for record in visible_by_id(caller, wanted, tx) if record.status(tx.now) is Status.CURRENT]
+    return " ".join(ready) if ready and len(ready) == len(wanted) else None
+
+
+def add_summary(model: Caller, part: Part, text: str, tx: Transaction) -> Record:
     draft = Draft(
         text,
-        sources[0].audience,
+        part.sources[0].audience,
         kind=SUMMARY,
         origin=Origin.ASSISTANT,
-        speaker=model,
-        derived_from=sources,
-        id=summary_id(caller, purpose, sources),
+        speaker=model.connection.label,
+        derived_from=part.sources,
+        id=summary_id(model, part),
     )
-    return add_record(caller, draft, tx)
+    return add_record(model, draft, tx)

@@ -1,6 +1,7 @@
 """Embedding with a model on a server, which may be slow, away, or not one that a member has agreed to."""
 
 import logging
+import random
 
 from sqlalchemy import update
 
@@ -29,7 +30,8 @@ def embed_one_remotely(household_id: str, meanings: Meanings, database: Database
             schedule(household_id, EMBED_JOB, tx, at=remote.line.resting_until)
         if remote.line.resting_until:
             return
-        for record in waiting:
+        # In no fixed order, so that a record which the server always fails on holds up no other.
+        for record in random.sample(waiting, len(waiting)):
             if record.kind != SUMMARY and may_send(household, [record], remote.endpoint.recipient, tx):
                 break
             _pass_over(record.id, model, tx)
