@@ -83,13 +83,13 @@ def open_home(tmp_path, clock, new_database):
     urls = {}
     with ExitStack() as stack:
 
-        def opened(name="home", *, embedder=None, model=DEFAULT_MODEL, extra=(), **more):
+        def opened(name="home", *, embedder=None, model=DEFAULT_MODEL, extra=(), settings=None):
             if name not in urls:
                 urls[name] = new_database()
             meanings = Meanings(model, lambda *_: embedder) if embedder else Meanings(NO_MODEL)
-            settings = Settings(home=tmp_path / name, database_url=urls[name], **more)
-            given = None if "embedding_model" in more else meanings
-            home = stack.enter_context(Home(settings, [*load_features(), *extra], clock=clock, meanings=given))
+            chosen = Settings(home=tmp_path / name, database_url=urls[name], **settings or {})
+            given = None if "embedding_model" in chosen.model_fields_set else meanings
+            home = stack.enter_context(Home(chosen, [*load_features(), *extra], clock=clock, meanings=given))
             home.meanings.load(download=False)
             return home
 

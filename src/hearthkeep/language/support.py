@@ -34,9 +34,16 @@ _TOKEN = re.compile(r"\d+(?:[.,:/]\d+)+|\w+(?:'\w+)*|[^\w\s]")
 _CONTRACTIONS = [
     (re.compile(rf"{short}\b"), full)
     for short, full in {
-        r"\bcan(?:'?t|not)": "can not", r"\bwon'?t": "will not", "n't": " not",
-        r"\b(do|does|did|is|was|are|has|have|would|could)nt": r"\1 not", r"\b(he|she|it|that|there)'s": r"\1 is",
-        "'m": " am", "'re": " are", "'ve": " have", "'ll": " will", "'d": " would",
+        r"\bcan(?:'?t|not)": "can not",
+        r"\bwon'?t": "will not",
+        "n't": " not",
+        r"\b(do|does|did|is|was|are|has|have|would|could)nt": r"\1 not",
+        r"\b(he|she|it|that|there)'s": r"\1 is",
+        "'m": " am",
+        "'re": " are",
+        "'ve": " have",
+        "'ll": " will",
+        "'d": " would",
     }.items()
 ]
 
