@@ -95,7 +95,7 @@ def findings(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) ->
     answers = answers_among(verdicts)
     if len(answers) > 1 and ranking.question.expects is Expects.TIME:
         answers.sort(key=lambda record: is_over(record, caller.household, tx.now) != ranking.question.is_past)
-    if query.reach is not Reach.CURRENT:
+    if query.reach not in (Reach.CURRENT, Reach.FACTS):
         answers.sort(key=lambda record: (record.status(tx.now) is Status.CURRENT) == query.history_first)
     answers = with_rivals(answers, disputes_over(caller, answers, tx))
     # A note that fell just short of an answer is the nearest thing, whatever its rank.

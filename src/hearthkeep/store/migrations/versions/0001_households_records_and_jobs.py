@@ -202,6 +202,20 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_connections_household_id"), "connections", ["household_id"], unique=False)
     op.create_table(
+        "consents",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("recipient", sa.Text(), nullable=False),
+        sa.Column("given_by", sa.Text(), nullable=False),
+        sa.Column("given_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_consents_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["member_id"], ["members.id"], name=op.f("fk_consents_member_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("member_id", "recipient", name=op.f("pk_consents")),
+    )
+    op.create_index(op.f("ix_consents_household_id"), "consents", ["household_id"], unique=False)
+    op.create_table(
         "guardianships",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("child_id", sa.Text(), nullable=False),
@@ -323,6 +337,7 @@ def upgrade() -> None:
         sa.Column("replaced_by", sa.Text(), nullable=True),
         sa.Column("quarantined_at", sa.DateTime(), nullable=True),
         sa.Column("expires_at", sa.DateTime(), nullable=True),
+        sa.Column("sources_end_at", sa.DateTime(), nullable=True),
         sa.Column("closed_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["author_id"], ["members.id"], name=op.f("fk_records_author_id")),
         sa.ForeignKeyConstraint(
@@ -365,6 +380,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("token_hash", name=op.f("pk_speaker_tokens")),
     )
     op.create_index(op.f("ix_speaker_tokens_household_id"), "speaker_tokens", ["household_id"], unique=False)
+    op.create_table(
+        "consultations",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("task", sa.Text(), nullable=False),
+        sa.Column("tries", sa.Integer(), nullable=False),
+        sa.Column("retry_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_consultations_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_consultations_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_consultations")),
+    )
+    op.create_index(op.f("ix_consultations_household_id"), "consultations", ["household_id"], unique=False)
+    op.create_index(op.f("ix_consultations_record_id"), "consultations", ["record_id"], unique=False)
     op.create_table(
         "deliveries",
         sa.Column("id", sa.Text(), nullable=False),
