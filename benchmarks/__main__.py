@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import dates, quality, revisions, speed
+from benchmarks import dates, model, quality, revisions, speed
 
 PARTS = {
     "conversations": quality.conversations,
@@ -10,6 +10,10 @@ PARTS = {
     "speed": speed.main,
 }
 
+# It needs a generative model, and may cost money, so it runs only when asked for, and alone.
+if sys.argv[1:2] == ["model"]:
+    model.main(sys.argv[2:])
+    sys.exit()
 if unknown := set(sys.argv[1:]) - PARTS.keys():
     sys.exit(f"There is no part called {min(unknown)}. Choose from {', '.join(PARTS)}.")
 for name in sys.argv[1:] or PARTS:

@@ -61,7 +61,7 @@ def test_facts_change_no_answer_list_or_count_that_the_familys_words_give(family
 
 @sqlite_only
 def test_saying_a_facts_words_makes_a_memory_of_the_familys_own(family):
-    family.ines.remember(TALK)
+    family.ines.import_talk(f"Ines: {TALK}")
     catch_up(family)
     said = family.ines.remember(FACTS[0])
     assert (said.status, said.memory["origin"]) == ("saved", "family")

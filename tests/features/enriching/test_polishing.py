@@ -22,7 +22,7 @@ def answering(worded):
     return lambda request: {
         "lines": [
             {"note": note["note"], "sentence": sentence}
-            for note in given(request)["notes"]
+            for note in given(request).get("notes", [])
             for sentence in worded.get(note["text"], [])
         ]
     }
