@@ -49,7 +49,8 @@ class ModelJob:
 class Feature:
     """All that a feature adds. Its tables join the shared metadata as they are imported.
 
-    `toolsets` says what each toolset that it brings is for, in words for the family.
+    `toolsets` says what each toolset that it brings is for, in words for the family. If its `jobs_wait_on_others`,
+    such as a mail server, they get a thread of their own, and hold up no other feature's.
 
     Hooks run in the order in which the features are listed:
 
@@ -64,6 +65,7 @@ class Feature:
     name: str
     tools: Sequence[Tool] = ()
     jobs: Mapping[str, Callable[["Home", Job], object]] = field(default_factory=dict)
+    jobs_wait_on_others: bool = False
     model_jobs: Mapping[str, ModelJob] = field(default_factory=dict)
     checks: Sequence[Check] = ()
     toolsets: Mapping[str, str] = field(default_factory=dict)

@@ -109,8 +109,9 @@ class Home:
                     reconsider_what_was_passed_over(household_id, tx)
 
     def lanes(self) -> list[dict[str, Handler]]:
-        """The jobs, in groups that run side by side, so that one which waits on a model holds up no other kind."""
+        """The jobs, in groups that run side by side, so that one which waits on the network holds up no other kind."""
         apart = [set(self.model_jobs), {EMBED_JOB} if self.models.embedder else set()]
+        apart += [set(feature.jobs) for feature in self.features if feature.jobs_wait_on_others]
         return [
             {kind: self.jobs[kind] for kind in kinds} for kinds in (set(self.jobs).difference(*apart), *apart) if kinds
         ]

@@ -13,6 +13,7 @@ FEATURE = Feature(
     "messages",
     pages=PAGES,
     jobs={DELIVERY_JOB: deliver},
+    jobs_wait_on_others=True,
     on_notice=queue_notice,
     on_leaving=remove_channels_of,
 )
