@@ -13,6 +13,12 @@ TURN = "turn"
 # These two are written by the household's generative model, from other records.
 FACT = "fact"
 SUMMARY = "summary"
+# A feature keeps structure beside each of these, which their words alone must not drift from.
+RULE = "rule"
+ACTION = "action"
+PURCHASE = "purchase"
+# What was done is no memory: it has pages of its own, and search finds it only in order to forget it.
+LOGGED = (ACTION, PURCHASE)
 
 
 class Origin(StrEnum):

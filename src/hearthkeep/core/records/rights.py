@@ -10,8 +10,9 @@ from sqlalchemy import ColumnElement
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Member, Role, Standing
-from hearthkeep.core.records.record import FACT, NOTE, Origin, Record, least_trusted
+from hearthkeep.core.records.record import FACT, LOGGED, NOTE, RULE, Origin, Record, least_trusted
 from hearthkeep.core.records.tables import records
+from hearthkeep.errors import Invalid
 
 
 def is_own(caller: Caller, record: Record) -> bool:
@@ -35,6 +36,16 @@ def is_nobodys(record: Record) -> bool:
 def may_correct(caller: Caller, versions: Sequence[Record]) -> bool:
     owned = next((version for version in versions if not is_nobodys(version)), None)
     return owned is None or _answers_for(caller, owned)
+
+
+def check_is_only_words(record: Record) -> None:
+    """Before its words, its subject or its audience are changed."""
+    if record.kind == RULE:
+        raise Invalid(
+            "That is a house rule, which everyone it binds can see. To change it, remove it and set a new one."
+        )
+    if record.kind in LOGGED:
+        raise Invalid("That is a log of what was done. It can be forgotten, but not changed.")
 
 
 def may_succeed(new: Record, versions: Sequence[Record]) -> bool:

@@ -10,7 +10,7 @@ from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, OLDER, reached_from, versions_of
 from hearthkeep.core.records.reading import stored_by_id
 from hearthkeep.core.records.record import Record
-from hearthkeep.core.records.rights import may_dispose_of
+from hearthkeep.core.records.rights import check_is_only_words, may_dispose_of
 from hearthkeep.core.records.tables import records
 from hearthkeep.errors import NotAllowed
 from hearthkeep.store.changes import log_changes
@@ -19,6 +19,7 @@ from hearthkeep.store.transaction import Transaction
 
 def change_audience(caller: Caller, record: Record, wanted: Audience, tx: Transaction) -> Record:
     """Narrowing reaches its earlier versions and all that was made from it. Widening reaches nothing else."""
+    check_is_only_words(record)
     versions = versions_of([record], tx)[record.id]
     if not may_dispose_of(caller, versions):
         raise NotAllowed("Only the member who said that, or a child's guardian, can change who sees it.")

@@ -13,7 +13,7 @@ from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.follow_ups import is_follow_up
 from hearthkeep.core.records.occasions import occasions_of
-from hearthkeep.core.records.record import FACT, NOTE, SUMMARY, TURN, Record
+from hearthkeep.core.records.record import FACT, LOGGED, NOTE, SUMMARY, TURN, Record
 from hearthkeep.core.search.days import keys_of
 from hearthkeep.core.search.meanings import Vectors
 from hearthkeep.core.search.people import Introduction, introductions, merged_names, names_in, speaker_of
@@ -28,7 +28,7 @@ _COLUMNS: dict[str, type] = {
     **dict.fromkeys(("audience", "speaker", "conversation", "length"), np.int32),
     **dict.fromkeys(("said_at", "expires_at"), np.float64),
     **dict.fromkeys(("stored", "replaced", "quarantined", "embedded", "note", "at_home"), np.bool_),
-    **dict.fromkeys(("of_speaker", "of_someone", "asks", "timed", "to_do", "closed", "fact"), np.bool_),
+    **dict.fromkeys(("of_speaker", "of_someone", "asks", "timed", "to_do", "closed", "fact", "logged"), np.bool_),
 }
 
 
@@ -123,7 +123,7 @@ class Index:
         reading = read(record.text)
         said = terms(reading.words)
         keys = [*said, *_other_keys(record, reading)]
-        if record.kind != TURN:
+        if record.kind in (NOTE, FACT):
             keys += {key for when in occasions_of(record, household) for key in keys_of(when, record.source.said_at)}
         for key in keys:
             self._postings.setdefault(key, array("i")).append(slot)
@@ -133,7 +133,7 @@ class Index:
         if names := names_in(record, reading):
             self.names[slot] = names
         day = record.source.said_at.astimezone(household.zone).date()
-        conversation = record.id if record.kind in (NOTE, FACT) else (record.author_id, record.conversation, day)
+        conversation = record.id if record.kind != TURN else (record.author_id, record.conversation, day)
         subjects = [mention for mention in reading.mentions if mention.part is Part.SUBJECT]
         self._set(
             slot,
@@ -143,7 +143,8 @@ class Index:
             conversation=self._conversations[hash(conversation)],
             length=len(said),
             said_at=record.source.said_at.timestamp(),
-            note=record.kind in (NOTE, FACT),
+            note=record.kind != TURN,
+            logged=record.kind in LOGGED,
             fact=record.kind == FACT,
             at_home=record.origin.is_a_voice_at_home,
             of_speaker=any(SPEAKER in (mention.name, mention.owner) for mention in reading.mentions),

@@ -36,7 +36,7 @@ class Reach(Enum):
     FACTS = auto()  # also the facts that a model drew from those, which no other reach takes in
     LAPSED = auto()  # also what has expired
     HISTORY = auto()  # also what was replaced
-    EVERYTHING = auto()  # also what is in quarantine, which only erasing has any business with
+    EVERYTHING = auto()  # also what is in quarantine or only logged, which only erasing has any business with
 
 
 class View:
@@ -52,7 +52,7 @@ class View:
         if reach is not Reach.FACTS:
             visible &= ~every["fact"]
         if reach is not Reach.EVERYTHING:
-            visible &= ~every["quarantined"]
+            visible &= ~every["quarantined"] & ~every["logged"]
         if reach in (Reach.CURRENT, Reach.FACTS, Reach.LAPSED):
             visible &= ~every["replaced"]
         if only_current := reach in (Reach.CURRENT, Reach.FACTS):

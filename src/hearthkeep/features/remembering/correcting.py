@@ -6,7 +6,7 @@ from hearthkeep.core.household.audience import audience_from
 from hearthkeep.core.records.lineage import versions_of
 from hearthkeep.core.records.reading import visible_record
 from hearthkeep.core.records.record import Origin, Record, Status, least_trusted
-from hearthkeep.core.records.rights import may_correct
+from hearthkeep.core.records.rights import check_is_only_words, may_correct
 from hearthkeep.core.records.sharing import change_audience
 from hearthkeep.core.records.writing import Draft, add_record
 from hearthkeep.errors import Invalid, NotAllowed
@@ -44,6 +44,7 @@ def correct(call: Call, args: Correct) -> Write:
 
     def save(call: Call) -> Reply:
         old = newest_version(call, args.memory_id)
+        check_is_only_words(old)
         if not may_correct(call.caller, versions_of([old], call.tx)[old.id]):
             raise NotAllowed(
                 "Only the member who said that, or a child's guardian, can correct it. You can add a note."

@@ -8,7 +8,7 @@ from hearthkeep.core.records.audit import just_said
 from hearthkeep.core.records.disputes import Dispute, Keep, disputes_over, open_dispute
 from hearthkeep.core.records.occasions import has_come_and_gone
 from hearthkeep.core.records.reading import visible_by_id, visible_record, visible_records
-from hearthkeep.core.records.record import Record, Status
+from hearthkeep.core.records.record import NOTE, Record, Status
 from hearthkeep.core.records.replacing import may_replace, replace_record, settle_dispute
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.records.writing import Draft
@@ -32,7 +32,7 @@ def earlier_words(call: Call, draft: Draft) -> list[Revision]:
     """Last month's visit by the plumber is not changed by next week's."""
     household = call.caller.household
     said_at = (draft.said_at or call.tx.now).astimezone(household.zone)
-    found = revisions_by(call.caller, draft, call.home.indexes, call.tx)
+    found = [each for each in revisions_by(call.caller, draft, call.home.indexes, call.tx) if each.earlier.kind == NOTE]
     if found and any(not when.repeats for when in occasions(draft.text, said_at, household.country)):
         return [each for each in found if not has_come_and_gone(each.earlier, household, said_at)]
     return found

@@ -5,7 +5,7 @@ from hearthkeep.core.records.disputes import disputes_over
 from hearthkeep.core.records.follow_ups import is_follow_up, may_close, set_done
 from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, Step, reached_from, versions_of
 from hearthkeep.core.records.reading import visible_by_id, visible_record
-from hearthkeep.core.records.record import SUMMARY, Record
+from hearthkeep.core.records.record import LOGGED, RULE, SUMMARY, Record
 from hearthkeep.core.records.reliance import rivals
 from hearthkeep.core.records.replacing import renew
 from hearthkeep.core.records.rights import may_correct, may_dispose_of
@@ -48,6 +48,7 @@ def one_memory(visit: Visit) -> Screen:
         found = [each for each in found if each.kind != SUMMARY]
         return cards(visit, sorted(found, key=lambda each: -each.number)[:PAGE_SIZE])
 
+    only_words = record.kind not in (RULE, *LOGGED)
     seeing = [member for member in visit.household.members if record.audience.takes_in(member, visit.household)]
     return Screen(
         "remembering/memory.html",
@@ -60,7 +61,8 @@ def one_memory(visit: Visit) -> Screen:
         older=linked(OLDER),
         sources=linked(ITS_SOURCES),
         made_from_it=linked(MADE_FROM_IT),
-        may_correct=may_correct(caller, versions) and not record.replaced_by,
+        may_correct=may_correct(caller, versions) and not record.replaced_by and only_words,
+        may_share=may_dispose_of(caller, versions) and not record.replaced_by and only_words,
         may_undo=may_correct(caller, versions) and versions[-1].id == record.replaced_by,
         may_dispose_of=may_dispose_of(caller, versions),
     )

@@ -4,7 +4,7 @@ from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.connections import Connection, live_connections
 from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.reading import newest_visible, visible_by_id
-from hearthkeep.core.records.record import FACT
+from hearthkeep.core.records.record import FACT, LOGGED
 from hearthkeep.core.records.rights import own_to
 from hearthkeep.core.records.tables import records
 from hearthkeep.errors import NotAllowed
@@ -17,7 +17,12 @@ from hearthkeep.surface.tool import Call
 def grid(visit: Visit) -> Screen:
     offset = visit.fields.page * PAGE_SIZE
     own = newest_visible(
-        visit.caller, visit.tx, own_to(visit.member), records.c.kind != FACT, limit=PAGE_SIZE + 1, offset=offset
+        visit.caller,
+        visit.tx,
+        own_to(visit.member),
+        records.c.kind.not_in([FACT, *LOGGED]),
+        limit=PAGE_SIZE + 1,
+        offset=offset,
     )
     return Screen("remembering/sharing.html", cards=cards(visit, own[:PAGE_SIZE]), more=len(own) > PAGE_SIZE)
 

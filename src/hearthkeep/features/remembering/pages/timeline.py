@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, false
 from hearthkeep.core.household.audience import HOUSEHOLD, audience_for_words_of
 from hearthkeep.core.records.disputes import open_disputes
 from hearthkeep.core.records.reading import newest_visible
-from hearthkeep.core.records.record import FACT, SUMMARY, Origin, Record
+from hearthkeep.core.records.record import FACT, LOGGED, SUMMARY, Origin, Record
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.search.finding import Query, find
 from hearthkeep.core.search.view import Reach
@@ -57,7 +57,7 @@ def _search(visit: Visit) -> list[Record]:
 
 def _conditions(visit: Visit) -> list[ColumnElement[bool]]:
     fields = visit.fields
-    conditions: list[ColumnElement[bool]] = [records.c.kind.not_in([FACT, SUMMARY])]
+    conditions: list[ColumnElement[bool]] = [records.c.kind.not_in([FACT, SUMMARY, *LOGGED])]
     if not fields["history"]:
         conditions += [end.is_(None) | (end > visit.tx.now) for end in (records.c.expires_at, records.c.sources_end_at)]
         conditions.append(records.c.replaced_by.is_(None))
