@@ -11,6 +11,8 @@ FEATURES = (
     "hearthkeep.features.remembering",
     "hearthkeep.features.exchange",
     "hearthkeep.features.messages",
+    "hearthkeep.features.actions",
+    "hearthkeep.features.approvals",
     "hearthkeep.features.enriching",
 )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
+from hearthkeep.core.approvals.proposals import Decision, Proposal
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.notices import Notice
 from hearthkeep.core.records.record import Record
@@ -20,6 +21,10 @@ if TYPE_CHECKING:
     from hearthkeep.surface.home import Home
     from hearthkeep.surface.pages.page import Page
     from hearthkeep.surface.sample import Sample
+
+
+# As with a tool, an approval starts in a read. This second step says what came of it, in a sentence for the page.
+GoAhead = Callable[[Call], tuple[Decision, str]]
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,9 @@ class Feature:
     `toolsets` says what each toolset that it brings is for, in words for the family. If its `jobs_wait_on_others`,
     such as a mail server, they get a thread of their own, and hold up no other feature's.
 
+    `approvals` has, for each kind of proposal that it makes, what checks it again and carries it out. The kind is
+    also the path of the page that shows the outcome.
+
     Hooks run in the order in which the features are listed:
 
     - `intercept` may answer in place of any tool that takes a person's words, before anything is
@@ -67,6 +75,7 @@ class Feature:
     jobs: Mapping[str, Callable[["Home", Job], object]] = field(default_factory=dict)
     jobs_wait_on_others: bool = False
     model_jobs: Mapping[str, ModelJob] = field(default_factory=dict)
+    approvals: Mapping[str, Callable[[Call, Proposal], GoAhead]] = field(default_factory=dict)
     checks: Sequence[Check] = ()
     toolsets: Mapping[str, str] = field(default_factory=dict)
     pages: Sequence["Page"] = ()

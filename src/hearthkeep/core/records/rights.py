@@ -30,7 +30,7 @@ def is_nobodys(record: Record) -> bool:
     """Told to a shared speaker by someone who was not identified, or drawn by a model from such words."""
     if record.kind == FACT:
         return record.author_id is None
-    return record.kind == NOTE and not record.source.assurance.identifies
+    return record.kind in (NOTE, *LOGGED) and not record.source.assurance.identifies
 
 
 def may_correct(caller: Caller, versions: Sequence[Record]) -> bool:
