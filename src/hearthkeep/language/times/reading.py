@@ -37,7 +37,7 @@ def read_time(words: str, now: datetime, *, ahead: bool = False, country: str | 
     """What the words mean at `now`, in its zone. `ahead` says which "Friday" or "3 March" is meant."""
     with suppress(*_NO_SUCH_DAY):
         said = _whole_time(words, ahead)
-        view = _view(now, ahead and not fold(words).startswith("since"), country)
+        view = view_from(now, ahead and not fold(words).startswith("since"), country)
         when = place(said, (0, len(words)), now, replace(view, origin=view.today))
         start = when.period.start
         # With no country, nothing says whether 03/04/2026 is in March or in April.
@@ -71,11 +71,11 @@ def periods_named(text: str, now: datetime) -> list[Period]:
     alone = chart.whole("ANY_MONTH", len(tokens)) or chart.whole("WHOLE_YEAR", len(tokens))
     for dates in [alone] if alone else [match.value for match in chart.longest("NAMED")]:
         with suppress(*_NO_SUCH_DAY):
-            found.append(place(Said(dates), (0, 0), now, _view(now, False, None)).period)
+            found.append(place(Said(dates), (0, 0), now, view_from(now, False, None)).period)
     return found
 
 
-def _view(now: datetime, ahead: bool, country: str | None) -> View:
+def view_from(now: datetime, ahead: bool, country: str | None) -> View:
     return View(now.date(), ahead, country.upper() if country else None, now.hour in _SMALL_HOURS)
 
 
@@ -101,7 +101,7 @@ def _in_context(mention: Mention, tokens: list[Token], now: datetime, ahead: boo
     start, end, said = mention
     around = Surroundings.of(tokens, start, end)
     tense = around.tense() if ahead is None else Tense.FUTURE if ahead else Tense.PAST
-    view = replace(_view(now, tense is not Tense.PAST, country), soonest=tense is not Tense.PRESENT)
+    view = replace(view_from(now, tense is not Tense.PAST, country), soonest=tense is not Tense.PRESENT)
     if said.clock and len(said.clock.readings) > 1 and not said.part:
         said = replace(said, part=around.part_of_day())
     span = tokens[start].start, tokens[end - 1].end

@@ -16,11 +16,11 @@ def spoken_period(period: Period, grain: Grain, now: datetime, *, country: str |
     first, last = start.date(), max(start, end - timedelta(microseconds=1)).date()
     match grain:
         case Grain.MOMENT:
-            return _day(first, today, f"at {_clock(start)}")
+            return _day(first, today, f"at {spoken_clock(start)}")
         case Grain.HOURS if end - start < timedelta(1):
             return _day(first, today, _between(start, end))
         case Grain.HOURS:
-            ends = (f"{_weekday_and_date(each.date(), today)} at {_clock(each)}" for each in (start, end))
+            ends = (f"{_weekday_and_date(each.date(), today)} at {spoken_clock(each)}" for each in (start, end))
             return "from {} to {}".format(*ends)
         case Grain.WEEK:
             return f"in the week of {_date(first, today)}"
@@ -64,12 +64,12 @@ def _season(first: date, country: str | None) -> str:
 
 
 def _between(start: datetime, end: datetime) -> str:
-    first, second = _clock(start), _clock(end)
+    first, second = spoken_clock(start), spoken_clock(end)
     shared = first[-3:] == second[-3:] and start.date() == end.date()
     return f"between {first.removesuffix(' am').removesuffix(' pm') if shared else first} and {second}"
 
 
-def _clock(moment: datetime) -> str:
+def spoken_clock(moment: datetime) -> str:
     if named := {time(0): "midnight", time(12): "noon"}.get(time(moment.hour, moment.minute)):
         return named
     minutes = f":{moment.minute:02}" if moment.minute else ""

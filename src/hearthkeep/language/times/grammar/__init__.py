@@ -21,9 +21,8 @@ from hearthkeep.language.times.grammar import (
 )
 from hearthkeep.language.times.tokens import Token, symbols
 
-_GRAMMAR = Grammar(
-    *(part.rule for part in (amounts, calendar, days, relations, ranges, hours, phrases, moments, rhythms))
-)
+RULES = [part.rule for part in (amounts, calendar, days, relations, ranges, hours, phrases, moments, rhythms)]
+_GRAMMAR = Grammar(*RULES)
 
 
 def parse(tokens: Sequence[Token]) -> Chart:

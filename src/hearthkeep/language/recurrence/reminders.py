@@ -1,0 +1,48 @@
+"""Requests that ask only to be told something later."""
+
+import re
+
+_OPENING = r"(?:(?:please|hey|ok|okay|alexa|can|could|would|will|you|i|i['’]d|like|want|need|to)[\s,]+)*"
+_MAKE = r"(?:(?:set|start|create|make|add|put|give|send|schedule)\s+(?:(?:up|on|me)\s+)?)?(?:(?:an?|the|my)\s+)?"
+_REMINDER = re.compile(
+    rf"""\b(?:remind\s+(?P<whom>\w+) | (?:alert|notify|ping|nudge)\s+(?:me|us) | be\s+reminded
+    | (?:don['’]?t|do\s+not)\s+let\s+(?:me|us)\s+forget)\b
+    | ^{_OPENING}(?:{_MAKE}(?:new\s+)?(?:reminder|notification)(?:\s+for\s+(?:me|us))?
+        | tell\s+(?:me|us)(?=\s+(?:(?:at|in|on|every|tomorrow|tonight)\b.*\b)?to\s))\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_TIMER = re.compile(
+    rf"{_OPENING}{_MAKE}(?!(?:cancel|stop|pause|delete|remove|check|turn|reset|end|order|buy|how|what|is)\b)"
+    r"(?P<name>(?:[\w.-]+\s+){0,5}?)(?:timer|countdown)\b",
+    re.IGNORECASE,
+)
+_JOINT = re.compile(r"^[\s,:]*(?:please\s+)?(?:(?:to|that|about|of|for)\b\s*)?", re.IGNORECASE)
+_CLOSING = re.compile(r"(?:\b(?:please|thanks|thank you))?$", re.IGNORECASE)
+_MARKS = " ,.!?"
+
+
+def reminder_in(request: str) -> str | None:
+    """What to say when it is due, from a request whose timing is taken out. None if it is no reminder."""
+    request = _trimmed(request)
+    if found := _REMINDER.search(request):
+        if (found["whom"] or "me").lower() not in ("me", "us"):
+            return request[found.start() :]
+        before = re.sub(rf"(?i)(?:^|\s){_OPENING}$", "", request[: found.start()])
+        return _JOINT.sub("", request[found.end() :]) or _trimmed(before) or "your reminder"
+    if found := _TIMER.match(request):
+        return f"your {found['name']}timer{request[found.end() :]}"
+    return None
+
+
+def where_it_asks(request: str) -> int | None:
+    """The offset at which "remind me", or the like, ends."""
+    found = _REMINDER.search(request)
+    return found.end() if found else None
+
+
+def is_a_timer(request: str) -> bool:
+    return bool(_TIMER.match(request)) and not _REMINDER.search(request)
+
+
+def _trimmed(words: str) -> str:
+    return _CLOSING.sub("", words.strip(_MARKS)).strip(_MARKS)
