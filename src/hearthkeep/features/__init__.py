@@ -11,6 +11,7 @@ FEATURES = (
     "hearthkeep.features.remembering",
     "hearthkeep.features.exchange",
     "hearthkeep.features.messages",
+    "hearthkeep.features.devices",
     "hearthkeep.features.enriching",
 )
 

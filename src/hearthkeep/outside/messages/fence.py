@@ -5,12 +5,12 @@ import socket
 import sys
 import zoneinfo
 from collections.abc import Callable, Sequence
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
-from hearthkeep.outside.addresses import Address, Allowance, objection
+from hearthkeep.outside.addresses import Allowance, objection
 from hearthkeep.outside.messages.errand import Outcome
+from hearthkeep.outside.routes import Probe, source_for
 
 _OTHER_WAYS_OUT = (
     "socket.sendto",
@@ -41,7 +41,6 @@ class Fence:
         self._readable = [each.resolve() for each in (library, *map(Path, zoneinfo.TZPATH))]
         self._getaddrinfo = socket.getaddrinfo
         self._judged: set[tuple[str, int]] = set()
-        self._probe: socket.socket | None = None
 
     def put_up(self) -> None:
         """For the rest of this process's life: an audit hook cannot be removed."""
@@ -57,25 +56,15 @@ class Fence:
             return [each[-1][0] for each in found]
 
         self._note(Outcome.NO_SUCH_HOST)
-        if objection(str(host), int(port), self._allowed, resolve=resolve, source_for=self._source_for):
+        if objection(str(host), int(port), self._allowed, resolve=resolve, source_for=source_for):
             raise Halt(Outcome.FORBIDDEN)
         if not found:
             resolve(host)
         self._judged.update(each[-1][:2] for each in found)
         return found
 
-    def _source_for(self, address: Address) -> Address | None:
-        """Connecting a datagram socket sends nothing. It only chooses a route."""
-        try:
-            with socket.socket(socket.AF_INET if address.version == 4 else socket.AF_INET6, socket.SOCK_DGRAM) as probe:
-                self._probe = probe
-                probe.connect((str(address), 9))
-                return ip_address(probe.getsockname()[0])
-        except OSError:
-            return None
-
     def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "socket.connect" and arguments[0] is not self._probe:
+        if event == "socket.connect" and not isinstance(arguments[0], Probe):
             self._connecting(arguments[1])
         elif event == "open":
             self._opening(arguments[0], arguments[2])
