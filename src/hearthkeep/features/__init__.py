@@ -13,6 +13,7 @@ FEATURES = (
     "hearthkeep.features.messages",
     "hearthkeep.features.actions",
     "hearthkeep.features.approvals",
+    "hearthkeep.features.devices",
     "hearthkeep.features.enriching",
 )
 
