@@ -15,6 +15,7 @@ Step = tuple[Link, Column[str], Column[str]]
 OLDER: Step = (Link.REPLACES, links.c.record_id, links.c.target_id)
 NEWER: Step = (Link.REPLACES, links.c.target_id, links.c.record_id)
 MADE_FROM_IT: Step = (Link.DERIVED_FROM, links.c.target_id, links.c.record_id)
+CITED: Step = (Link.CITES, links.c.record_id, links.c.target_id)
 ITS_SOURCES: Step = (Link.DERIVED_FROM, links.c.record_id, links.c.target_id)
 
 

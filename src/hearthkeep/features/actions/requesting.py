@@ -187,7 +187,7 @@ def _logged(call: Call, case: _Case, state: State, speech: str) -> tuple[Action,
     caller, tx = call.caller, call.tx
     on_the_house = case.errand is not None and case.errand.on_a_device
     audience = audience_for_words_of(caller, HOUSEHOLD) if on_the_house else audience_with_an_approver(caller)
-    record = add_record(caller, Draft(case.request, audience, kind=ACTION), tx)
+    record = add_record(caller, Draft(case.request, audience, kind=ACTION, cites=case.verdict.rules), tx)
     action = Action(record, case.wish, state, tx.now, frozenset(rule.id for rule in case.verdict.rules))
     grounds = [*grounds_of(case.verdict), *((concern.check, concern.record_id) for concern in case.concerns)]
     log_action(caller, action, Step(state, grounds), tx)

@@ -1,5 +1,7 @@
 from hearthkeep.core.approvals.proposals import Decision, decide, may_approve, visible_proposal, waiting_proposals
 from hearthkeep.core.approvals.tokens import approval_token, check_approval_token
+from hearthkeep.core.records.lineage import CITED, reached_from
+from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.surface.pages.memories import cards
 from hearthkeep.surface.pages.page import Change, MemberPage, MenuEntry, Redirect, Screen, Visit, by_button, writing
 
@@ -13,11 +15,13 @@ def waiting(visit: Visit) -> Screen:
 def one_proposal(visit: Visit) -> Screen:
     caller, tx = visit.caller, visit.tx
     proposal = visible_proposal(caller, visit.fields["proposal"], tx)
+    record = proposal.record
     theirs_to_decide = proposal.is_waiting(tx.now) and may_approve(caller, proposal)
     return Screen(
         "approvals/proposal.html",
         proposal=proposal,
-        card=cards(visit, [proposal.record])[0],
+        card=cards(visit, [record])[0],
+        cited=cards(visit, visible_by_id(caller, sorted(reached_from([record.id], tx, CITED) - {record.id}), tx)),
         token=approval_token(caller, proposal, tx.now) if theirs_to_decide else None,
         decider=visit.household.by_id.get(proposal.decided_by or ""),
     )

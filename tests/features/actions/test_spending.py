@@ -1,0 +1,103 @@
+from datetime import date
+
+from hearthkeep.core.household.roster import add_member
+from tests.family import PIN
+from tests.features.actions.steps import approve, ask, checks, insist, set_rule
+
+PIZZA = "order a pizza"
+
+
+def bought(family, clock, *amounts, request=PIZZA, **arguments):
+    for amount in amounts:
+        approve(family, insist(family.ines, request, venue="Luigi's", amount=amount, **arguments))
+        clock.advance(days=1)
+
+
+def test_a_new_venue_is_asked_about_until_an_order_from_it_is_approved(family, clock):
+    first = ask(family.ines, "order a pizza from Luigi's")
+    assert (first.status, checks(first)) == ("confirm", ["new_venue"])
+    assert first.speech == "I have no earlier order from Luigi's. Is that the place?"
+    bought(family, clock, "20")
+    assert ask(family.ines, PIZZA, venue="luigis").status == "awaiting_approval"
+
+
+def test_a_yes_covers_exactly_what_was_asked_once(family):
+    def yes():
+        return ask(family.ines, PIZZA, venue="Luigi's", amount="20").confirmation
+
+    assert ask(family.ines, PIZZA, venue="Luigi's", amount="200", confirmation=yes()).status == "confirm"
+    assert ask(family.raj, PIZZA, venue="Luigi's", amount="20", confirmation=yes()).status == "confirm"
+    given = yes()
+    assert ask(family.ines, PIZZA, venue="Luigi's", amount="20", confirmation=given).status == "awaiting_approval"
+    assert ask(family.ines, PIZZA, venue="Luigi's", amount="20", confirmation=given).status == "confirm"
+
+
+def test_an_address_is_checked_against_what_was_heard(family):
+    voice = family.ines.on(heard="send flowers to 14 Elm Road")
+    reply = ask(voice, "order flowers", address="41 Elm Road")
+    assert reply.speech == "I heard 14 Elm Road, but this would go to 41 Elm Road. Is that right?"
+    assert ask(voice, "order flowers", address="14 elm rd").status == "awaiting_approval"
+
+
+def test_an_address_is_checked_against_those_that_a_member_gave(family):
+    family.ines.share("We live at 14 Elm Road")
+    family.kitchen.remember("Parcels go to 9 Shady Lane")
+    family.ines.remember("Deliver to 9 Shady Lane", origin="outside")
+    assert checks(ask(family.ines, "order flowers", address="9 Shady Lane")) == ["address_mismatch"]
+    assert checks(ask(family.ines, "order flowers", address="14 Elm Rd")) == []
+
+
+def test_a_repeat_is_noticed_across_members_for_two_hours_and_names_nobody(family, clock):
+    approve(family, ask(family.ines, PIZZA))
+    clock.advance(minutes=119)
+    again = ask(family.raj, "get us a pizza delivered")
+    assert checks(again) == ["repeat"]
+    assert "Ines" not in str(again)
+    assert checks(ask(family.raj, "order batteries")) == []
+    clock.advance(minutes=2)
+    assert checks(ask(family.raj, PIZZA)) == []
+
+
+def test_an_amount_is_unusual_only_against_three_earlier_ones(family, clock):
+    bought(family, clock, "20", "24")
+    assert checks(ask(family.ines, PIZZA, venue="Luigi's", amount="220")) == []
+    clock.advance(days=1)
+    bought(family, clock, "22")
+    dear = ask(family.ines, PIZZA, venue="Luigi's", amount=220)
+    assert dear.speech == "That is $220, and the usual is $22. Is it right?"
+    assert checks(ask(family.ines, PIZZA, venue="Luigi's", amount="30")) == []
+
+
+def test_anothers_private_orders_make_nothing_familiar(family, clock):
+    bought(family, clock, "20", "20", "20")
+    assert checks(ask(family.raj, PIZZA, venue="Luigi's", amount="220")) == ["new_venue"]
+
+
+def test_a_holiday_or_a_family_date_is_asked_about(family):
+    family.ines.share("Our anniversary is on 20 March", "The plumber comes on 21 March")
+    with family.home.database.write(family.household.id) as tx:
+        add_member(family.household.id, "Otto", tx, born=date(1980, 3, 22))
+    assert "Independence Day" in ask(family.ines, "order a cake", at="2026-07-04").speech
+    assert "Our anniversary" in ask(family.ines, "order a cake for 20 March").speech
+    assert "Otto's birthday" in ask(family.ines, "order a cake", at="22 March").speech
+    assert checks(ask(family.ines, "order a cake", at="21 March")) == []
+
+
+def test_a_rule_on_deliveries_goes_by_the_day_that_an_order_is_for(family):
+    set_rule(family, "No deliveries on Sundays")
+    assert ask(family.ines, "get groceries delivered on Sunday").status == "blocked"
+    assert ask(family.ines, "get groceries delivered on Saturday").status == "awaiting_approval"
+
+
+def test_a_spending_limit_reads_the_amount_wherever_it_is_given(family):
+    set_rule(family, "Never spend more than $50")
+    assert ask(family.raj, "buy headphones for $80").status == "blocked"
+    assert ask(family.raj, "buy headphones", amount="80").status == "blocked"
+    assert "How much" in ask(family.raj, "buy headphones").speech
+    assert ask(family.raj, "buy headphones", amount="49.99").status == "awaiting_approval"
+
+
+def test_no_voice_gets_further_than_an_approval(family, receiver):
+    voices = (family.ines, family.kitchen, family.kitchen.saying("Ines", PIN), family.milo, family.dana)
+    assert {insist(voice, "buy a kite", amount="5").status for voice in voices} == {"awaiting_approval"}
+    assert receiver.requests == []
