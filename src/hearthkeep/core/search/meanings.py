@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearthkeep.language.mentions import read
+from hearthkeep.language.requests import FITTED_TO, Meaning
 from hearthkeep.language.words import sentences
 from hearthkeep.outside.embedder import Embedder, OnnxEmbedder, Vector
 from hearthkeep.outside.models.embedders import RemoteEmbedder
@@ -50,6 +51,11 @@ class Meanings:
     @property
     def remote(self) -> RemoteEmbedder | None:
         return self._embedder if isinstance(self._embedder, RemoteEmbedder) else None
+
+    @property
+    def fitted(self) -> Meaning:
+        """How requests are embedded. None unless the model is here, and is the one that their reading was fitted to."""
+        return self.of if self._embedder and not self.remote and self.name == FITTED_TO else None
 
     @property
     def mode(self) -> str:

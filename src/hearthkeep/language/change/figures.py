@@ -3,20 +3,15 @@
 import re
 from collections.abc import Callable
 
-from hearthkeep.language.vocabulary import DIGITS, MONTHS
+from hearthkeep.language.numbers import NUMBER, TENS, cardinal
+from hearthkeep.language.vocabulary import MONTHS
 
-_TENS = dict(zip("twenty thirty forty fifty sixty seventy eighty ninety".split(), range(20, 100, 10), strict=True))
-_CARDINALS = {word: int(digits) for word, digits in DIGITS.items()} | _TENS
 _PLACES = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
 fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
 _ORDINALS = {word: place for place, word in enumerate(_PLACES.split(), 1)} | {"thirtieth": 30}
 _CURRENCIES = {"£": "pounds", "$": "dollars", "€": "euros"}
 _SIGNS = {"+": "plus", "-": "minus", "%": "percent", "&": "and", "°": "degrees"}
 
-_UNIT = "|".join(word for word, value in _CARDINALS.items() if 0 < value < 10)
-_SMALL = rf"(?:(?:{'|'.join(_TENS)})[ -](?:{_UNIT})|{'|'.join(_CARDINALS)})\b"
-_HUNDREDS = rf"(?:(?:{_SMALL}|a) hundred(?: (?:and )?{_SMALL})?|{_SMALL})"
-_NUMBER = rf"\b(?:(?:{_HUNDREDS}|a) thousand(?: (?:and )?{_HUNDREDS})?|{_HUNDREDS})"
 _HOUR = r"(1[0-2]|0?[1-9])"
 
 
@@ -26,18 +21,8 @@ def in_figures(text: str) -> str:
     return text
 
 
-def _cardinal(match: re.Match[str]) -> str:
-    thousands = rest = 0
-    for word in re.split("[ -]", match[0].lower()):
-        if word == "thousand":
-            thousands, rest = (rest or 1) * 1000, 0
-        else:
-            rest = (rest or 1) * 100 if word == "hundred" else rest + _CARDINALS.get(word, 0)
-    return str(thousands + rest)
-
-
 def _ordinal(match: re.Match[str]) -> str:
-    return f"{_TENS.get((match[1] or '').lower(), 0) + _ORDINALS[match[2].lower()]}th"
+    return f"{TENS.get((match[1] or '').lower(), 0) + _ORDINALS[match[2].lower()]}th"
 
 
 def _clock(hour: int, minute: int) -> str:
@@ -57,8 +42,8 @@ def _on_the_clock(match: re.Match[str]) -> str:
 
 _Step = tuple[str, str | Callable[[re.Match[str]], str]]
 _SPELLING: list[_Step] = [
-    (rf"\b(?:({'|'.join(_TENS)})[ -])?({'|'.join(_ORDINALS)})\b", _ordinal),
-    (rf"(?<!\bno )(?<!\bthat )(?<!\bthis )(?<!\bnew )(?<!\bold ){_NUMBER}", _cardinal),
+    (rf"\b(?:({'|'.join(TENS)})[ -])?({'|'.join(_ORDINALS)})\b", _ordinal),
+    (rf"(?<!\bno )(?<!\bthat )(?<!\bthis )(?<!\bnew )(?<!\bold ){NUMBER}", cardinal),
     (r"\b(19|20) (\d\d)\b(?! \d)", r"\1\2"),
     (r"(?<=\d) ?x ?(?=\d)", " by "),
     (r"(?<=\d),(?=\d{3}\b)", ""),

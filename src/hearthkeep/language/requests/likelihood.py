@@ -1,0 +1,40 @@
+"""How likely a request is to be of each kind, going by its embedding.
+
+The weights are a softmax regression on model-written examples. benchmarks/fit_requests.py fits them.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearthkeep.language.requests.lexicon import OTHER, SPOKEN
+
+Meaning = Callable[[str], NDArray[Any]] | None
+
+FITTED_TO = "Xenova/all-MiniLM-L6-v2"
+WEIGHTS = files(__package__).joinpath("weights.tsv")
+
+
+def direction(vector: NDArray[Any]) -> NDArray[np.float64]:
+    exact = vector.astype(np.float64)
+    return exact / (float(np.linalg.norm(exact)) or 1)
+
+
+def likelihoods(vector: NDArray[Any]) -> dict[str, float]:
+    """They add up to one. The examples of no kind are fitted in several groups, which all count as OTHER."""
+    labels, weights = _fitted()
+    odds = np.exp(weights @ np.append(direction(vector), 1))
+    shares = dict.fromkeys([*SPOKEN, OTHER], 0.0)
+    for label, share in zip(labels, (odds / odds.sum()).tolist(), strict=True):
+        shares[label if label in SPOKEN else OTHER] += share
+    return shares
+
+
+@cache
+def _fitted() -> tuple[list[str], NDArray[np.float64]]:
+    rows = [line.split("\t") for line in WEIGHTS.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
+    return [label for label, _ in rows], np.array([weights.split() for _, weights in rows], dtype=np.float64)
