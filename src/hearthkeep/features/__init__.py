@@ -9,6 +9,7 @@ FEATURES = (
     "hearthkeep.features.accounts",
     "hearthkeep.features.linking",
     "hearthkeep.features.remembering",
+    "hearthkeep.features.rules",
     "hearthkeep.features.exchange",
     "hearthkeep.features.messages",
     "hearthkeep.features.enriching",

@@ -70,6 +70,7 @@ households = Table(
     Column("name_key", Text, nullable=False, unique=True),
     Column("timezone", Text, nullable=False),
     Column("country", Text, nullable=False),
+    Column("region", Text),
     Column("currency", Text, nullable=False),
     Column("secret", Text, nullable=False),
     Column("created_at", Moment, nullable=False),

@@ -4,6 +4,7 @@ An audience is a set of circles, and every caller stands in some circles. The ca
 exactly when the two sets meet. A circle is one of:
 
 - the household: its adults and children, now and later, and its shared speakers; not carers;
+- its carers, now and later;
 - one member;
 - the guardians of one child, whoever they are at the time.
 """
@@ -18,6 +19,7 @@ from hearthkeep.errors import Invalid
 from hearthkeep.language.words import fold
 
 HOUSEHOLD = "household"
+CARERS = "carers"
 _GUARDIANS_OF = "guardians:"
 
 
@@ -74,7 +76,7 @@ class Audience:
         return Audience(self.circles | {member.id} | guardians)._plain(household)
 
     def _covers(self, circle: str, household: Household) -> bool:
-        return circle in self.circles or (self.is_household and not _is_carer(circle, household))
+        return circle in self.circles or (CARERS if _is_carer(circle, household) else HOUSEHOLD) in self.circles
 
     def _plain(self, household: Household) -> "Audience":
         if not self.is_household:
@@ -125,8 +127,8 @@ def _named(household: Household, name: str) -> Member:
 
 def _member_circles(member: Member, household: Household) -> frozenset[str]:
     wards = {_GUARDIANS_OF + child_id for child_id in household.wards_of(member)}
-    return frozenset({member.id, *wards} | (set() if member.role is Role.CARER else {HOUSEHOLD}))
+    return frozenset({member.id, *wards, CARERS if member.role is Role.CARER else HOUSEHOLD})
 
 
 def _is_carer(circle: str, household: Household) -> bool:
-    return circle in household.by_id and household.by_id[circle].role is Role.CARER
+    return circle == CARERS or (circle in household.by_id and household.by_id[circle].role is Role.CARER)

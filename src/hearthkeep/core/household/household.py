@@ -52,6 +52,7 @@ class Household:
     former: tuple[Member, ...]
     roster_version: str
     secret: str = field(repr=False)
+    region: str | None = None
 
     @cached_property
     def by_id(self) -> dict[str, Member]:

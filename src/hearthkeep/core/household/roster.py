@@ -79,6 +79,11 @@ def load_household(household_id: str, tx: Transaction) -> Household:
     return household
 
 
+def set_region(household_id: str, region: str | None, tx: Transaction) -> None:
+    tx.execute(update(households).filter_by(id=household_id).values(region=region))
+    _roster_changed(household_id, tx)
+
+
 def add_member(
     household_id: str,
     name: str,
@@ -212,4 +217,4 @@ def _read_roster(row: Row[*tuple[Any, ...]], tx: Transaction) -> Household:
     roster = tuple(member for member in everyone if member.id in here)
     former = tuple(member for member in everyone if member.id not in here)
     zone = ZoneInfo(row.timezone)
-    return Household(row.id, row.name, zone, row.country, row.currency, roster, former, row.roster_version, row.secret)
+    return Household(row.id, row.name, zone, row.country, row.currency, roster, former, row.roster_version, row.secret, row.region)

@@ -24,6 +24,7 @@ def upgrade() -> None:
         sa.Column("name_key", sa.Text(), nullable=False),
         sa.Column("timezone", sa.Text(), nullable=False),
         sa.Column("country", sa.Text(), nullable=False),
+        sa.Column("region", sa.Text(), nullable=True),
         sa.Column("currency", sa.Text(), nullable=False),
         sa.Column("secret", sa.Text(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
@@ -158,6 +159,34 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("position", name=op.f("pk_record_words")),
         sa.UniqueConstraint("record_id", name=op.f("uq_record_words_record_id")),
+    )
+    op.create_table(
+        "school_breaks",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("first_day", sa.Date(), nullable=False),
+        sa.Column("last_day", sa.Date(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_school_breaks_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("household_id", "first_day", "last_day", name=op.f("pk_school_breaks")),
+    )
+    op.create_table(
+        "school_openings",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_school_openings_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("household_id", "day", name=op.f("pk_school_openings")),
+    )
+    op.create_table(
+        "school_weeks",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("weekdays", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_school_weeks_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("household_id", name=op.f("pk_school_weeks")),
     )
     op.create_table(
         "channels",
@@ -508,6 +537,40 @@ def upgrade() -> None:
         sa.UniqueConstraint("stem_hash", name=op.f("uq_oauth_grants_stem_hash")),
     )
     op.create_index(op.f("ix_oauth_grants_client_id"), "oauth_grants", ["client_id"], unique=False)
+    op.create_table(
+        "rule_exceptions",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("allowed_by", sa.Text(), nullable=False),
+        sa.Column("since", sa.DateTime(), nullable=False),
+        sa.Column("until", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_rule_exceptions_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_rule_exceptions_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_rule_exceptions")),
+    )
+    op.create_index(op.f("ix_rule_exceptions_household_id"), "rule_exceptions", ["household_id"], unique=False)
+    op.create_table(
+        "rules",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("activity", sa.Text(), nullable=True),
+        sa.Column("most", sa.Text(), nullable=True),
+        sa.Column("currency", sa.Text(), nullable=True),
+        sa.Column("binds", sa.JSON(), nullable=False),
+        sa.Column("spares", sa.JSON(), nullable=False),
+        sa.Column("schedule", sa.JSON(), nullable=False),
+        sa.Column("unless_approved", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_rules_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["record_id"], ["records.id"], name=op.f("fk_rules_record_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_rules")),
+    )
+    op.create_index(op.f("ix_rules_household_id"), "rules", ["household_id"], unique=False)
     op.create_table(
         "waiting_erasures",
         sa.Column("household_id", sa.Text(), nullable=False),

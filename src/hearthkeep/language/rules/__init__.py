@@ -1,0 +1,1 @@
+"""House rules in ordinary words: reading them, and saying what was understood."""
