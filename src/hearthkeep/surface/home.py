@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Self
 
+from hearthkeep.core.events.events import Event
 from hearthkeep.core.household.connections import live_connections, revoke
 from hearthkeep.core.household.household import Standing
 from hearthkeep.core.household.notices import Notice
@@ -55,6 +56,8 @@ class Home:
         for feature in features:
             if feature.on_record:
                 self.database.listen(Record, feature.on_record)
+            if feature.on_event:
+                self.database.listen(Event, feature.on_event)
             if feature.on_notice:
                 self.database.listen(Notice, feature.on_notice)
         self.database.listen(Gone, self._see_off)

@@ -1,7 +1,7 @@
 """The audit trail: who wrote, read and erased what, by id."""
 
 from collections.abc import Collection, Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import StrEnum
 
 from sqlalchemy import insert, select
@@ -62,6 +62,12 @@ def taken_up_by_a_member(record_ids: Collection[str], tx: Transaction) -> bool:
     """Whether someone identified has said one of these too, or changed who sees it."""
     entries = select(audit.c.position).where(audit.c.record_id.in_(record_ids), IDENTIFIED)
     return tx.execute(entries.where(audit.c.action != Action.READ).limit(1)).first() is not None
+
+
+def erased_at(record_ids: Collection[str], tx: Transaction) -> dict[str, datetime]:
+    entries = select(audit.c.record_id, audit.c.at).where(audit.c.record_id.in_(record_ids))
+    erasures = entries.where(audit.c.action.in_([Action.ERASED, Action.ERASED_IN_TURN]))
+    return {row.record_id: row.at for row in tx.execute(erasures)}
 
 
 def has_used_hearthkeep(household_id: str, member: Member, tx: Transaction) -> bool:

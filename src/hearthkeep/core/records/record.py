@@ -17,8 +17,9 @@ SUMMARY = "summary"
 RULE = "rule"
 ACTION = "action"
 PURCHASE = "purchase"
+SENSOR = "sensor"
 # What was done is no memory: it has pages of its own, and search finds it only in order to forget it.
-LOGGED = (ACTION, PURCHASE)
+LOGGED = (ACTION, PURCHASE, SENSOR)
 
 
 class Origin(StrEnum):

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Member, Role, Standing
-from hearthkeep.core.records.record import FACT, LOGGED, NOTE, RULE, Origin, Record, least_trusted
+from hearthkeep.core.records.record import FACT, LOGGED, NOTE, RULE, SENSOR, Origin, Record, least_trusted
 from hearthkeep.core.records.tables import records
 from hearthkeep.errors import Invalid
 
@@ -27,8 +27,9 @@ def own_to(member: Member) -> ColumnElement[bool]:
 
 
 def is_nobodys(record: Record) -> bool:
-    """Told to a shared speaker by someone who was not identified, or drawn by a model from such words."""
-    if record.kind == FACT:
+    """Told to a shared speaker by someone who was not identified, drawn by a model from such words, or sent by a
+    sensor that is no member's own."""
+    if record.kind in (FACT, SENSOR):
         return record.author_id is None
     return record.kind == NOTE and not record.source.assurance.identifies
 

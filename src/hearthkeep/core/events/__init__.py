@@ -1,0 +1,1 @@
+"""What happens again and again in a home: its sensors' events, and its purchases."""
