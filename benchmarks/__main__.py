@@ -1,12 +1,14 @@
 import sys
 
-from benchmarks import dates, model, quality, revisions, speed
+from benchmarks import dates, model, quality, reorders, revisions, routines, speed
 
 PARTS = {
     "conversations": quality.conversations,
     "households": quality.households,
     "dates": dates.main,
     "revisions": revisions.main,
+    "routines": routines.main,
+    "reorders": reorders.main,
     "speed": speed.main,
 }
 

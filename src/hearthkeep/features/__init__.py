@@ -10,6 +10,7 @@ FEATURES = (
     "hearthkeep.features.linking",
     "hearthkeep.features.remembering",
     "hearthkeep.features.exchange",
+    "hearthkeep.features.habits",
     "hearthkeep.features.messages",
     "hearthkeep.features.enriching",
 )

@@ -1,4 +1,4 @@
-"""The web application: /mcp behind bearer tokens, OAuth, the console, and two health checks."""
+"""The web application: /mcp and /api behind bearer tokens, OAuth, the console, and two health checks."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from hearthkeep.server.api import api_routes
 from hearthkeep.server.bearer import RequireToken, connection_of
 from hearthkeep.server.console.routes import console_routes
 from hearthkeep.server.hosts import OnlyKnownHosts, known_hosts
@@ -46,7 +47,8 @@ def create_app(home: Home, host: str = "127.0.0.1") -> FastAPI:
     )
     app.add_middleware(OnlyKnownHosts, hosts=hosts)
     pages, nothing_here = console_routes(home)
-    app.router.routes += [Route("/mcp", RequireToken(home, sessions.handle_request)), *oauth_routes(home), *pages]
+    app.router.routes += [Route("/mcp", RequireToken(home, sessions.handle_request)), *api_routes(home)]
+    app.router.routes += [*oauth_routes(home), *pages]
 
     @app.exception_handler(404)
     async def not_found(request: Request, _: Exception) -> Response:

@@ -11,7 +11,9 @@ from hearthkeep.core.household.notices import Notice
 from hearthkeep.core.records.record import Record
 from hearthkeep.store.jobs import Job
 from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.api import Endpoint
 from hearthkeep.surface.checks import Check
+from hearthkeep.surface.importer import Importer
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Tool
 
@@ -72,6 +74,8 @@ class Feature:
     checks: Sequence[Check] = ()
     toolsets: Mapping[str, str] = field(default_factory=dict)
     pages: Sequence["Page"] = ()
+    api: Sequence[Endpoint] = ()
+    importers: Sequence[Importer] = ()
     commands: "Typer | None" = None
     brief: Callable[[Call], BriefPart] | None = None
     sample: Callable[["Sample"], None] | None = None

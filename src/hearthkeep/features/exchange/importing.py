@@ -9,10 +9,11 @@ from hearthkeep.core.records.reading import ever_stored, visible_by_id
 from hearthkeep.core.records.record import TURN, Origin
 from hearthkeep.core.records.writing import Draft, add_record
 from hearthkeep.core.search.embeddings import store_vectors, vectors_for
-from hearthkeep.features.exchange.transcript import Turn
+from hearthkeep.features.exchange.transcript import Turn, fit_as_transcript, read_transcript
 from hearthkeep.language.words import fold
 from hearthkeep.store.transaction import Transaction, batches
 from hearthkeep.surface.home import Home
+from hearthkeep.surface.importer import Imported, Importer, Importing
 
 # Short enough that a server's own writes wait only briefly behind one.
 _BATCH = 100
@@ -20,6 +21,24 @@ _BATCH = 100
 _STOCK_REPLY = 3
 _ASSISTANTS = frozenset("assistant ai bot system tool model alexa siri chatgpt gemini copilot claude".split())
 _THE_IMPORTER = frozenset({"me", "user", "human", "you"})
+
+
+def import_transcript(importing: Importing) -> Imported:
+    home, caller = importing.home, importing.caller
+    turns, problems = read_transcript(
+        importing.file, importing.local_now, encoding=importing.encoding, dates=importing.dates
+    )
+    with home.database.read() as tx:
+        drafts = new_turns(caller, turns, importing.audience, tx)
+    added = len(drafts)
+    if not importing.dry_run:
+        added = import_turns(home, caller, drafts, lambda done: importing.progress(done, len(drafts)))
+    return Imported(added, len(turns) - added, problems)
+
+
+TRANSCRIPT = Importer(
+    "transcript", "speaker and text", fit_as_transcript, import_transcript, "turn", "turns", "/memories", searched=True
+)
 
 
 def new_turns(caller: Caller, turns: Sequence[Turn], audience: Audience, tx: Transaction) -> list[Draft]:

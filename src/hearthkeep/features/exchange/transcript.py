@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from pathlib import Path
 
 from hearthkeep.core.household.roster import checked_name
 from hearthkeep.core.records.writing import checked_text
 from hearthkeep.errors import Invalid
 from hearthkeep.language.words import tidy
 from hearthkeep.outside.files.dates import DateOrder, date_reader
-from hearthkeep.outside.files.rows import Problem, read_rows
+from hearthkeep.outside.files.rows import Problem, columns_in, read_rows
+from hearthkeep.outside.files.text import File
 from hearthkeep.surface.arguments import MAX_LABEL
 
 # Each column's own name, then what else people call it.
@@ -20,6 +20,7 @@ _COLUMNS = {
     "conversation": ("conversation id", "session", "session id", "thread", "chat"),
     "ref": ("id",),
 }
+_NEEDED = ("speaker", "text")
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,17 +32,22 @@ class Turn:
     ref: str | None = None
 
 
+def fit_as_transcript(text: str) -> int:
+    found = columns_in(text, _COLUMNS)
+    return len(found) if found.issuperset(_NEEDED) else 0
+
+
 def read_transcript(
-    path: Path, now: datetime, *, encoding: str | None = None, dates: DateOrder | None = None
+    path: File, now: datetime, *, encoding: str | None = None, dates: DateOrder | None = None
 ) -> tuple[list[Turn], list[Problem]]:
     """The turns that can be read, and why each other row cannot. Times without an offset are in `now`'s zone."""
-    rows, problems = read_rows(path, _COLUMNS, required=("speaker", "text"), encoding=encoding)
+    rows, problems = read_rows(path, _COLUMNS, required=_NEEDED, encoding=encoding)
     read_date = date_reader([(row.line, row.cells["said_at"]) for row in rows], now.tzinfo, dates)
     turns = []
     for row in rows:
         cells = {name: tidy(value) for name, value in row.cells.items()}
         try:
-            if empty := [name for name in ("speaker", "text") if not cells[name]]:
+            if empty := [name for name in _NEEDED if not cells[name]]:
                 raise Invalid(f"The {empty[0]} is empty.")
             if long := [name for name in ("conversation", "ref") if len(cells[name]) > MAX_LABEL]:
                 raise Invalid(f"The {long[0]} is longer than {MAX_LABEL} characters.")

@@ -19,6 +19,14 @@ class DateOrder(StrEnum):
     MONTH_FIRST = "month-first"
 
 
+class UnclearDates(Invalid):
+    """`doubt` is the sentence without the command line's remedy."""
+
+    def __init__(self, doubt: str) -> None:
+        super().__init__(f"{doubt} Add --dates day-first or --dates month-first.")
+        self.doubt = doubt
+
+
 def date_reader(
     column: Sequence[tuple[int, str]], zone: tzinfo | None, order: DateOrder | None = None
 ) -> Callable[[str], datetime]:
@@ -49,10 +57,7 @@ def _order_of(column: Sequence[tuple[int, str]]) -> DateOrder | None:
                 doubtful = doubtful or (line, cell)
     if doubtful and len(shown) != 1:
         why = "The file writes its dates both ways round" if shown else "Nothing in the file says which"
-        raise Invalid(
-            f"Line {doubtful[0]}: “{doubtful[1]}” could have the day or the month first. {why}. "
-            "Add --dates day-first or --dates month-first."
-        )
+        raise UnclearDates(f"Line {doubtful[0]}: “{doubtful[1]}” could have the day or the month first. {why}.")
     return next(iter(shown), None)
 
 

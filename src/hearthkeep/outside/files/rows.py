@@ -7,15 +7,16 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from itertools import islice
 
 from hearthkeep.errors import Invalid
-from hearthkeep.outside.files.text import MAX_BYTES, read_text
+from hearthkeep.outside.files.text import MAX_BYTES, File, read_text
 
 Columns = Mapping[str, Sequence[str]]
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 30
+_HEAD = 2**20
 _FENCE = re.compile(r"\A\s*```\w*[ \t]*$|^```\s*\Z", re.MULTILINE)
 _JSON_START = re.compile(r"\s*(?:(?://|#).*\n\s*)*(?:\{|\[\s*[{\]])")
 _BETWEEN_ITEMS = re.compile(r"(?:[\s,\[\]]|(?://|#).*)*")
@@ -39,7 +40,7 @@ class Problem:
 
 
 def read_rows(
-    path: Path, columns: Columns, *, required: Sequence[str], encoding: str | None = None
+    path: File, columns: Columns, *, required: Sequence[str], encoding: str | None = None
 ) -> tuple[list[Row], list[Problem]]:
     """`columns` gives each column's name and its other names. The format is told from the content.
 
@@ -48,6 +49,15 @@ def read_rows(
     text = _FENCE.sub("", read_text(path, encoding))
     found = list(_json_rows(text, columns) if _JSON_START.match(text) else _csv_rows(text, columns, required, path))
     return [row for row in found if isinstance(row, Row)], [row for row in found if isinstance(row, Problem)]
+
+
+def columns_in(text: str, columns: Columns) -> set[str]:
+    """Those that a file's header names, or that its first few objects fill."""
+    head = _FENCE.sub("", text[:_HEAD])
+    if not _JSON_START.match(head):
+        return set(_matched(_likeliest_header(head.split("\n"), columns)[2], columns))
+    rows = (row for row in islice(_json_rows(head, columns), _HEADER_WITHIN) if isinstance(row, Row))
+    return {column for row in rows for column, cell in row.cells.items() if cell}
 
 
 def _matched(names: Iterable[str], columns: Columns) -> dict[str, int]:
@@ -78,23 +88,27 @@ def _json_rows(text: str, columns: Columns) -> Iterator[Row | Problem]:
             position = resume.start() if resume else len(text)
             yield Problem(line, "This is not valid JSON.")
         else:
-            yield _json_row(line, item, columns)
+            yield json_row(line, item, columns)
         line += text.count("\n", start, position)
 
 
-def _json_row(line: int, item: object, columns: Columns) -> Row | Problem:
+def json_row(line: int, item: object, columns: Columns) -> Row | Problem:
     if not isinstance(item, dict):
         return Problem(line, "This is not a JSON object.")
     values = list(item.values())
     cells = {column: values[place] for column, place in _matched(item, columns).items()}
     if not cells:
         return Problem(line, f"This has none of the keys {', '.join(columns)}.")
-    if odd := [column for column, value in cells.items() if not isinstance(value, str | None)]:
+    if odd := [column for column, value in cells.items() if not isinstance(value, str | int | float | None)]:
         return Problem(line, f"The {odd[0]} must be text.")
-    return Row(line, {column: (cells.get(column) or "").strip() for column in columns})
+    return Row(line, {column: _as_text(cells.get(column)) for column in columns})
 
 
-def _csv_rows(text: str, columns: Columns, required: Sequence[str], path: Path) -> Iterator[Row | Problem]:
+def _as_text(value: object) -> str:
+    return "" if value is None else value.strip() if isinstance(value, str) else json.dumps(value)
+
+
+def _csv_rows(text: str, columns: Columns, required: Sequence[str], path: File) -> Iterator[Row | Problem]:
     lines = text.split("\n")
     above, separator, header = _find_header(lines, columns, required, path)
     places = _matched(header, columns)
@@ -114,31 +128,49 @@ def _csv_rows(text: str, columns: Columns, required: Sequence[str], path: Path) 
                 raise Invalid(f"Line {line} of {path.name} opens a quotation mark that is not closed.") from None
             yield Problem(line, "A quotation mark is out of place. Inside a quoted cell, write it twice.")
             continue
+        cells = _lined_up(cells, header) if separator == "\t" else cells
         if any(cells[width:]):
             yield Problem(
                 line,
                 f"It has more cells than the header. Put text that holds {separator!r} in quotation marks.",
             )
-        elif any(cells) and _matched(cells, columns) != places:
+        elif "".join(cells).strip("-=") and not _repeats(header, cells, columns):
             yield Row(
                 line,
                 dict.fromkeys(columns, "") | {c: cells[at] for c, at in places.items() if at < len(cells)},
             )
 
 
+def _lined_up(cells: list[str], header: Sequence[str]) -> list[str]:
+    """A row with one value for each name has them in order, however many tabs it took to make the columns straight."""
+    values = list(filter(None, cells))
+    if len(values) != sum(bool(name.strip()) for name in header):
+        return cells
+    return [values.pop(0) if name.strip() else "" for name in header]
+
+
+def _repeats(header: Sequence[str], cells: Sequence[str], columns: Columns) -> bool:
+    """As where two files were joined. The cheap test comes first, since this is asked of every row."""
+    return not any(cell[:1].isdigit() for cell in cells) and _matched(cells, columns) == _matched(header, columns)
+
+
 def _find_header(
-    lines: Sequence[str], columns: Columns, required: Sequence[str], path: Path
+    lines: Sequence[str], columns: Columns, required: Sequence[str], path: File
 ) -> tuple[int, str, list[str]]:
-    """The line that names the most columns, below any title, and the separator with which it does so."""
-    tries = [
-        (number, separator, next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), []))
-        for number, line in enumerate(lines[:_HEADER_WITHIN])
-        for separator in _SEPARATORS
-    ]
-    best = max(tries, key=lambda each: len(_matched(each[2], columns)))
+    best = _likeliest_header(lines, columns)
     if missing := [column for column in required if column not in _matched(best[2], columns)]:
         raise Invalid(
             f"{path.name} has no column called {missing[0]}. It needs a header row with {' and '.join(required)}, "
             "or one JSON object a line with those keys."
         )
     return best
+
+
+def _likeliest_header(lines: Sequence[str], columns: Columns) -> tuple[int, str, list[str]]:
+    """The line that names the most columns, below any title, and the separator with which it does so."""
+    tries = [
+        (number, separator, next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), []))
+        for number, line in enumerate(lines[:_HEADER_WITHIN])
+        for separator in _SEPARATORS
+    ]
+    return max(tries, key=lambda each: len(_matched(each[2], columns)))

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -32,13 +33,20 @@ _NOT_WESTERN = re.compile(
 _UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
 
 
-def read_text(path: Path, encoding: str | None = None) -> str:
+@dataclass(frozen=True, repr=False)
+class Upload:
+    """A file that a browser sent."""
+
+    name: str
+    data: bytes
+
+
+File = Path | Upload
+
+
+def read_text(path: File, encoding: str | None = None) -> str:
     """The file's text, with every kind of line end as a line feed."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Invalid(f"{path} cannot be read: {(error.strerror or 'it is not a file').lower()}.") from None
+    data = path.data if isinstance(path, Upload) else _bytes_at(path)
     if len(data) > MAX_BYTES:
         raise Invalid(f"{path.name} is larger than the limit of {MAX_BYTES // 2**20} MB. Split it up.")
     for start, kind in _NOT_TEXT.items():
@@ -60,7 +68,15 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     return text
 
 
-def _encoding_of(data: bytes, path: Path) -> str:
+def _bytes_at(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Invalid(f"{path} cannot be read: {(error.strerror or 'it is not a file').lower()}.") from None
+
+
+def _encoding_of(data: bytes, path: File) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

@@ -4,16 +4,19 @@ from collections.abc import Awaitable, Callable
 
 import anyio.to_thread
 from jinja2 import Environment
+from starlette.datastructures import FormData, UploadFile
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from hearthkeep.language.words import tidy
+from hearthkeep.outside.files.text import Upload
 from hearthkeep.server.console.serving import Exchange
 from hearthkeep.server.console.templates import LAYOUT, environment
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.pages.fields import Fields
-from hearthkeep.surface.pages.page import Page
+from hearthkeep.surface.pages.page import MAX_UPLOAD_BYTES, MemberPage, Page
 
 # The longest memory fits, in any script, once it is percent-encoded.
 MAX_FORM_BYTES = 2**19
@@ -29,7 +32,7 @@ def console_routes(home: Home) -> tuple[list[BaseRoute], Endpoint]:
             page.path,
             _endpoint(home, templates, page),
             methods=["GET", "POST"] if page.submit else ["GET"],
-            max_body_size=MAX_FORM_BYTES,
+            max_body_size=MAX_FORM_BYTES + MAX_UPLOAD_BYTES * _takes_a_file(page),
         )
         for feature in home.features
         for page in feature.pages
@@ -39,11 +42,23 @@ def console_routes(home: Home) -> tuple[list[BaseRoute], Endpoint]:
 
 def _endpoint(home: Home, templates: Environment, page: Page | None) -> Endpoint:
     async def endpoint(request: Request) -> Response:
-        sent = list(request.path_params.items())
+        sent, upload = list(request.path_params.items()), None
         if page and request.method == "POST":
-            async with request.form(max_files=0) as form:
+            async with request.form(max_files=int(_takes_a_file(page))) as form:
                 sent += [(name, value) for name, value in form.multi_items() if isinstance(value, str)]
-        fields = Fields([*sent, *request.query_params.multi_items()])
+                upload = await _upload_in(form)
+        fields = Fields([*sent, *request.query_params.multi_items()], upload)
         return await anyio.to_thread.run_sync(Exchange(home, templates, request, fields).answer, page)
 
     return endpoint
+
+
+def _takes_a_file(page: Page) -> bool:
+    return isinstance(page, MemberPage) and page.takes_a_file
+
+
+async def _upload_in(form: FormData) -> Upload | None:
+    for value in form.values():
+        if isinstance(value, UploadFile) and value.filename:
+            return Upload(tidy(value.filename)[:80], await value.read())
+    return None

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from hearthkeep.language.words import tidy
+from hearthkeep.outside.files.text import Upload
 
 
 class Fields:
     """A field that was not sent is empty."""
 
-    def __init__(self, pairs: Iterable[tuple[str, str]] = ()) -> None:
+    def __init__(self, pairs: Iterable[tuple[str, str]] = (), upload: Upload | None = None) -> None:
+        self.upload = upload
         self._values: defaultdict[str, list[str]] = defaultdict(list)
         for name, value in pairs:
             self._values[name].append(value)

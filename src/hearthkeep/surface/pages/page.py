@@ -16,6 +16,8 @@ from hearthkeep.surface.tool import Call
 if TYPE_CHECKING:
     from hearthkeep.surface.home import Home
 
+MAX_UPLOAD_BYTES = 20 * 2**20
+
 
 @dataclass(frozen=True, kw_only=True)
 class Visit(Call):
@@ -96,13 +98,14 @@ class MemberPage:
     """`show` answers GET, and `submit` answers POST.
 
     When `submit` raises a refusal, `show` runs again, with the sentence on top and the form as it was filled in.
-    `NoRecord` gives the same page as an address that does not exist.
+    `NoRecord` gives the same page as an address that does not exist. If it `takes_a_file`, that is `fields.upload`.
     """
 
     path: str
     show: Callable[[Visit], Screen | Redirect]
     submit: Callable[[Visit], Outcome] | None = None
     menu: MenuEntry | None = None
+    takes_a_file: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,94 @@
+"""Serving the features' routes under /api. Every one passes through here, and so gets the same checks."""
+
+import json
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Mapping
+
+from anyio.to_thread import run_sync
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from hearthkeep.core.household.connections import Connection, authenticate
+from hearthkeep.core.household.speakers import who_is_calling
+from hearthkeep.errors import Invalid, NotAllowed, Refusal, without_words
+from hearthkeep.surface.api import ApiCall, Endpoint
+from hearthkeep.surface.home import Home
+from hearthkeep.surface.pages.fields import Fields
+from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.tool import Call
+
+MAX_BODY_BYTES = 2 * 2**20
+
+_HTTP_STATUSES = {"unauthorized": 401, "not_allowed": 403, "no_record": 404, "too_large": 413, "invalid": 422}
+_NO_TOKEN = Reply(
+    "unauthorized", "Send a connection's token, as Authorization: Bearer TOKEN. Get one with: hearthkeep connect"
+)
+_TOO_LARGE = Reply("too_large", f"The body is larger than {MAX_BODY_BYTES // 2**20} MB. Send it in smaller parts.")
+
+log = logging.getLogger(__name__)
+
+
+def api_routes(home: Home) -> list[Route]:
+    by_path: defaultdict[str, dict[str, Endpoint]] = defaultdict(dict)
+    for feature in home.features:
+        for endpoint in feature.api:
+            by_path[endpoint.path][endpoint.method] = endpoint
+    return [Route(path, _serving(home, methods), methods=list(methods)) for path, methods in by_path.items()]
+
+
+def _serving(home: Home, methods: Mapping[str, Endpoint]) -> Callable[[Request], Awaitable[Response]]:
+    async def serve(request: Request) -> Response:
+        # The token comes first, so that a stranger's body is never read.
+        if (connection := await run_sync(_connection_of, home, request)) is None:
+            return _respond(_NO_TOKEN, {"WWW-Authenticate": 'Bearer realm="Hearthkeep"'})
+        body = bytearray()
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_BODY_BYTES:
+                return _respond(_TOO_LARGE)
+        endpoint = methods["GET" if request.method == "HEAD" else request.method]
+        fields = Fields([*request.path_params.items(), *request.query_params.multi_items()])
+        return _respond(await run_sync(_answer, home, endpoint, connection, fields, bytes(body)))
+
+    return serve
+
+
+def _connection_of(home: Home, request: Request) -> Connection | None:
+    """Only a connection's own token will do: one from OAuth was issued for /mcp."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    with home.database.read() as tx:
+        return authenticate(token.strip(), tx) if scheme.lower() == "bearer" else None
+
+
+def _answer(home: Home, endpoint: Endpoint, connection: Connection, fields: Fields, body: bytes) -> Reply:
+    try:
+        if endpoint.toolset and connection.toolsets.isdisjoint({endpoint.toolset, "all"}):
+            raise NotAllowed(f"This connection was not given the toolset {endpoint.toolset}.")
+        sent = _decoded(body)
+        with home.database.read() as tx:
+            outcome = endpoint.run(ApiCall(who_is_calling(connection, tx), tx, home, fields=fields, body=sent))
+        if isinstance(outcome, Reply):
+            return outcome
+        with home.database.write(connection.household_id) as tx:
+            return outcome(Call(who_is_calling(connection, tx), tx, home))
+    except Refusal as refusal:
+        return Reply(refusal.status, str(refusal))
+    except Exception as error:  # noqa: BLE001 - its text may quote someone, so it must get no further
+        log.error("A request to %s failed: %s", endpoint.path, without_words(error))
+        return Reply("failed", "Something went wrong on my side, and that may not have been done. Please try again.")
+
+
+def _decoded(body: bytes) -> object:
+    try:
+        return json.loads(body) if body.strip() else None
+    except json.JSONDecodeError as error:
+        raise Invalid(f"The body is not valid JSON: look at line {error.lineno}, column {error.colno}.") from None
+    except (ValueError, RecursionError):
+        raise Invalid("The body cannot be read. Send JSON, in UTF-8.") from None
+
+
+def _respond(reply: Reply, headers: Mapping[str, str] | None = None) -> Response:
+    status = _HTTP_STATUSES.get(reply.status, 500 if reply.is_error else 200)
+    return JSONResponse(reply.as_dict(), status, {"Cache-Control": "no-store", **(headers or {})})
