@@ -12,6 +12,7 @@ FEATURES = (
     "hearthkeep.features.exchange",
     "hearthkeep.features.habits",
     "hearthkeep.features.messages",
+    "hearthkeep.features.devices",
     "hearthkeep.features.enriching",
 )
 

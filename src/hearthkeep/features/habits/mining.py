@@ -107,7 +107,7 @@ def _without_idle_days(window: Window, times: Sequence[int], calendar: Calendar)
         return len(tried) >= fewest and sum(bool(_within(window, day, times)) for day in tried) <= share * len(tried)
 
     idle = {day for day in window.days if is_idle(frozenset({day}), 3, 0)}
-    idle.update(*(part for part in (WEEKDAYS, WEEKENDS) if is_idle(part, 2, 0.4)) if len(window.days) == 7 else ())
+    idle.update(*(part for part in (WEEKDAYS, WEEKENDS) if is_idle(part, 4, 0.4)) if len(window.days) == 7 else ())
     return replace(window, days=window.days - idle or window.days)
 
 

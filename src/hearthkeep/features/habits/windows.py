@@ -88,7 +88,8 @@ def _best_of_each_width(
     tried = calendar.days_of(days)
     enough = max(_FEWEST_DAYS, _MOST_DAYS * len(tried))
     active = [by_day[day] for day in tried if day in by_day]
-    if len(active) < enough:
+    # One Friday says nothing about Fridays.
+    if len(active) < enough or (days != EVERY_DAY and len(tried) < 2 * len(days)):
         return
     starts = np.arange(0, DAY, _STEP)
     waits = np.array([np.array([*minutes, 2 * DAY])[np.searchsorted(minutes, starts)] - starts for minutes in active])
