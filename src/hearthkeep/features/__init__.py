@@ -11,6 +11,7 @@ FEATURES = (
     "hearthkeep.features.remembering",
     "hearthkeep.features.rules",
     "hearthkeep.features.exchange",
+    "hearthkeep.features.habits",
     "hearthkeep.features.messages",
     "hearthkeep.features.actions",
     "hearthkeep.features.approvals",

@@ -6,12 +6,15 @@ from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
 from hearthkeep.core.approvals.proposals import Decision, Proposal
+from hearthkeep.core.events.events import Event
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.notices import Notice
 from hearthkeep.core.records.record import Record
 from hearthkeep.store.jobs import Job
 from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.api import Endpoint
 from hearthkeep.surface.checks import Check
+from hearthkeep.surface.importer import Importer
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Tool
 
@@ -66,6 +69,7 @@ class Feature:
       stored or audited. Its transaction only reads.
     - `on_call` sees that someone spoke.
     - `on_record` sees every new record, by any path, in the transaction that writes it.
+    - `on_event` sees every new event of a sensor or device, by any path, in the transaction that stores it.
     - `on_notice` sees that a member is to be told something, in the transaction that decides it.
     - `on_leaving` sees that a member has gone for good, and clears away what was kept for them.
     """
@@ -79,11 +83,14 @@ class Feature:
     checks: Sequence[Check] = ()
     toolsets: Mapping[str, str] = field(default_factory=dict)
     pages: Sequence["Page"] = ()
+    api: Sequence[Endpoint] = ()
+    importers: Sequence[Importer] = ()
     commands: "Typer | None" = None
     brief: Callable[[Call], BriefPart] | None = None
     sample: Callable[["Sample"], None] | None = None
     intercept: Callable[[Caller, str, Transaction], Reply | None] | None = None
     on_call: Callable[[Caller, Transaction], None] | None = None
     on_record: Callable[[Record, Transaction], None] | None = None
+    on_event: Callable[[Event, Transaction], None] | None = None
     on_notice: Callable[[Notice, Transaction], None] | None = None
     on_leaving: Callable[[str, Transaction], None] | None = None
