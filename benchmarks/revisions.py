@@ -1,16 +1,20 @@
-"""How often a second statement is rightly taken as a rewording, a change, or a fact of its own."""
+"""How often a second statement is rightly taken as a rewording, a change, or a fact of its own.
+
+All the pairs in cases/revisions are model-written and model-labelled.
+"""
 
 import csv
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from benchmarks.homes import CASES, empty_home, models, move_in
+from benchmarks.homes import CASES, FITTED_ON, HELD_OUT, empty_home, models, move_in
 from hearthkeep.core.household.audience import audience_from
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.writing import Draft
-from hearthkeep.core.search.revisions import revisions_by
+from hearthkeep.core.search.revisions import Revision, revisions_by
 from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
 
@@ -46,10 +50,10 @@ def pairs_in(path: Path) -> list[Pair]:
 
 def outcome(home: Home, caller: Caller, pair: Pair) -> str:
     """What becomes of the first statement when the second is told: same, replaces, doubtful or both."""
-    told = call_tool(home, caller.connection, "remember", {"text": pair.first, "audience": "household"})
-    with home.database.read() as tx:
-        found = revisions_by(caller, Draft(pair.second, audience_from(caller, "household")), home.indexes, tx)
-    return next((each.bearing.value for each in found if each.earlier.id == told.fields["memory"]["id"]), "both")
+    first = _tell(home, caller, pair.first)
+    return next(
+        (each.bearing.value for each in _revisions(home, caller, pair.second) if each.earlier.id == first), "both"
+    )
 
 
 def score(home: Home, pairs: Sequence[Pair]) -> Score:
@@ -61,6 +65,17 @@ def score(home: Home, pairs: Sequence[Pair]) -> Score:
         lost=sum(loses_a_fact(got, expected) for got, expected in outcomes),
         doubtful=sum(got == "doubtful" for got, _ in outcomes),
     )
+
+
+def false_alarms(home: Home, name: str) -> list[str]:
+    """A household case's facts are all true together, so none should bear on those told before it."""
+    case = json.loads((CASES / f"{name}.json").read_text(encoding="utf-8"))
+    callers, bearings = move_in(home, name, case["members"]), []
+    for fact in case["facts"]:
+        caller = callers[fact["said_by"]]
+        bearings += [each.bearing.value for each in _revisions(home, caller, fact["text"])]
+        _tell(home, caller, fact["text"])
+    return bearings
 
 
 def loses_a_fact(got: str, expected: str) -> bool:
@@ -75,6 +90,20 @@ def main() -> None:
         with empty_home(model) as home:
             for path in sorted(PAIRS.glob("*.tsv")):
                 print(f"    {path.stem:<26} {score(home, pairs_in(path))}")
+            alarms = [each for name in (*FITTED_ON, *HELD_OUT) for each in false_alarms(home, name)]
+            doubts = alarms.count("doubtful")
+            print(f"    {'households, fact by fact':<26} {len(alarms) - doubts} lost, {doubts} doubtful")
+
+
+def _tell(home: Home, caller: Caller, text: str) -> str:
+    return call_tool(home, caller.connection, "remember", {"text": text, "audience": "household"}).fields["memory"][
+        "id"
+    ]
+
+
+def _revisions(home: Home, caller: Caller, text: str) -> list[Revision]:
+    with home.database.read() as tx:
+        return revisions_by(caller, Draft(text, audience_from(caller, "household")), home.indexes, tx)
 
 
 def _newcomer(home: Home) -> Caller:

@@ -105,9 +105,24 @@ def _claim(clause: list[Piece], identify: Identify) -> Claim:
             if lead.tie is Tie.ALIKE
         ),
     )
-    if "live" in claim.keys and not claim.of_a_person and (claim.verb == "live" or Cue.CHANGED in cues):
+    if claim.verb == "have" and claim.tells_of_change and _is_auxiliary(clause):
+        return replace(claim, verb="")
+    if _only_is_there(claim):
         return replace(claim, verb="be", tokens=tuple(token for token in claim.tokens if token.key != "live"))
     return claim
+
+
+def _is_auxiliary(clause: Sequence[Piece]) -> bool:
+    verb = main_verb(clause)
+    return verb is not None and "have" not in clause[verb].verbs and clause[verb].text != "got"
+
+
+def _only_is_there(claim: Claim) -> bool:
+    """A torch that "lives" in a drawer has no home, and nor has one who has "moved to" the night shift."""
+    if Cue.CHANGED not in claim.cues or not claim.of_a_person:
+        return (claim.verb == "live" or (Cue.CHANGED in claim.cues and "live" in claim.keys)) and not claim.of_a_person
+    where = [token for token in claim.tokens if token.slot in (Slot.PLACE, Slot.WITH)]
+    return "live" in claim.keys and not any(t.proper or t.person or t.key in known().dwellings for t in where)
 
 
 def _exchanges(clause: Sequence[Piece], cues: Cue) -> bool:

@@ -53,7 +53,8 @@ class Difference:
     def things(self) -> set[str]:
         """The topic without its verbs, times, prepositions, labels and people."""
         others = [t for t in self.old.tokens if t.person or t.is_time or t.slot is Slot.VERB or t.key == t.link]
-        return self.topic - keys(others) - known().dating - (known().labels - known().stations - keys(self.old.subject))
+        vague = (known().dating | known().labels - keys(self.old.subject)) - known().stations
+        return self.topic - keys(others) - vague - {self.new.verb}
 
     @cached_property
     def relinked(self) -> bool:
@@ -68,13 +69,20 @@ class Difference:
     @cached_property
     def same_subject(self) -> bool:
         """Each one's subject figures in the other, if not always as its subject or in full."""
+        old, new = self.old, self.new
         missing = [t for t in self.dropped if t.slot is Slot.SUBJECT and t.key not in self.beside]
         foreign = [t for t in self.added if t.slot is Slot.SUBJECT]
-        turned_round = self.old.of_a_person and self.new.of_a_person and self.old.verb == self.new.verb
-        if (missing and foreign) or (turned_round and keys(self.old.subject) != keys(self.new.subject)):
+        turned_round = old.of_a_person and new.of_a_person and old.verb == new.verb
+        if (missing and foreign) or (turned_round and keys(old.subject) != keys(new.subject)):
             return False
-        a_thing = not self.things.isdisjoint(keys(self.old.subject))
-        return not ((telling(missing) if a_thing else missing) or (telling(foreign) if self.topic else foreign))
+        if missing:
+            return only_a_label(missing, old) and not self.things.isdisjoint(keys(old.subject))
+        return not foreign or (only_a_label(foreign, new) and bool(self.topic))
+
+
+def only_a_label(tokens: list[Token], claim: Claim) -> bool:
+    """Whether these are just the "code" of "the gate code". The "work" of "my work phone" makes it another phone."""
+    return tokens == claim.subject[-1:] and tokens[0].key in known().labels - known().holders
 
 
 def keys(tokens: Iterable[Token]) -> set[str]:

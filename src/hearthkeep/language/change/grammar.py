@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.change import lexicon
@@ -59,7 +60,7 @@ def clauses(sentence: str, names: Container[str]) -> list[list[Piece]]:
             found.append(_unjoined(run))
         else:
             found[-1] += run
-    return [_with_subject(clause) for clause in found]
+    return [_with_subject(_straightened(clause)) for clause in found]
 
 
 def _pieces(sentence: str, names: Container[str]) -> Iterator[Piece]:
@@ -114,6 +115,15 @@ def _unjoined(run: list[Piece]) -> list[Piece]:
 
 def _has_verb(run: list[Piece]) -> bool:
     return _verb_at(run) is not None or (run[0].owns and run[0].named and len(run) > 2)
+
+
+def _straightened(clause: list[Piece]) -> list[Piece]:
+    """ "Tulsa is where I was born" is "I was born in Tulsa"."""
+    for i, (verb, relative) in enumerate(pairwise(clause[:-1])):
+        if i and verb.text in BE and relative.text in ("where", "when", "how", "what"):
+            link = [Piece("at")] if relative.text == "where" else []
+            return [*clause[i + 2 :], *link, *(replace(piece, after_pause=False) for piece in clause[:i])]
+    return clause
 
 
 def _with_subject(clause: list[Piece]) -> list[Piece]:

@@ -62,6 +62,7 @@ class Terms:
         self.feelings = lists["feelings"]
         self.owning = lists["owning"]
         self.stations = lists["stations"]
+        self.dwellings = lists["dwellings"]
         self.mutual = lists["mutual"]
         self.dating = lists["dating"]
         self.jobs = _kinds_of("job")

@@ -35,9 +35,8 @@ def mood_of(clause: Sequence[Piece], plain: Sequence[Piece], cues: Cue) -> Mood:
     dates_a_change = of_a_change and (finite.is_past or finite.text in ("have", "has"))
     said = [piece.text for piece in plain]
     one_off = {"tonight", "tomorrow"} if dates_a_change else v.PASSING
-    for_a_while = any(
-        first in ("this", "next") and second in (*lexicon.SHORT_SPANS, *v.WEEKDAYS) for first, second in pairwise(said)
-    )
+    spans = {*lexicon.SHORT_SPANS, *v.WEEKDAYS} - ({"morning", "afternoon"} if dates_a_change else set())
+    for_a_while = any(first in ("this", "next") and second in spans for first, second in pairwise(said))
     return Mood.OCCASION if for_a_while or not one_off.isdisjoint(said) else Mood.FACT
 
 

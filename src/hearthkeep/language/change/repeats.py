@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from hearthkeep.language.change.claims import Claim
-from hearthkeep.language.change.difference import Difference, keys, slots, telling
+from hearthkeep.language.change.difference import Difference, keys, only_a_label, slots, telling
 from hearthkeep.language.change.lexicon import LIGHT, Cue, known
 from hearthkeep.language.change.tokens import Slot
 
@@ -24,7 +24,11 @@ def _adds(d: Difference) -> bool:
         return False
     if telling(d.added) or telling(d.dropped) or d.new.tells_of_change or len(d.added) > 2:
         return True
-    if slots(d.added) & slots(d.dropped):
+    priced = keys(d.added + d.dropped) == {"cost", "pay"} and d.old.of_a_person != d.new.of_a_person
+    in_the_subject = [token for token in d.added if token.slot is Slot.SUBJECT]
+    if (slots(d.added) & slots(d.dropped) and not priced) or (
+        in_the_subject and not only_a_label(in_the_subject, d.new)
+    ):
         return True
     a_job = keys(d.added) == {"work"} and bool(d.topic & known().jobs)
     measured = any(token.slot is Slot.AMOUNT for token in d.old.tokens) and len(d.topic) > 1
@@ -58,6 +62,8 @@ def _changes_roles(d: Difference) -> bool:
     other_subject = keys(old.subject).isdisjoint(keys(new.subject)) and (old.subject or new.subject)
     if old.verb != "be" and other_subject and (old.of_a_person == new.of_a_person or old.verb == "have"):
         return True
+    if old.of_a_person != new.of_a_person and old.verb in known().feelings:
+        return False
     was, now = ({t.key: (t.slot, t.link) for t in claim.tokens if t.key in old.keys & new.keys} for claim in (old, new))
     return any(was[a] == now[b] != was[b] == now[a] for a, b in permutations(was, 2))
 

@@ -1,6 +1,6 @@
 """Whether a claim denies an earlier one, or tells that it is over."""
 
-from hearthkeep.language.change.difference import Difference, keys, slots, telling
+from hearthkeep.language.change.difference import Difference, keys, only_a_label, slots, telling
 from hearthkeep.language.change.lexicon import LIGHT, Cue, known
 from hearthkeep.language.change.tokens import Slot, Token
 from hearthkeep.language.change.verdicts import Verdict
@@ -67,7 +67,8 @@ def ending(d: Difference) -> Verdict | None:
     if named and set().union(*named).isdisjoint(old.keys) and not d.things:
         return None
     mentioned = d.beside.union(*ended)
-    rest = [token for token in telling(d.dropped) if token.key not in mentioned]
+    rest = [t for t in d.dropped if t.key not in mentioned and (t.slot is Slot.SUBJECT or telling([t]))]
+    rest = [token for token in rest if not only_a_label([token], old)]
     if d.things and old.opening in ("i", "my"):
         rest = [token for token in rest if token.key != old.tokens[0].key]
     news = _news(d)
@@ -103,12 +104,9 @@ def _narrows(token: Token, d: Difference) -> bool:
     """Whether a word limits the denial, as in "no coffee at night". In "gave it up last year", none does."""
     if token.slot is Slot.SUBJECT or token.key == "can":
         return False
+    if token.slot is Slot.VERB:
+        of_having = token.key in ("need", "wear") and d.new.tells_of_change
+        return not (of_having or (token.key in known().labels and d.old.verb in LIGHT and d.old.of_a_person))
     if Cue.ENDED in d.new.cues and (token.key in known().dating or token.person or token.slot is Slot.REASON):
         return False
-    if token.key in known().labels:
-        return (
-            token.is_time
-            or (token.key in known().deeds and token.slot is Slot.VERB and not d.old.of_a_person)
-            or (token.slot is Slot.VERB and Slot.VERB in slots(d.dropped))
-        )
-    return token.key not in known().dating - {"weekend"} or token.slot is not Slot.WHAT
+    return bool(token.link) or token.is_time or token.key not in known().labels | known().dating

@@ -26,7 +26,7 @@ class _Contest:
 
 
 def new_value(d: Difference) -> Verdict | None:
-    if Cue.ALSO in d.new.cues:
+    if Cue.ALSO in d.new.cues or (d.new.indefinite and not d.old.indefinite):
         return None
     if _leaves_it_behind(d):
         return Verdict.CHANGED
@@ -44,7 +44,7 @@ def new_value(d: Difference) -> Verdict | None:
 
 def _silent_change(d: Difference, contest: _Contest) -> Verdict | None:
     """With no word of change, the two must be alike in all but one slot."""
-    if (d.old.indefinite or d.new.indefinite) and slots(contest.was) != {Slot.AMOUNT}:
+    if Cue.ALSO in d.old.cues or (d.old.indefinite and slots(contest.was) != {Slot.AMOUNT}):
         return None
     two_phrases = d.old.of_a_person and all(len({t.link for t in side}) > 1 for side in (contest.was, contest.now))
     if len(slots(contest.was)) > 1 or two_phrases or (contest.unmentioned and contest.extra):
@@ -121,7 +121,9 @@ def _same_attribute(d: Difference) -> bool:
     slight = LIGHT | {""} | (known().labels - known().deeds)
     if Cue.CHANGED in d.new.cues and new in slight | {"live"}:
         return True
-    return {old, new} <= (slight | known().labels if d.new.tells_of_change else slight)
+    return {old, new} <= slight or (
+        d.new.tells_of_change and bool({old, new} & slight) and {old, new} <= slight | known().labels
+    )
 
 
 def _is_single(d: Difference, contest: _Contest) -> bool:
