@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hearthkeep.language.change.claims import Claim
-from hearthkeep.language.change.lexicon import known
+from hearthkeep.language.change.lexicon import PLACES, known
 from hearthkeep.language.change.tokens import Slot, Token
-
-_OPPOSED_LINKS = ({"in", "on"}, {"from", "to"}, {"from", "until"})
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ class Difference:
     def relinked(self) -> bool:
         """As "in the fridge" and "on the fridge" are."""
         return any(
-            {ours.link, theirs.link} in _OPPOSED_LINKS and ours.slot is theirs.slot and not ours.is_time
+            _opposed({ours.link, theirs.link}) and ours.slot is theirs.slot and not ours.is_time
             for ours in self.old.tokens
             for theirs in self.new.tokens
             if ours.key == theirs.key and sum(t.key == ours.key for t in self.old.tokens) == 1
@@ -96,6 +94,10 @@ def slots(tokens: Iterable[Token]) -> set[Slot]:
 def telling(tokens: Iterable[Token]) -> list[Token]:
     """Without the words that only label a fact, such as "size" and "costs"."""
     return [token for token in tokens if token.key not in known().labels]
+
+
+def _opposed(links: set[str]) -> bool:
+    return links == {"from", "to"} or len(links & PLACES - {"at", "into", "onto"}) == 2
 
 
 def _does(doer: str, deed: str) -> bool:

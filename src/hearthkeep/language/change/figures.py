@@ -1,4 +1,7 @@
-"""Numbers and times of day, each written in one way and as one word: "quarter past three" is "3h15"."""
+"""Numbers and times of day, each written in one way and as one word.
+
+"Quarter past three" is "3h15", "2.5" is "2p5", and every ordinal ends in "th". Nobody but the comparison reads them.
+"""
 
 import re
 from collections.abc import Callable
@@ -81,11 +84,12 @@ _CLOCKS: list[_Step] = [
 ]
 _JOINING: list[_Step] = [
     (rf"\b(\d\d?)(?:st|nd|rd|th)? (?:of )?({'|'.join(MONTHS)})\b", r"\2 \1th"),
-    (rf"\b({'|'.join(MONTHS)}) (?:the )?(\d\d?)\b", r"\1 \2th"),
+    (rf"\b({'|'.join(MONTHS)}) (?:the )?(\d\d?)(?:st|nd|rd)?\b", r"\1 \2th"),
     (r"(?<=\d)\.00\b", ""),
     (r"(?<=\d)(?:\.| point )(?=\d)", "p"),
     (r"(?<=\d) and a half\b", "p5"),
     (r"(?<=\d)/(?=\d)", "s"),
+    (r"\bminus +(\d\w*)", r"\1neg"),
     (
         r"\b\d(?: (?:\d|oh)\b){2,}|\b\d{3,}(?:[ -]\d{3,})+",
         lambda match: re.sub("[ -]", "", match[0].replace("oh", "0")),

@@ -135,7 +135,13 @@ def _with_subject(clause: list[Piece]) -> list[Piece]:
             return clause
         verb = owners[-1] + 1
         clause = [*clause[: verb - 1], replace(clause[verb - 1], owns=False), Piece("is"), *clause[verb:]]
-    return [replace(piece, in_subject=i < verb) for i, piece in enumerate(clause)]
+    # "On Fridays Milo swims" is "Milo swims on Fridays".
+    fronted = clause[0].text.removesuffix("s") in (*lexicon.LINKS, *v.WEEKDAYS, "every")
+    start = next((i for i in range(verb) if fronted and (clause[i].is_someone or clause[i].after_pause) and i), 0)
+    subject = [
+        replace(piece, in_subject=True, after_pause=piece.after_pause and not start) for piece in clause[start:verb]
+    ]
+    return [*subject, *clause[verb:], *(replace(piece, after_pause=False) for piece in clause[:start])]
 
 
 def _verb_at(clause: Sequence[Piece]) -> int | None:

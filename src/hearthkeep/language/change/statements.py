@@ -13,7 +13,7 @@ from hearthkeep.language.names import find_names
 from hearthkeep.language.words import Word, as_heard, split_words
 
 # Longer than this, a text is a document, and is only ever the same as itself.
-_MOST_WORDS = 300
+_MOST_WORDS = 200
 
 
 @dataclass(frozen=True, repr=False)

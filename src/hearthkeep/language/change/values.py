@@ -34,7 +34,7 @@ def new_value(d: Difference) -> Verdict | None:
         return Verdict.MAY_DIFFER if _takes_anothers_place(d) else None
     if _rules_it_out(d):
         return Verdict.CHANGED if d.new.tells_of_change else Verdict.ONE_AT_A_TIME
-    if d.relinked and not (d.dropped or d.added):
+    if d.relinked and all(token.key == token.link for token in d.dropped + d.added):
         return Verdict.MAY_DIFFER
     contest = _contest(d)
     if contest.was and _same_attribute(d):
