@@ -14,6 +14,7 @@ from hearthkeep.core.search.index import Floats
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.people import OUTSIDER, UNKNOWN_VOICE, Person, speaker_of, speaking
 from hearthkeep.core.search.view import View, best_of
+from hearthkeep.language.change.claims import UNNAMED
 from hearthkeep.language.change.judging import compare
 from hearthkeep.language.change.statements import Statement, read_statement
 from hearthkeep.language.change.tokens import key_of
@@ -112,7 +113,7 @@ def _closeness(view: View, draft: Draft, later: Statement, people: list[Person])
 
 def _if_the_same_person(verdict: Verdict, earlier: Statement) -> Verdict:
     """Two unknown voices that say "I" may be two people, and so may two who are only called "she"."""
-    unknown = any(key.startswith((UNKNOWN_VOICE, OUTSIDER)) for key in earlier.people)
+    unknown = any(key.startswith((UNKNOWN_VOICE, OUTSIDER, UNNAMED)) for key in earlier.people)
     return Verdict.WHOSE if unknown and verdict.bearing is Bearing.REPLACES else verdict
 
 

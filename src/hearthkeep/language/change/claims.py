@@ -5,30 +5,31 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hearthkeep.language import vocabulary as v
-from hearthkeep.language.change.grammar import Piece, clauses, main_verb, subject_first, thing_first
+from hearthkeep.language.change.clauses import clauses
+from hearthkeep.language.change.grammar import Piece, main_verb
 from hearthkeep.language.change.idioms import in_plain_words, states_ended_in, states_in, without_asides
 from hearthkeep.language.change.lexicon import Cue, known
 from hearthkeep.language.change.moods import Mood, mood_of
 from hearthkeep.language.change.tokens import Identify, Slot, Token, tokens_of
+from hearthkeep.language.change.word_order import subject_first, thing_first
 from hearthkeep.language.knowledge import Phrase, Tie, leads_from
 from hearthkeep.language.words import sentences, split_words, statements, term
 
+# What the key of a person starts with, when all that is known of them is "he" or "she".
+UNNAMED = "<unnamed>"
 _SOMEONE = frozenset({"he", "she", "his", "her"})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Claim:
-    """`opening` is its first word. `alike` pairs phrases in it with other ways of saying them."""
+    """`said` is the clause as it was said, and `plain` the same in plain words."""
 
+    said: list[Piece]
+    plain: list[Piece]
     tokens: tuple[Token, ...]
     verb: str
     cues: Cue
     mood: Mood
-    opening: str
-    lists: bool
-    states: dict[int, set[str]]
-    ends: dict[int, set[str]]
-    alike: tuple[tuple[Phrase, frozenset[Phrase]], ...]
 
     @cached_property
     def keys(self) -> set[str]:
@@ -37,6 +38,33 @@ class Claim:
     @cached_property
     def subject(self) -> list[Token]:
         return [token for token in self.tokens if token.slot is Slot.SUBJECT and not token.aside]
+
+    @cached_property
+    def states(self) -> dict[int, set[str]]:
+        return states_in(self.said)
+
+    @cached_property
+    def ends(self) -> dict[int, set[str]]:
+        return states_ended_in(self.said)
+
+    @cached_property
+    def alike(self) -> list[tuple[Phrase, frozenset[Phrase]]]:
+        """Phrases in it, each with other ways of saying the same."""
+        words = split_words(" ".join(piece.text for piece in self.plain))
+        leads = (lead for lead in leads_from(words) if lead.tie is Tie.ALIKE)
+        return [(tuple(term(words[i].text) for i in lead.span), lead.phrases) for lead in leads]
+
+    @property
+    def opening(self) -> str:
+        return self.said[0].text
+
+    @property
+    def lists(self) -> bool:
+        return any(piece.text in ("and", "or") or piece.after_pause for piece in self.plain[1:])
+
+    @property
+    def restricts(self) -> bool:
+        return any(piece.text == "only" for piece in self.plain)
 
     @property
     def denies(self) -> bool:
@@ -89,22 +117,8 @@ def _claim(clause: list[Piece], identify: Identify) -> Claim:
     mood = mood_of(clause, plain, cues)
     plain = thing_first(subject_first(plain), changed=Cue.CHANGED in cues and not _exchanges(plain, cues))
     verb = main_verb(plain)
-    words = split_words(" ".join(piece.text for piece in plain))
-    claim = Claim(
-        tuple(tokens_of(plain, verb, identify)),
-        verb="" if verb is None else term(plain[verb].text),
-        cues=cues,
-        mood=mood,
-        opening=clause[0].text,
-        lists=any(piece.text in ("and", "or") or piece.after_pause for piece in plain[1:]),
-        states=states_in(clause),
-        ends=states_ended_in(clause),
-        alike=tuple(
-            (tuple(term(words[i].text) for i in lead.span), lead.phrases)
-            for lead in leads_from(words)
-            if lead.tie is Tie.ALIKE
-        ),
-    )
+    tokens = tuple(tokens_of(plain, verb, identify))
+    claim = Claim(clause, plain, tokens, "" if verb is None else term(plain[verb].text), cues, mood)
     if claim.verb == "have" and claim.tells_of_change and _is_auxiliary(clause):
         return replace(claim, verb="")
     if _only_is_there(claim):
@@ -119,10 +133,11 @@ def _is_auxiliary(clause: Sequence[Piece]) -> bool:
 
 def _only_is_there(claim: Claim) -> bool:
     """A torch that "lives" in a drawer has no home, and nor has one who has "moved to" the night shift."""
-    if Cue.CHANGED not in claim.cues or not claim.of_a_person:
-        return (claim.verb == "live" or (Cue.CHANGED in claim.cues and "live" in claim.keys)) and not claim.of_a_person
+    moved = Cue.CHANGED in claim.cues and "live" in claim.keys
+    if not claim.of_a_person:
+        return moved or claim.verb == "live"
     where = [token for token in claim.tokens if token.slot in (Slot.PLACE, Slot.WITH)]
-    return "live" in claim.keys and not any(t.proper or t.person or t.key in known().dwellings for t in where)
+    return moved and not any(token.proper or token.person or token.key in known().dwellings for token in where)
 
 
 def _exchanges(clause: Sequence[Piece], cues: Cue) -> bool:
@@ -163,8 +178,9 @@ def _continuing(last: Claim, claim: Claim) -> Claim:
 
 
 def _about(claim: Claim, about: Sequence[str]) -> Claim:
+    """Makes those whom it was said to be about its subject. A "she" with nobody to mean is someone unnamed."""
     if not about and claim.opening in _SOMEONE:
-        about = [f"?{claim.opening}"]
+        about = [f"{UNNAMED}{claim.opening}"]
     if not about or not claim.keys.isdisjoint(about):
         return claim
     rest = claim.tokens[claim.opening in ("i", "my") :]

@@ -102,7 +102,13 @@ def _asides() -> list[tuple[re.Pattern[str], Cue]]:
     patterns = []
     for cue, phrases in table("asides.txt", "<"):
         longest_first = "|".join(sorted(phrases.split(", "), key=len, reverse=True))
-        patterns.append((re.compile(rf"\b(?:{longest_first})(?![\w'-])[\s,:;!-]*", re.IGNORECASE), Cue[cue]))
+        # The "ER" of a hospital is no hesitation.
+        patterns.append(
+            (
+                re.compile(rf"(?:^|\b(?!(?-i:[A-Z]{{2}})))(?:{longest_first})(?![\w'-])[\s,:;!-]*", re.IGNORECASE),
+                Cue[cue],
+            )
+        )
     return patterns
 
 

@@ -22,7 +22,7 @@ def compare(earlier: Statement, later: Statement) -> Verdict | None:
         return Verdict.IDENTICAL
     if not (earlier.claims and later.claims):
         return None
-    table = [[judge(Difference(old, new, later.keys)) for new in later.claims] for old in earlier.claims]
+    table = [[_judge(Difference(old, new, later.keys)) for new in later.claims] for old in earlier.claims]
     if all(Verdict.REWORDED in column for column in zip(*table, strict=True)):
         return Verdict.REWORDED if spelt_alike else Verdict.MAY_DIFFER
     found = [verdict for row in table for verdict in row if verdict and verdict.bearing is not Bearing.SAME]
@@ -33,7 +33,7 @@ def compare(earlier: Statement, later: Statement) -> Verdict | None:
     return replacing[0] if all_covered else Verdict.IN_PART
 
 
-def judge(d: Difference) -> Verdict | None:
+def _judge(d: Difference) -> Verdict | None:
     if not d.shared:
         return None
     over = ending(d) if d.new.mood in (Mood.FACT, Mood.PAST) and d.old.mood is not Mood.OCCASION else None
@@ -68,7 +68,7 @@ def _comparable(old: Claim, new: Claim) -> bool:
 
 
 def _spares_part_of_a_list(d: Difference) -> bool:
-    """ "Tom has quit tennis" leaves the football of "Tom plays football and tennis"."""
+    """As "Tom has quit tennis" spares the football of "Tom plays football and tennis"."""
     spared = telling(d.dropped)
     if d.new.denies or not d.added:
         return bool(spared)
@@ -77,8 +77,7 @@ def _spares_part_of_a_list(d: Difference) -> bool:
 
 def _outright(d: Difference, verdict: Verdict) -> bool:
     """A health fact goes only on a denial, a stop, a named swap, or a new dose of the same medicine."""
-    if verdict in (Verdict.ENDED, Verdict.REVERSED) or any(
-        t.link == "from" and t.key in d.shared for t in d.new.tokens
-    ):
-        return True
-    return slots(telling(d.dropped)) == {Slot.AMOUNT} and all(t.key[0].isdigit() for t in telling(d.dropped))
+    swapped = any(token.link == "from" and token.key in d.shared for token in d.new.tokens)
+    gone = telling(d.dropped)
+    a_new_dose = slots(gone) == {Slot.AMOUNT} and all(token.key[0].isdigit() for token in gone)
+    return verdict in (Verdict.ENDED, Verdict.REVERSED) or swapped or a_new_dose

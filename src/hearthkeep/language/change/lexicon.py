@@ -42,6 +42,7 @@ class Cue(Flag):
     ENDED = auto()  # "stopped"
     PARTED = auto()  # "sold", which ends having a guitar and not playing one
     NOW = auto()  # hints at a change, but "plays the drums now" may only add
+    NEW = auto()  # "a new bike" is news even to one who knew of a bike
     CHANGED = auto()  # "switched", "instead"
     SWAPPED = auto()  # "traded", whose object is what has gone
     CORRECTED = auto()  # "sorry, actually"
@@ -63,6 +64,8 @@ class Terms:
         self.owning = lists["owning"]
         self.stations = lists["stations"]
         self.dwellings = lists["dwellings"]
+        self.superlatives = lists["superlatives"]
+        self.stress = lists["stress"]
         self.mutual = lists["mutual"]
         self.dating = lists["dating"]
         self.jobs = _kinds_of("job")

@@ -5,14 +5,15 @@ from itertools import permutations
 from hearthkeep.language.change.claims import Claim
 from hearthkeep.language.change.difference import Difference, keys, only_a_label, slots, telling
 from hearthkeep.language.change.lexicon import LIGHT, Cue, known
-from hearthkeep.language.change.tokens import Slot
+from hearthkeep.language.change.tokens import Slot, Token
 
 
 def repeats(d: Difference) -> bool:
     old, new = d.old, d.new
     if old.denies != new.denies or old.mood is not new.mood or d.relinked:
         return False
-    if new.cues & ~old.cues & (Cue.ALSO | Cue.CHANGED | Cue.ENDED) and (d.added or d.dropped or new.denies):
+    news = new.cues & ~old.cues
+    if news & (Cue.ALSO | Cue.NEW | Cue.ENDED) or (Cue.CHANGED in news and (d.added or d.dropped)):
         return False
     introduces = any(token.aside and token.key not in old.keys for token in new.tokens)
     return not (introduces or _adds(d) or _widens(d) or _changes_roles(d))
@@ -22,18 +23,27 @@ def _adds(d: Difference) -> bool:
     """A label is no news where all else is there: "is 42 pounds" and "weighs 42 pounds"."""
     if not d.added:
         return False
-    if telling(d.added) or telling(d.dropped) or d.new.tells_of_change or len(d.added) > 2:
+    if telling(d.added + d.dropped) or d.new.tells_of_change or not d.topic:
         return True
-    priced = keys(d.added + d.dropped) == {"cost", "pay"} and d.old.of_a_person != d.new.of_a_person
-    in_the_subject = [token for token in d.added if token.slot is Slot.SUBJECT]
-    if (slots(d.added) & slots(d.dropped) and not priced) or (
-        in_the_subject and not only_a_label(in_the_subject, d.new)
-    ):
+    if keys(d.added + d.dropped) == {"cost", "pay"}:
+        return d.old.of_a_person == d.new.of_a_person
+    return bool(slots(d.added) & slots(d.dropped)) or not all(_only_labels(token, d) for token in d.added)
+
+
+def _only_labels(token: Token, d: Difference) -> bool:
+    """The same word can label one fact and make another: "works as a vet", "works at the vet's"."""
+    if token.slot is Slot.SUBJECT:
+        return only_a_label([token], d.new)
+    if token.slot is not Slot.VERB:
+        following = d.new.tokens[d.new.tokens.index(token) + 1 :][:1]
+        qualifies = any(each.slot is token.slot and not each.person for each in following)
+        if qualifies or token.slot is Slot.PLACE or d.old.denies or d.old.verb in known().feelings:
+            return False
+    if token.key not in known().deeds or (Slot.AMOUNT in slots(d.old.tokens) and len(d.topic) > 1):
         return True
-    a_job = keys(d.added) == {"work"} and bool(d.topic & known().jobs)
-    measured = any(token.slot is Slot.AMOUNT for token in d.old.tokens) and len(d.topic) > 1
-    of_a_thing = not d.old.of_a_person and keys(d.added) <= {"sit", "stay", "run", "need"}
-    return not (a_job or measured or of_a_thing or keys(d.added).isdisjoint(known().deeds)) or not d.topic
+    if token.key == "work":
+        return any(each.key in known().jobs and each.slot is Slot.WHAT for each in d.new.tokens)
+    return not d.old.of_a_person and token.key in ("sit", "stay", "run", "need")
 
 
 def _widens(d: Difference) -> bool:

@@ -26,7 +26,7 @@ def denial(d: Difference) -> Verdict | None:
 
 
 def _ends_the_value(d: Difference) -> bool:
-    """ "We've dropped Comcast" does not name what Comcast was to us."""
+    """As "we've dropped Comcast" does, without saying what Comcast was to us."""
     value = [t for t in d.old.tokens if t.slot in (Slot.WHAT, Slot.WITH) and t.proper and not t.person]
     ours = d.old.opening in ("our", "my", "the") and d.new.opening in ("we", "i") and d.old.verb == "be"
     return ours and bool(value) and keys(value) <= d.shared and all(t.slot is Slot.SUBJECT for t in d.added)
@@ -69,9 +69,9 @@ def ending(d: Difference) -> Verdict | None:
     mentioned = d.beside.union(*ended)
     rest = [t for t in d.dropped if t.key not in mentioned and (t.slot is Slot.SUBJECT or telling([t]))]
     rest = [token for token in rest if not only_a_label([token], old)]
-    if d.things and old.opening in ("i", "my"):
-        rest = [token for token in rest if token.key != old.tokens[0].key]
     news = _news(d)
+    if d.things and old.opening in ("i", "my") and not any(token.person for token in news):
+        rest = [token for token in rest if token.key != old.tokens[0].key]
     if Slot.SUBJECT in slots(rest) or (any(t.person for t in rest) and any(t.person for t in news)):
         return None
     objects = [token for token in rest if token.slot is Slot.WHAT and not token.person]

@@ -1,5 +1,6 @@
 """A whole text, read so that it can be compared with another."""
 
+import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from hearthkeep.language.words import Word, as_heard, split_words
 
 # Longer than this, a text is a document, and is only ever the same as itself.
 _MOST_WORDS = 200
+_ORDINARY = re.compile(r"[A-Za-z][a-z'’]*|(?i:wi-?fi)")
 
 
 @dataclass(frozen=True, repr=False)
@@ -49,26 +51,22 @@ def read_statement(text: str, names: Container[str], identify: Identify, about: 
 
 
 def _in_english(words: Sequence[Word], names: Container[str]) -> bool:
+    """Going by the words that are no names. English may have a few that the dictionary lacks."""
     ordinary = [
         word.text
         for word, named in zip(words, find_names(words, names), strict=True)
-        if word.text.isalpha()
-        and not (named or word.text in v.GIVEN_NAMES or (word.capital and not word.opens_sentence))
+        if not (named or word.text[0].isdigit() or word.text in v.GIVEN_NAMES)
+        and (word.opens_sentence or not word.capital)
     ]
-    strange = [word for word in ordinary if not (word in v.STOP or word in v.SAME or v.lemmas(word))]
-    if not all(word.isascii() for word in strange) or any(
-        not word.text.isascii() and not word.capital for word in words
-    ):
+    if not all(word.isascii() for word in ordinary):
         return False
-    foreign = len(strange) + sum(word in lexicon.FOREIGN for word in ordinary)
+    strange = sum(not (word in v.STOP or word in v.SAME or v.lemmas(word)) for word in ordinary)
+    foreign = strange + sum(word in lexicon.FOREIGN for word in ordinary)
     return foreign < 2 or foreign * 2 < len(ordinary) + sum(word in v.STOP for word in ordinary)
 
 
 def _secrets(text: str, words: Sequence[Word]) -> frozenset[str]:
     if lexicon.SECRETS.isdisjoint(word.text for word in words):
         return frozenset()
-    written = [each.strip('"“”').rstrip(".,") for each in text.split()]
-    plain = (
-        each for each in written if each.replace("'", "").replace("’", "").isalpha() and each[1:] == each[1:].lower()
-    )
-    return frozenset(written) - frozenset(plain) - {"WiFi", "Wi-Fi", "wi-fi", "PIN"}
+    written = (each.strip('"“”').rstrip(".,:") for each in text.split())
+    return frozenset(each for each in written if not _ORDINARY.fullmatch(each))

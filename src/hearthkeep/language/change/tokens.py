@@ -36,20 +36,25 @@ class Slot(StrEnum):
     PART_OF_DAY = auto()
 
 
+FIGURES = frozenset({Slot.AMOUNT, Slot.CLOCK, Slot.DAY})
+THINGS = frozenset({Slot.WHAT, Slot.PLACE, Slot.WITH, Slot.PURPOSE})
+
 _OPENED_BY = dict.fromkeys(("with", "through"), Slot.WITH) | dict.fromkeys(("to", "from", "as"), Slot.WHAT)
 _OPENED_BY |= dict.fromkeys(("because", "since"), Slot.REASON) | {"for": Slot.PURPOSE}
 
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """An `aside` only says more of someone already named: the "sister" of "my sister Lou"."""
+    """`link` is the preposition that it hangs from.
+
+    An `aside` only says more of someone already named: the "sister" of "my sister Lou".
+    """
 
     key: str
     slot: Slot
     link: str = ""
     person: bool = False
     proper: bool = False
-    noun: bool = False
     aside: bool = False
 
     @property
@@ -58,34 +63,37 @@ class Token:
 
 
 def tokens_of(plain: Sequence[Piece], verb: int | None, identify: Identify) -> Iterator[Token]:
-    slot, link, i = Slot.WHAT, "", 0
-    while i < len(plain):
-        piece, last = plain[i], i + 1 == len(plain)
+    resume = 0
+    for i, (slot, link) in enumerate(_phrases(plain)):
+        piece = plain[i]
+        if i < resume:
+            continue
+        if someone := _someone_at(plain, i):
+            mention, resume = someone
+            yield Token(identify(mention), slot, link, person=True, proper=True)
+            yield from (Token(word, slot, link, aside=True) for word in _description(mention))
+        elif (link, piece.text) == ("with", "us"):
+            yield Token(EVERYONE, slot, link, person=True)
+        elif _says_something(piece, plain[i + 1] if i + 1 < len(plain) else None):
+            own_slot = Slot.VERB if i == verb else None if piece.in_subject else _slot_of_value(plain, i)
+            yield Token(key_of(piece.text), own_slot or slot, link, proper=piece.capital or not v.lemmas(piece.text))
+
+
+def _phrases(plain: Sequence[Piece]) -> Iterator[tuple[Slot, str]]:
+    """For each piece, the slot of the phrase that it is in, and the preposition that opened that phrase."""
+    slot, link = Slot.WHAT, ""
+    for i, piece in enumerate(plain):
         if i and plain[i - 1].in_subject and not piece.in_subject:
             slot, link = Slot.WHAT, ""
-        if (
-            slot not in (Slot.CONDITION, Slot.REASON)
-            and (opened := _slot_opened_by(plain[i : i + 2]))
-            and not piece.capital
-        ):
+        opened = None if piece.capital or slot in (Slot.CONDITION, Slot.REASON) else _slot_opened_by(plain[i : i + 2])
+        if opened:
             slot, link = opened, piece.text
-        here = Slot.SUBJECT if piece.in_subject and piece.text != "only" else slot
-        if someone := _someone_at(plain, i):
-            mention, end = someone
-            yield Token(identify(mention), here, link, person=True, proper=True)
-            described = [mention.relation] if mention.name and mention.relation else []
-            described += mention.name.split() if " " in mention.name else []
-            yield from (Token(word, here, link, aside=True) for word in described)
-            i = end
-            continue
-        a_title = piece.text in v.TITLES and not last and (plain[i + 1].named or plain[i + 1].capital)
-        if piece.text == "us" and slot is Slot.WITH:
-            yield Token(EVERYONE, slot, link, person=True)
-        elif _says_something(piece, last=last) and not a_title:
-            forms = v.lemmas(piece.text)
-            here = Slot.VERB if i == verb else (None if piece.in_subject else _slot_of_value(plain, i)) or here
-            yield Token(key_of(piece.text), here, link, proper=piece.capital or not forms, noun="NOUN" in forms)
-        i += 1
+        yield (Slot.SUBJECT if piece.in_subject and piece.text != "only" else slot), link
+
+
+def _description(mention: Mention) -> list[str]:
+    relation = [mention.relation] if mention.name and mention.relation else []
+    return relation + (mention.name.split() if " " in mention.name else [])
 
 
 def _slot_opened_by(pieces: Sequence[Piece]) -> Slot | None:
@@ -97,11 +105,13 @@ def _slot_opened_by(pieces: Sequence[Piece]) -> Slot | None:
     return _OPENED_BY.get(word)
 
 
-def _says_something(piece: Piece, *, last: bool) -> bool:
+def _says_something(piece: Piece, following: Piece | None) -> bool:
+    if piece.text in v.TITLES and following and (following.named or following.capital):
+        return False
     if piece.capital and (len(piece.text) == 1 or piece.text not in v.STOP):
         return True
     if piece.text in lexicon.LINKS:
-        return last and piece.text in ("on", "in")
+        return following is None and piece.text in ("on", "in")
     light = not lexicon.LIGHT.isdisjoint(piece.verbs or [piece.text])
     return not (light or piece.text in lexicon.FILLER)
 
@@ -125,8 +135,6 @@ def _slot_of_value(plain: Sequence[Piece], i: int) -> Slot | None:
     following = plain[i + 1] if i + 1 < len(plain) else None
     if _CLOCK.fullmatch(text):
         return Slot.CLOCK
-    if text in lexicon.PARTS_OF_DAY:
-        return Slot.PART_OF_DAY
     if text.removesuffix("s") in (*v.WEEKDAYS, *v.MONTHS, *lexicon.DAYS, *v.PASSING):
         return Slot.DAY
     if text.removesuffix("s") in lexicon.PARTS_OF_DAY:
@@ -149,8 +157,6 @@ def _someone_at(plain: Sequence[Piece], start: int) -> tuple[Mention, int] | Non
     piece = plain[start]
     name, end = (SPEAKER, start + 1) if piece.text in _FIRST_PERSON else _name_at(plain, start)
     owns = piece.text == "my" or (name and plain[end - 1].owns)
-    if name.removesuffix("s") in v.WEEKDAYS:
-        return None
     if name and not owns:
         return Mention(name), end
     if end < len(plain) and (relation := v.RELATIONS.get(plain[end].text)):
@@ -165,8 +171,6 @@ def _someone_at(plain: Sequence[Piece], start: int) -> tuple[Mention, int] | Non
 def _name_at(plain: Sequence[Piece], start: int) -> tuple[str, int]:
     end = start
     while end < len(plain) and plain[end].named and plain[end].in_subject == plain[start].in_subject:
-        if end > start and plain[start].text.removesuffix("s") in v.WEEKDAYS:
-            break
         end += 1
         if plain[end - 1].owns:
             break
