@@ -35,7 +35,7 @@ def holds_one(d: Difference, was: list[Token], now: list[Token]) -> bool:
         return named[0] == named[1] or (told and old.verb != "live") or Slot.PLACE not in contested
     if old.of_a_person:
         a_station = d.topic & known().stations and old.verb in ("be", "go", "wear") and Slot.WHAT not in contested
-        a_job = (old.verb == "work" or _both_jobs(d)) and contested <= THINGS
+        a_job = (old.verb == "work" or _both_jobs(d)) and contested <= THINGS and d.new.subject
         return bool((a_station and (all(named) or told)) or (a_job and told))
     if contested <= FIGURES:
         return len(contested) == 1 or told

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from hearthkeep.language.change.claims import Claim
 from hearthkeep.language.change.lexicon import PLACES, known
@@ -73,9 +74,20 @@ class Difference:
         turned_round = old.of_a_person and new.of_a_person and old.verb == new.verb
         if (missing and foreign) or (turned_round and keys(old.subject) != keys(new.subject)):
             return False
+        if self._qualifies_another():
+            return False
         if missing:
             return only_a_label(missing, old) and not self.things.isdisjoint(keys(old.subject))
         return not foreign or (only_a_label(foreign, new) and bool(self.topic))
+
+    def _qualifies_another(self) -> bool:
+        """Whether the old subject is only the "car" of "we've fitted the car seat"."""
+        head = keys(token for token in self.old.subject[-1:] if not token.person)
+        nouns = [t for t in telling(self.added) if not (t.proper or any(t.key in each for each in known().rivals))]
+        return head.isdisjoint(keys(self.new.subject)) and any(
+            ours.key in head and after in nouns and (ours.slot, ours.link) == (after.slot, after.link)
+            for ours, after in pairwise(self.new.tokens)
+        )
 
 
 def only_a_label(tokens: list[Token], claim: Claim) -> bool:
@@ -93,7 +105,7 @@ def slots(tokens: Iterable[Token]) -> set[Slot]:
 
 def telling(tokens: Iterable[Token]) -> list[Token]:
     """Without the words that only label a fact, such as "size" and "costs"."""
-    return [token for token in tokens if token.key not in known().labels]
+    return [token for token in tokens if token.is_time or token.key not in known().labels]
 
 
 def _opposed(links: set[str]) -> bool:

@@ -91,7 +91,7 @@ def _odds_of_verb(clause: Sequence[Piece], i: int) -> int:
     lead = [each for each in clause[:i] if each.text not in v.ADVERBS]
     following = clause[i + 1] if i + 1 < len(clause) else None
     if piece.text in AUXILIARIES and not (piece.named or piece.capital):
-        return _NO if lead and lead[-1].text in ("to", "in", "the", "a", "of") else _CERTAIN
+        return _NO if lead and lead[-1].text in ("to", "in", "the", "a", "my", "our", "of") else _CERTAIN
     if not piece.verbs or piece.capital or piece.owns or piece.text.endswith("ing") or piece.text in v.ADVERBS:
         return _NO
     inflected = piece.text not in piece.verbs

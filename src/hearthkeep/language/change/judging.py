@@ -34,9 +34,9 @@ def compare(earlier: Statement, later: Statement) -> Verdict | None:
 
 
 def _judge(d: Difference) -> Verdict | None:
-    if not d.shared:
+    if not d.shared or Cue.UNCHANGED in d.new.cues:
         return None
-    over = ending(d) if d.new.mood in (Mood.FACT, Mood.PAST) and d.old.mood is not Mood.OCCASION else None
+    over = ending(d) if _can_end(d) else None
     if not over and repeats(d):
         return Verdict.REWORDED
     verdict = over or _disagreement(d)
@@ -56,6 +56,12 @@ def _disagreement(d: Difference) -> Verdict | None:
     if old.denies == new.denies:
         return None if old.denies else new_value(d)
     return denial(d) if new.denies else affirmation(d)
+
+
+def _can_end(d: Difference) -> bool:
+    """A past event can end a state. It ends a to-do or another event only if it names the same thing."""
+    open_ended = d.old.mood is Mood.FACT or (d.old.mood is not Mood.OCCASION and bool(d.things))
+    return open_ended and Cue.ENDED not in d.old.cues and d.new.mood in (Mood.FACT, Mood.PAST)
 
 
 def _comparable(old: Claim, new: Claim) -> bool:

@@ -39,7 +39,8 @@ def _only_labels(token: Token, d: Difference) -> bool:
         qualifies = any(each.slot is token.slot and not each.person for each in following)
         if qualifies or token.slot is Slot.PLACE or d.old.denies or d.old.verb in known().feelings:
             return False
-    if token.key not in known().deeds or (Slot.AMOUNT in slots(d.old.tokens) and len(d.topic) > 1):
+    measures = token.slot is Slot.VERB and Slot.AMOUNT in slots(d.old.tokens) and len(d.topic) > 1
+    if token.key not in known().deeds or measures:
         return True
     if token.key == "work":
         return any(each.key in known().jobs and each.slot is Slot.WHAT for each in d.new.tokens)

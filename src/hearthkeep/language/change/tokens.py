@@ -74,7 +74,7 @@ def tokens_of(plain: Sequence[Piece], verb: int | None, identify: Identify) -> I
             yield from (Token(word, slot, link, aside=True) for word in _description(mention))
         elif (link, piece.text) == ("with", "us"):
             yield Token(EVERYONE, slot, link, person=True)
-        elif _says_something(piece, plain[i + 1] if i + 1 < len(plain) else None):
+        elif _says_something(plain, i):
             own_slot = Slot.VERB if i == verb else None if piece.in_subject else _slot_of_value(plain, i)
             yield Token(key_of(piece.text), own_slot or slot, link, proper=piece.capital or not v.lemmas(piece.text))
 
@@ -105,14 +105,16 @@ def _slot_opened_by(pieces: Sequence[Piece]) -> Slot | None:
     return _OPENED_BY.get(word)
 
 
-def _says_something(piece: Piece, following: Piece | None) -> bool:
+def _says_something(plain: Sequence[Piece], i: int) -> bool:
+    piece, following = plain[i], plain[i + 1] if i + 1 < len(plain) else None
     if piece.text in v.TITLES and following and (following.named or following.capital):
         return False
     if piece.capital and (len(piece.text) == 1 or piece.text not in v.STOP):
         return True
     if piece.text in lexicon.LINKS:
         return following is None and piece.text in ("on", "in")
-    light = not lexicon.LIGHT.isdisjoint(piece.verbs or [piece.text])
+    a_noun = piece.text == "will" and i > 0 and (plain[i - 1].owns or plain[i - 1].text in v.DETERMINERS)
+    light = not (a_noun or lexicon.LIGHT.isdisjoint(piece.verbs or [piece.text]))
     return not (light or piece.text in lexicon.FILLER)
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.change import lexicon
 from hearthkeep.language.change.grammar import BE, Piece
+
+_BEFORE_THE_VERB = v.AUXILIARIES | v.ADVERBS | BE | {"got"}
 
 
 def straightened(clause: list[Piece]) -> list[Piece]:
@@ -32,7 +34,7 @@ def subject_first(clause: list[Piece]) -> list[Piece]:
 def thing_first(clause: list[Piece], *, changed: bool) -> list[Piece]:
     """Both "I keep the key in the shed" and "we've moved the key to the shed" are about the key."""
     doer = [piece for piece in clause if piece.in_subject]
-    rest = [piece for piece in clause[len(doer) :] if piece.text not in v.AUXILIARIES | v.ADVERBS | BE | {"got"}]
+    rest = list(dropwhile(lambda piece: piece.text in _BEFORE_THE_VERB, clause[len(doer) :]))
     placed = bool(rest) and not lexicon.PLACING.isdisjoint(rest[0].verbs)
     rest = rest[placed:]
     ends = {"to", "into", "from"} if changed else lexicon.PLACES
