@@ -100,9 +100,12 @@ def _speaker_of_draft(caller: Caller, draft: Draft) -> str:
 
 
 def _closeness(view: View, draft: Draft, later: Statement, people: list[Person]) -> Floats:
-    """The share of the draft's words that each record has, the rare ones counting for more."""
+    """The share of the draft's words that each record has, the rare ones counting for more.
+
+    Figures do not count, since they are what changes.
+    """
     scores, total = np.zeros(view.size), 1e-9
-    own = set(terms(split_words(draft.text)))
+    own = {each for each in terms(split_words(draft.text)) if not each.isdigit()}
     for each in own:
         has = view.having([each])
         rarity = np.log(1 + view.size / (1 + np.count_nonzero(has)))
