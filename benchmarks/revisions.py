@@ -11,10 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from benchmarks.homes import CASES, FITTED_ON, HELD_OUT, empty_home, models, move_in
-from hearthkeep.core.household.audience import audience_from
 from hearthkeep.core.household.caller import Caller
-from hearthkeep.core.records.writing import Draft
-from hearthkeep.core.search.revisions import Revision, revisions_by
 from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
 
@@ -50,10 +47,8 @@ def pairs_in(path: Path) -> list[Pair]:
 
 def outcome(home: Home, caller: Caller, pair: Pair) -> str:
     """What becomes of the first statement when the second is told: same, replaces, doubtful or both."""
-    first = _tell(home, caller, pair.first)
-    return next(
-        (each.bearing.value for each in _revisions(home, caller, pair.second) if each.earlier.id == first), "both"
-    )
+    _tell(home, caller, pair.first)
+    return _tell(home, caller, pair.second)
 
 
 def score(home: Home, pairs: Sequence[Pair]) -> Score:
@@ -70,12 +65,9 @@ def score(home: Home, pairs: Sequence[Pair]) -> Score:
 def false_alarms(home: Home, name: str) -> list[str]:
     """A household case's facts are all true together, so none should bear on those told before it."""
     case = json.loads((CASES / f"{name}.json").read_text(encoding="utf-8"))
-    callers, bearings = move_in(home, name, case["members"]), []
-    for fact in case["facts"]:
-        caller = callers[fact["said_by"]]
-        bearings += [each.bearing.value for each in _revisions(home, caller, fact["text"])]
-        _tell(home, caller, fact["text"])
-    return bearings
+    callers = move_in(home, name, case["members"])
+    outcomes = [_tell(home, callers[fact["said_by"]], fact["text"]) for fact in case["facts"]]
+    return [each for each in outcomes if each != "both"]
 
 
 def loses_a_fact(got: str, expected: str) -> bool:
@@ -96,14 +88,10 @@ def main() -> None:
 
 
 def _tell(home: Home, caller: Caller, text: str) -> str:
-    return call_tool(home, caller.connection, "remember", {"text": text, "audience": "household"}).fields["memory"][
-        "id"
-    ]
-
-
-def _revisions(home: Home, caller: Caller, text: str) -> list[Revision]:
-    with home.database.read() as tx:
-        return revisions_by(caller, Draft(text, audience_from(caller, "household")), home.indexes, tx)
+    reply = call_tool(home, caller.connection, "remember", {"text": text, "audience": "household"})
+    if reply.status == "saved":
+        return "doubtful" if reply.fields["conflicts"] else "both"
+    return {"already_known": "same", "replaced": "replaces"}[reply.status]
 
 
 def _newcomer(home: Home) -> Caller:
