@@ -37,7 +37,7 @@ def llama_server():
             str(port),
             "--ctx-size",
             "4096",
-            "--parallel",
+            "--threads",
             "1",
         ]
         with subprocess.Popen([program, *options], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
