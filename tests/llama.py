@@ -28,18 +28,7 @@ def llama_server():
         port = spare.getsockname()[1]
     with TemporaryDirectory() as folder:
         _write_gguf(source, weights := Path(folder, "model.gguf"))
-        options = [
-            "--model",
-            weights,
-            "--host",
-            "127.0.0.1",
-            "--port",
-            str(port),
-            "--ctx-size",
-            "4096",
-            "--threads",
-            "1",
-        ]
+        options = ["--model", weights, *f"--host 127.0.0.1 --port {port} --ctx-size 4096 --threads 1".split()]
         with subprocess.Popen([program, *options], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
             try:
                 eventually(lambda: server.poll() is not None or _is_ready(port))

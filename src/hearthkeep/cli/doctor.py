@@ -68,7 +68,7 @@ def _try_database(home: Home) -> Iterator[Finding]:
 
 
 def _try_embedding(home: Home) -> Iterator[Finding]:
-    meanings, made_up = home.meanings, "Where is the spare key?"
+    meanings = home.meanings
     if not meanings.wanted:
         yield Finding("embedding", "off", "No embedding model is set, so search goes by keyword.")
         return
@@ -78,11 +78,12 @@ def _try_embedding(home: Home) -> Iterator[Finding]:
         yield Finding("embedding", "problem", f"{named} could not be loaded. {advice}")
         return
     try:
-        meanings.of_record("The spare key is under the blue pot.")
+        if meanings.remote:
+            meanings.of_record_remotely("The spare key is under the blue pot.")
     except ModelFailure as failure:
         yield Finding("embedding", "problem", f"The embedding model {failure}")
         return
-    if meanings.of_question(made_up) is None:
+    if meanings.of_question("Where is the spare key?") is None:
         advice = "Search will go by keyword whenever that happens. Choose a faster or nearer one."
         yield Finding("embedding", "problem", f"{named} works, but did not answer a question in time. {advice}")
     else:

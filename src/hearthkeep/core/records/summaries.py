@@ -49,7 +49,8 @@ def parts_of(caller: Caller, purpose: Purpose, records: Sequence[Record], tx: Tr
 
 
 def summary_id(caller: Caller, part: Part) -> str:
-    return caller.household.fingerprint(SUMMARY, part.purpose, part.room, sorted(each.id for each in part.sources))
+    sources = sorted((each.id, each.audience.stored) for each in part.sources)
+    return caller.household.fingerprint(SUMMARY, part.purpose, part.room, sources)
 
 
 def summary_of(caller: Caller, purpose: Purpose, records: Sequence[Record], tx: Transaction) -> str | None:

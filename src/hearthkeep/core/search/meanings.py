@@ -66,9 +66,12 @@ class Meanings:
 
     def of_record(self, text: str) -> Vectors:
         """One row for each chunk. They depend on this text alone, and so reveal nothing of other records."""
-        pieces = [read(chunk).nameless for chunk in chunks(text)]
-        # A server's answer may come after the record was erased, so it must not be kept by its words.
-        return np.stack([_rounded(self.remote.embed(each)) if self.remote else self.of(each) for each in pieces])
+        return np.stack([self.of(read(chunk).nameless) for chunk in chunks(text)])
+
+    def of_record_remotely(self, text: str) -> Vectors:
+        """Slow, and only for words that may be sent. They are not kept: the answer may come after their erasure."""
+        assert self.remote is not None
+        return np.stack([_rounded(self.remote.embed(each)) for each in [read(c).nameless for c in chunks(text)]])
 
     def of_question(self, text: str) -> Vectors | None:
         """None if the model is on a server, and does not answer at once."""
@@ -83,7 +86,7 @@ class Meanings:
         return self._kept(text, vector)
 
     def of(self, text: str) -> Vectors:
-        assert self._embedder is not None
+        assert self._embedder is not None and self.remote is None
         with self._working[hash(text) % len(self._working)]:
             vector = self._recent.get(text)
             if vector is None:

@@ -39,7 +39,7 @@ def embed_one_remotely(household_id: str, meanings: Meanings, database: Database
             return
         known = vectors_for(household, [record.text], meanings, tx)
     try:
-        vectors = known[record.text] if known else meanings.of_record(record.text)
+        vectors = known[record.text] if known else meanings.of_record_remotely(record.text)
     except ModelFailure as failure:
         log.warning("The embedding model %s", failure)
         if failure.trouble is Trouble.REJECTED:
