@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Assurance, Caller
-from hearthkeep.core.records.disputes import Keep, disputes_over
+from hearthkeep.core.records.disputes import disputes_over
 from hearthkeep.core.records.record import NOTE, Origin, Record, Status
 from hearthkeep.core.records.reliance import A_LONG_TIME, rivals, with_rivals
 from hearthkeep.core.records.summaries import Purpose, summary_of
@@ -55,7 +55,7 @@ def spoken(
     # Words that two people both said are spoken once, from the first of them.
     firsts = {as_heard(record.text): record for record in reversed(records[:_CONSIDERED])}
     distinct = [record for record in records[:_CONSIDERED] if firsts[as_heard(record.text)] is record]
-    disputes = [each for each in disputes_over(call.caller, distinct, call.tx) if each.suggestion is not Keep.BOTH]
+    disputes = disputes_over(call.caller, distinct, call.tx)
     parts: list[str] = []
     done: set[str] = set()
     last = ""

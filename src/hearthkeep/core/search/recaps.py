@@ -67,8 +67,7 @@ def _themes(view: View, within: Mask, subjects: Sequence[dict[str, str]]) -> lis
             spellings[key][word] += 1
     scored = []
     for key, words in spellings.items():
-        if words.total() >= _A_PATTERN:
-            having = view.having([key])
+        if words.total() >= _A_PATTERN and (having := view.having([key])).any():
             weight = words.total() * np.log(1 + view.size / having.sum())
             scored.append((weight, Theme(words.most_common(1)[0][0], int((having & within).sum())), having & within))
     themes: list[tuple[Theme, Mask]] = []

@@ -75,7 +75,8 @@ def correct(visit: Visit) -> UseTool:
 
 def share(visit: Visit) -> UseTool:
     record = visible_record(visit.caller, visit.fields["memory"], visit.tx)
-    return UseTool("set_audience", {"memory_id": record.id, "audience": chosen_audience(visit)}, _to_its_page)
+    shared = {"memory_id": record.id, "audience": chosen_audience(visit)}
+    return UseTool("set_audience", shared, lambda reply: Redirect(f"/memories/{record.id}", reply.speech))
 
 
 @writing
