@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from hearthkeep.language.change.claims import Claim
-from hearthkeep.language.change.lexicon import known
+from hearthkeep.language.change.lexicon import PLACES, known
 from hearthkeep.language.change.tokens import Slot, Token
-
-_OPPOSED_LINKS = ({"in", "on"}, {"from", "to"}, {"from", "until"})
 
 
 @dataclass(frozen=True)
@@ -53,13 +52,14 @@ class Difference:
     def things(self) -> set[str]:
         """The topic without its verbs, times, prepositions, labels and people."""
         others = [t for t in self.old.tokens if t.person or t.is_time or t.slot is Slot.VERB or t.key == t.link]
-        return self.topic - keys(others) - known().dating - (known().labels - known().stations - keys(self.old.subject))
+        vague = (known().dating | known().labels - keys(self.old.subject)) - known().stations
+        return self.topic - keys(others) - vague - {self.new.verb}
 
     @cached_property
     def relinked(self) -> bool:
         """As "in the fridge" and "on the fridge" are."""
         return any(
-            {ours.link, theirs.link} in _OPPOSED_LINKS and ours.slot is theirs.slot and not ours.is_time
+            _opposed({ours.link, theirs.link}) and ours.slot is theirs.slot and not ours.is_time
             for ours in self.old.tokens
             for theirs in self.new.tokens
             if ours.key == theirs.key and sum(t.key == ours.key for t in self.old.tokens) == 1
@@ -68,13 +68,31 @@ class Difference:
     @cached_property
     def same_subject(self) -> bool:
         """Each one's subject figures in the other, if not always as its subject or in full."""
+        old, new = self.old, self.new
         missing = [t for t in self.dropped if t.slot is Slot.SUBJECT and t.key not in self.beside]
         foreign = [t for t in self.added if t.slot is Slot.SUBJECT]
-        turned_round = self.old.of_a_person and self.new.of_a_person and self.old.verb == self.new.verb
-        if (missing and foreign) or (turned_round and keys(self.old.subject) != keys(self.new.subject)):
+        turned_round = old.of_a_person and new.of_a_person and old.verb == new.verb
+        if (missing and foreign) or (turned_round and keys(old.subject) != keys(new.subject)):
             return False
-        a_thing = not self.things.isdisjoint(keys(self.old.subject))
-        return not ((telling(missing) if a_thing else missing) or (telling(foreign) if self.topic else foreign))
+        if self._qualifies_another():
+            return False
+        if missing:
+            return only_a_label(missing, old) and not self.things.isdisjoint(keys(old.subject))
+        return not foreign or (only_a_label(foreign, new) and bool(self.topic))
+
+    def _qualifies_another(self) -> bool:
+        """Whether the old subject is only the "car" of "we've fitted the car seat"."""
+        head = keys(token for token in self.old.subject[-1:] if not token.person)
+        nouns = [t for t in telling(self.added) if not (t.proper or any(t.key in each for each in known().rivals))]
+        return head.isdisjoint(keys(self.new.subject)) and any(
+            ours.key in head and after in nouns and (ours.slot, ours.link) == (after.slot, after.link)
+            for ours, after in pairwise(self.new.tokens)
+        )
+
+
+def only_a_label(tokens: list[Token], claim: Claim) -> bool:
+    """Whether these are just the "code" of "the gate code". The "work" of "my work phone" makes it another phone."""
+    return tokens == claim.subject[-1:] and tokens[0].key in known().labels - known().holders
 
 
 def keys(tokens: Iterable[Token]) -> set[str]:
@@ -87,7 +105,11 @@ def slots(tokens: Iterable[Token]) -> set[Slot]:
 
 def telling(tokens: Iterable[Token]) -> list[Token]:
     """Without the words that only label a fact, such as "size" and "costs"."""
-    return [token for token in tokens if token.key not in known().labels]
+    return [token for token in tokens if token.is_time or token.key not in known().labels]
+
+
+def _opposed(links: set[str]) -> bool:
+    return links == {"from", "to"} or len(links & PLACES - {"at", "into", "onto"}) == 2
 
 
 def _does(doer: str, deed: str) -> bool:

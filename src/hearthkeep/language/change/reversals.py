@@ -1,6 +1,6 @@
 """Whether a claim denies an earlier one, or tells that it is over."""
 
-from hearthkeep.language.change.difference import Difference, keys, slots, telling
+from hearthkeep.language.change.difference import Difference, keys, only_a_label, slots, telling
 from hearthkeep.language.change.lexicon import LIGHT, Cue, known
 from hearthkeep.language.change.tokens import Slot, Token
 from hearthkeep.language.change.verdicts import Verdict
@@ -26,7 +26,7 @@ def denial(d: Difference) -> Verdict | None:
 
 
 def _ends_the_value(d: Difference) -> bool:
-    """ "We've dropped Comcast" does not name what Comcast was to us."""
+    """As "we've dropped Comcast" does, without saying what Comcast was to us."""
     value = [t for t in d.old.tokens if t.slot in (Slot.WHAT, Slot.WITH) and t.proper and not t.person]
     ours = d.old.opening in ("our", "my", "the") and d.new.opening in ("we", "i") and d.old.verb == "be"
     return ours and bool(value) and keys(value) <= d.shared and all(t.slot is Slot.SUBJECT for t in d.added)
@@ -67,10 +67,11 @@ def ending(d: Difference) -> Verdict | None:
     if named and set().union(*named).isdisjoint(old.keys) and not d.things:
         return None
     mentioned = d.beside.union(*ended)
-    rest = [token for token in telling(d.dropped) if token.key not in mentioned]
-    if d.things and old.opening in ("i", "my"):
-        rest = [token for token in rest if token.key != old.tokens[0].key]
+    rest = [t for t in d.dropped if t.key not in mentioned and (t.slot is Slot.SUBJECT or telling([t]))]
+    rest = [token for token in rest if not only_a_label([token], old)]
     news = _news(d)
+    if d.things and old.opening in ("i", "my") and not any(token.person for token in news):
+        rest = [token for token in rest if token.key != old.tokens[0].key]
     if Slot.SUBJECT in slots(rest) or (any(t.person for t in rest) and any(t.person for t in news)):
         return None
     objects = [token for token in rest if token.slot is Slot.WHAT and not token.person]
@@ -103,12 +104,9 @@ def _narrows(token: Token, d: Difference) -> bool:
     """Whether a word limits the denial, as in "no coffee at night". In "gave it up last year", none does."""
     if token.slot is Slot.SUBJECT or token.key == "can":
         return False
+    if token.slot is Slot.VERB:
+        of_having = token.key in ("need", "wear") and d.new.tells_of_change
+        return not (of_having or (token.key in known().labels and d.old.verb in LIGHT and d.old.of_a_person))
     if Cue.ENDED in d.new.cues and (token.key in known().dating or token.person or token.slot is Slot.REASON):
         return False
-    if token.key in known().labels:
-        return (
-            token.is_time
-            or (token.key in known().deeds and token.slot is Slot.VERB and not d.old.of_a_person)
-            or (token.slot is Slot.VERB and Slot.VERB in slots(d.dropped))
-        )
-    return token.key not in known().dating - {"weekend"} or token.slot is not Slot.WHAT
+    return bool(token.link) or token.is_time or token.key not in known().labels | known().dating
