@@ -48,18 +48,18 @@ class Machine:
     def use_the_model(self):
         del self.env["HEARTHKEEP_EMBEDDING_MODEL"]
 
-    def move_in(self):
+    def opened(self):
+        return Home(Settings(home=self.home, database_url=self.env.get("HEARTHKEEP_DATABASE_URL")), load_features())
+
+    def move_in(self, toolsets=("memory",)):
         """The test family, and a bearer token for Ines, for Raj, for the kitchen and for the hall."""
-        settings = Settings(home=self.home, database_url=self.env.get("HEARTHKEEP_DATABASE_URL"))
-        with Home(settings, load_features()) as home:
-            household = Family.move_in(home).household
+        with self.opened() as home:
+            household, tokens = Family.move_in(home).household, {}
             with home.database.write(household.id) as tx:
-                return {
-                    name: create_connection(household, f"{name} 2", household.find(name), tx, voice_id=name == "Hall")[
-                        1
-                    ]
-                    for name in ("Ines", "Raj", "Kitchen", "Hall")
-                }
+                for name in ("Ines", "Raj", "Kitchen", "Hall"):
+                    given = {"voice_id": name == "Hall", "toolsets": toolsets}
+                    _, tokens[name] = create_connection(household, f"{name} 2", household.find(name), tx, **given)
+        return tokens
 
     def stdio(self, *arguments):
         return Client(

@@ -28,6 +28,8 @@ _STREET = (
 # A town is told from the rest of the sentence only by its comma and its capital.
 _TOWN = r"(?-i:, (?!I\b)[A-Z][\w'’-]+(?: [A-Z][A-Za-z'’-]+){0,2})"
 _ADDRESS = re.compile(rf"(?:{_FLAT},? )?{_STREET}(?:,? {_FLAT})?{_TOWN}{{0,2}}(?:,? {_POSTCODE})?", re.IGNORECASE)
+# Every address has one of these, so they find the notes that may hold one.
+STREET_WORDS = frozenset(_WAYS.replace(",", " ").split())
 _WAY_NAMES = {entry.split()[0] for entry in _WAYS.split(",")}
 
 

@@ -3,11 +3,14 @@
 from datetime import UTC, datetime
 
 import pytest
+from sqlalchemy import update
 
 from hearthkeep.core.household.connections import revoke
 from hearthkeep.features.actions import carrying_out
 from hearthkeep.features.actions.carrying_out import ACTION_JOB
+from hearthkeep.features.actions.tables import actions
 from hearthkeep.store.jobs import schedule
+from hearthkeep.store.schema import jobs
 from tests.console import signed_in
 from tests.family import Family, sqlite_only
 from tests.features.actions.steps import after, ask, messages_to, pending, set_rule
@@ -138,13 +141,14 @@ async def test_a_timer_survives_kill_9_and_fires_once(machine, receiver):
         give_webhook(Family(home), receiver)
     with machine.serving() as server:
         async with server.client(tokens["Ines"]) as ines:
-            assert (await call(ines, "request_action", request="ring the bell in 2 seconds")).status == "scheduled"
+            assert (await call(ines, "request_action", request="ring the bell in an hour")).status == "scheduled"
         server.process.kill()
-    assert receiver.events == []
-    for _ in range(2):
-        with machine.serving() as server:
-            eventually(lambda: receiver.events)
-            async with server.client(tokens["Ines"]) as ines:
-                while (await call(ines, "list_pending")).pending:
-                    pass
+    # A real server has the real clock, so the hour is made to pass in its tables.
+    with machine.opened() as home, home.database.write(None) as tx:
+        tx.execute(update(actions).values(at=tx.now))
+        tx.execute(update(jobs).values(due_at=tx.now))
+
+    with machine.serving(), machine.serving(), machine.opened() as home:
+        eventually(lambda: not pending(Family(home).ines))
+
     assert [event["data"]["request"] for event in receiver.events] == ["ring the bell"]

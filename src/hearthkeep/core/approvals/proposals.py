@@ -65,7 +65,15 @@ def approvers(household: Household, audience: Audience) -> list[Member]:
 
 
 def propose(
-    household: Household, record: Record, kind: str, line: str, details: Details, tx: Transaction, *, waits: timedelta, site: str | None
+    household: Household,
+    record: Record,
+    kind: str,
+    line: str,
+    details: Details,
+    tx: Transaction,
+    *,
+    waits: timedelta,
+    site: str | None,
 ) -> Proposal:
     """The message holds no words, and its link opens nothing for anyone who is not signed in."""
     if not (asked := approvers(household, record.audience)):

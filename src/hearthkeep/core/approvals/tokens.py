@@ -19,7 +19,9 @@ def approval_token(caller: Caller, proposal: Proposal, now: datetime) -> str:
 
 def check_approval_token(caller: Caller, proposal: Proposal, token: str, now: datetime) -> None:
     expires = token.partition(".")[0]
-    if not hmac.compare_digest(token.encode(errors="replace"), _token(caller, proposal, expires).encode(errors="replace")):
+    if not hmac.compare_digest(
+        token.encode(errors="replace"), _token(caller, proposal, expires).encode(errors="replace")
+    ):
         raise Invalid("That approval is not for what is shown here, so nothing was done. Read it again.")
     if now.timestamp() >= int(expires):
         raise Invalid("That page was open for more than ten minutes, so nothing was done. Read it again.")

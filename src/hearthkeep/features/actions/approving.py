@@ -9,7 +9,16 @@ from hearthkeep.core.rules.verdicts import Ruling
 from hearthkeep.errors import NoRecord, Refusal
 from hearthkeep.features.actions.carrying_out import ACTION_JOB
 from hearthkeep.features.actions.judging import asker_of, grounds_of, meaning_for_one_call, verdict_on
-from hearthkeep.features.actions.log import Action, State, Step, log_step, move_on, orders_since, steps_of, visible_action
+from hearthkeep.features.actions.log import (
+    Action,
+    State,
+    Step,
+    log_step,
+    move_on,
+    orders_since,
+    steps_of,
+    visible_action,
+)
 from hearthkeep.features.actions.preflight import repeat
 from hearthkeep.store.jobs import schedule
 from hearthkeep.store.transaction import Transaction
@@ -50,7 +59,10 @@ def on_approval(call: Call, proposal: Proposal) -> GoAhead:
             return Decision.APPROVED, f"Approved. It goes to {errand.via}."
         if wish.order:
             note_purchase(action.record, wish.order.item, tx.now, tx)
-        return Decision.APPROVED, "Approved. Hearthkeep is not set up to carry it out, so tell the assistant to go ahead."
+        return (
+            Decision.APPROVED,
+            "Approved. Hearthkeep is not set up to carry it out, so tell the assistant to go ahead.",
+        )
 
     return go_ahead
 

@@ -9,7 +9,14 @@ from hearthkeep.core.events.purchases import note_purchase
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.reminders import remind
 from hearthkeep.errors import NoRecord, Refusal
-from hearthkeep.features.actions.judging import Asker, asker_of, grounds_of, meaning_for_one_call, stands_in_the_way, verdict_on
+from hearthkeep.features.actions.judging import (
+    Asker,
+    asker_of,
+    grounds_of,
+    meaning_for_one_call,
+    stands_in_the_way,
+    verdict_on,
+)
 from hearthkeep.features.actions.log import Action, State, Step, log_step, move_on, visible_action
 from hearthkeep.features.actions.wishes import Nature
 from hearthkeep.language.requests import Meaning

@@ -43,7 +43,13 @@ def scheduled(call: Call, wish: Wish, errand: Errand | None) -> str:
 def awaiting_approval(call: Call, wish: Wish) -> str:
     caller, order = call.caller, wish.order
     asked = approvers(caller.household, audience_with_an_approver(caller))
-    who = "your" if asked == [caller.identified] else f"{listed([m.name for m in asked], 'or')}'s" if len(asked) < 3 else "an adult's"
+    who = (
+        "your"
+        if asked == [caller.identified]
+        else f"{listed([m.name for m in asked], 'or')}'s"
+        if len(asked) < 3
+        else "an adult's"
+    )
     what = quotation(wish.words, 12)
     if order and order.item:
         place = f" from {order.venue}" if order.venue else ""

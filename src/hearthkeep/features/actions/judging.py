@@ -38,7 +38,9 @@ def verdict_on(caller: Caller, wish: Wish, meaning: Meaning, tx: Transaction, *,
     """To be reminded of something is not to do it."""
     if wish.nature is Nature.REMINDER:
         return Verdict(Ruling.ALLOWED, [], [], "")
-    return check_rules(caller, wish.words, at or wish.at or tx.now, wish.order and wish.order.amount, meaning, tx)
+    return check_rules(
+        caller, wish.words, at or wish.at or tx.now, wish.order.amount if wish.order else None, meaning, tx
+    )
 
 
 def stands_in_the_way(verdict: Verdict, action: Action) -> bool:

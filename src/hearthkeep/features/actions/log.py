@@ -110,10 +110,14 @@ def log_step(action: Action, step: Step, tx: Transaction) -> None:
     tx.execute(delete(action_steps).filter_by(**its).where(action_steps.c.position.not_in(kept)))
 
 
-def visible_actions(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], limit: int, offset: int = 0) -> list[Action]:
+def visible_actions(
+    caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], limit: int, offset: int = 0
+) -> list[Action]:
     """The latest to change first."""
     query = select(actions).join(records).where(visible_to(caller), *conditions)
-    rows = tx.execute(query.order_by(actions.c.changed_at.desc(), records.c.number.desc()).limit(limit).offset(offset)).all()
+    rows = tx.execute(
+        query.order_by(actions.c.changed_at.desc(), records.c.number.desc()).limit(limit).offset(offset)
+    ).all()
     found = visible_by_id(caller, [row.id for row in rows], tx)
     proposed = proposals_on(caller, found, tx) if found else {}
     return [_action(caller, row, record, proposed.get(row.id), tx.now) for row, record in zip(rows, found, strict=True)]
@@ -144,7 +148,7 @@ def earlier_orders(caller: Caller, tx: Transaction) -> list[Order]:
 def orders_since(household_id: str, since: datetime, tx: Transaction, *, approved: bool = False) -> list[Order]:
     """Anyone's, for the repeat check alone: two people who each order the pizza would get two."""
     waiting = select(proposals.c.record_id).filter_by(household_id=household_id, decision=None)
-    live = actions.c.state.in_(_PERHAPS_BOUGHT)
+    live: ColumnElement[bool] = actions.c.state.in_(_PERHAPS_BOUGHT)
     if not approved:
         live |= actions.c.id.in_(waiting.where(proposals.c.expires_at > tx.now))
     recent = select(actions).filter_by(household_id=household_id, nature=Nature.PURCHASE)

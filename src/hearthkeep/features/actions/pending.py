@@ -29,7 +29,9 @@ _APPROVAL_HOLDS = timedelta(hours=1)
 _NEWS_KEEPS = timedelta(days=2)
 
 _UNHEARD = select(action_steps).where(
-    action_steps.c.household_id == bindparam("household"), action_steps.c.unheard, action_steps.c.at > bindparam("after")
+    action_steps.c.household_id == bindparam("household"),
+    action_steps.c.unheard,
+    action_steps.c.at > bindparam("after"),
 )
 _NEWS = {
     State.DONE: "A reminder:",
@@ -44,7 +46,9 @@ _NEWS = {
 def pending_actions(caller: Caller, tx: Transaction) -> list[Action]:
     """The soonest first."""
     under_way = (State.AWAITING_APPROVAL, State.SCHEDULED, State.RUNNING)
-    lately = actions.c.state.in_([State.APPROVED, State.AWAITING_APPROVAL]) & (actions.c.changed_at > tx.now - _APPROVAL_HOLDS)
+    lately = actions.c.state.in_([State.APPROVED, State.AWAITING_APPROVAL]) & (
+        actions.c.changed_at > tx.now - _APPROVAL_HOLDS
+    )
     found = visible_actions(caller, tx, actions.c.state.in_(under_way[1:]) | lately, limit=_MOST)
     waiting = [action for action in found if action.state in (*under_way, State.APPROVED)]
     return sorted(waiting, key=lambda action: action.wish.at if action.wish.at and action.wish.is_for_later else tx.now)
@@ -104,7 +108,9 @@ def brief_part(call: Call) -> BriefPart:
         return BriefPart("", {"actions": []})
 
     def heard(tx: Transaction) -> None:
-        tx.execute(update(action_steps).where(action_steps.c.action_id.in_([a.id for a in theirs])).values(unheard=False))
+        tx.execute(
+            update(action_steps).where(action_steps.c.action_id.in_([a.id for a in theirs])).values(unheard=False)
+        )
 
     speech = " ".join(f"{_NEWS[latest[action.id]]} {quotation(action.wish.words, 12)}" for action in theirs)
     news = [fields | {"state": latest[fields["action_id"]].value} for fields in _as_fields(call, theirs)]

@@ -117,7 +117,9 @@ def request_action(call: Call, args: RequestAction) -> Write:
         if wish.order and known:
             just_ordered = orders_since(caller.household.id, call.tx.now - A_REPEAT_WITHIN, call.tx)
             case = replace(case, concerns=preflight(wish.order, replace(known, just_ordered=just_ordered)))
-        if (case.concerns or case.verdict.ruling is Ruling.UNSURE) and not _confirmed(call, asked, case, args.confirmation):
+        if (case.concerns or case.verdict.ruling is Ruling.UNSURE) and not _confirmed(
+            call, asked, case, args.confirmation
+        ):
             return _ask_first(call, asked, case)
         if wish.order or case.verdict.ruling is Ruling.NEEDS_APPROVAL:
             return _propose(call, case)
@@ -136,7 +138,9 @@ def _check_the_timing(call: Call, wish: Wish) -> None:
 
 
 def _confirmed(call: Call, asked: Asked, case: _Case, confirmation: str | None) -> bool:
-    return confirmation is not None and use_confirmation(call.caller, (vars(asked), case.reasons), confirmation, call.tx)
+    return confirmation is not None and use_confirmation(
+        call.caller, (vars(asked), case.reasons), confirmation, call.tx
+    )
 
 
 def _ask_first(call: Call, asked: Asked, case: _Case) -> Reply:
@@ -158,7 +162,9 @@ def _propose(call: Call, case: _Case) -> Reply:
     action, reply = _logged(call, case, State.AWAITING_APPROVAL, line)
     details = describing.details(call, case.wish, case.errand, [concern.check for concern in case.concerns])
     site = call.home.settings.public_url
-    proposal = propose(call.caller.household, action.record, PROPOSAL_KIND, line, details, call.tx, waits=APPROVAL_WAITS, site=site)
+    proposal = propose(
+        call.caller.household, action.record, PROPOSAL_KIND, line, details, call.tx, waits=APPROVAL_WAITS, site=site
+    )
     reply.fields["proposal_id"] = proposal.id
     return reply
 
