@@ -1,11 +1,12 @@
 import sys
 
-from benchmarks import dates, model, quality, revisions, speed
+from benchmarks import dates, model, quality, recurrence, revisions, speed
 
 PARTS = {
     "conversations": quality.conversations,
     "households": quality.households,
     "dates": dates.main,
+    "recurrence": recurrence.main,
     "revisions": revisions.main,
     "speed": speed.main,
 }

@@ -4,10 +4,12 @@ import re
 
 _OPENING = r"(?:(?:please|hey|ok|okay|alexa|can|could|would|will|you|i|i['’]d|like|want|need|to)[\s,]+)*"
 _MAKE = r"(?:(?:set|start|create|make|add|put|give|send|schedule)\s+(?:(?:up|on|me)\s+)?)?(?:(?:an?|the|my)\s+)?"
+_KIND = r"(?:(?:new|quick|hourly|daily|nightly|weekly|monthly|yearly|recurring|repeating)\s+)?"
 _REMINDER = re.compile(
-    rf"""\b(?:remind\s+(?P<whom>\w+) | (?:alert|notify|ping|nudge)\s+(?:me|us) | be\s+reminded
+    rf"""\b(?:remind(?:\s+(?!(?:to|the|my|about|of|that|at|in|on|every)\b)(?P<whom>\w+))?
+    | (?:alert|notify|ping|nudge)\s+(?:me|us) | be\s+reminded
     | (?:don['’]?t|do\s+not)\s+let\s+(?:me|us)\s+forget)\b
-    | ^{_OPENING}(?:{_MAKE}(?:new\s+)?(?:reminder|notification)(?:\s+for\s+(?:me|us))?
+    | ^{_OPENING}(?:{_MAKE}{_KIND}(?:reminder|notification)(?:\s+(?:alarm|notification))?(?:\s+for\s+(?:me|us))?
         | tell\s+(?:me|us)(?=\s+(?:(?:at|in|on|every|tomorrow|tonight)\b.*\b)?to\s))\b""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -41,6 +41,8 @@ class Sentence:
     def says_when(self, time: Match) -> bool:
         if any(self.tokens[time.start].start in quoted for quoted in self._quoted):
             return False
+        if self.reminds is not None and self.word(time.end) == "reminder" and time.end < self.reminds:
+            return True
         if self._describes_a_thing(time) or self._is_a_level(time):
             return False
         if self.in_front(time):
@@ -49,7 +51,13 @@ class Sentence:
             return False
         if self.reminds is not None:
             return True
-        return not (self._asks(0) or self.has_its_own_time or self._is_in_a_title(time))
+        return not (self._is_talked_about(time) or self.has_its_own_time or self._is_in_a_title(time))
+
+    def may_end_a_title(self, time: Match) -> bool:
+        """Nothing tells whether "play Blue Monday at 7" is to wait for Monday."""
+        inside = self.words[time.start + 1 : time.end]
+        unled = self.word(time.start) not in WORDS["leading"] and not self._describes_a_thing(time)
+        return unled and not {"at", "every", "each"}.isdisjoint(inside) and self._is_in_a_title(time)
 
     def in_front(self, time: Match) -> bool:
         """Ahead of the request, or straight after its "remind me"."""
@@ -62,11 +70,19 @@ class Sentence:
     def with_its_lead(self, time: Match) -> range:
         """The tokens that go with a timing. The "on" of "turn it on tomorrow" does not."""
         lead, others = self.word(time.start), self.words[: time.start] + self.words[time.end :]
-        needed = not {"turn", "switch"}.isdisjoint(others) and {"on", "off", "up", "down", "to"}.isdisjoint(others)
-        spare = self.word(time.start + 1) in WORDS["leading"]
+        switches = self._verb in ("turn", "switch", "put") or (
+            0 < time.start <= 3 and self._verb not in WORDS["commands"]
+        )
+        needed = switches and self.reminds is None and {"on", "off", "up", "down", "out", "to"}.isdisjoint(others)
+        spare = self.word(time.start + 1) in WORDS["leading"] | {"from"}
         if (lead in ("on", "in", "over", "around") and spare) or (lead == "on" and needed):
             return range(time.start + 1, time.end)
         return range(time.start - self._set_for(time), time.end)
+
+    def leads_to_a_timing(self, at: int) -> bool:
+        """Whether this is the "for" of "set a reminder for 6" or "schedule the vacuum for 6"."""
+        sets = self._verb in WORDS["setting"] if self.reminds is None else self.reminds == at
+        return sets and self.word(at) == "for"
 
     @cached_property
     def has_its_own_time(self) -> bool:
@@ -96,14 +112,18 @@ class Sentence:
         # "Have the heating on at 7" and "do the washing at 9" are commands.
         if word in ("have", "do"):
             return then in WORDS["subjects"]
-        asks = word in WORDS["asking"] or (word == "it" and "will" in self.words[start:opening])
-        return asks or (not start and word not in WORDS["switching"] and not WORDS["enquiring"].isdisjoint(self.words))
+        return word in WORDS["asking"] or (word == "it" and "will" in self.words[start:opening])
+
+    def _is_talked_about(self, time: Match) -> bool:
+        """In a question or a message: "give me the weather tomorrow", "announce that dinner is at 7"."""
+        before = self.words[: time.start]
+        if self._asks(0) or (time.symbol != "VAGUE" and (before[-1:] in (["is"], ["are"]) or "saying" in before)):
+            return True
+        enquires = self._verb not in WORDS["switching"] and not WORDS["enquiring"].isdisjoint(before)
+        return enquires and time.symbol == "WHEN" and not self._is_exact(time)
 
     def _set_for(self, time: Match) -> bool:
-        """As in "set a reminder for 6" and "schedule the vacuum for 6"."""
-        return self.word(time.start - 1) == "for" and (
-            self.reminds == time.start - 1 or (self.reminds is None and self._verb in WORDS["setting"])
-        )
+        return self.leads_to_a_timing(time.start - 1)
 
     def _is_free(self, at: int) -> bool:
         """Whether what comes before this place stands by itself, and does not describe the word in it."""
@@ -113,7 +133,7 @@ class Sentence:
         """As in "the 9 o'clock news", "tomorrow's forecast" and "the episode from Monday"."""
         lead, before = self.word(time.start), self.word(time.start - 1)
         if self.word(time.end) == "'s" or (
-            lead in ("of", "from") and not self.in_front(time) and not self._spans(time)
+            lead in ("of", "from") and not self.in_front(time) and not self._begins(time)
         ):
             return True
         if lead in WORDS["leading"]:
@@ -125,8 +145,10 @@ class Sentence:
             return not (self._is_free(time.end) or self.reminds == time.start)
         return not self._is_free(time.end) or (before in WORDS["describing"] and not self._set_for(time))
 
-    def _spans(self, time: Match) -> bool:
-        return time.symbol == "TERM" or "CLOCK_RANGE" in self.chart[time.start]
+    def _begins(self, time: Match) -> bool:
+        """Whether its "from" says when something starts."""
+        by_the_clock = self._is_exact(time) and WORDS["playing"].isdisjoint(self.words)
+        return time.symbol == "TERM" or "CLOCK_RANGE" in self.chart[time.start] or by_the_clock
 
     def _is_a_level(self, time: Match) -> bool:
         if self.word(time.start) != "at" or time.end not in self.chart[time.start + 1].get("NUMBER", {}):
@@ -154,25 +176,25 @@ class Sentence:
     def _is_in_a_title(self, time: Match) -> bool:
         verb = next((at for at, word in enumerate(self.words[: time.start]) if self._plays(at)), None)
         if verb is None:
-            return False
+            # Shops have such names too: "order from Ruby Tuesday".
+            return "DAY_NUMBER" in self.chart[time.start] and "from" in self.words[max(time.start - 3, 0) : time.start]
         named = [word for word in self.words[verb + 1 : time.start] if word not in ("to", "on", "me", "us")]
         if self.word(time.end) == "by" or any(self._capitalised(time)):
             return True
         if self.word(time.start) not in WORDS["leading"] and time.symbol != "VAGUE":
-            return not (named and named[-1] in WORDS["untitled"] and self._is_exact(time) | (time.symbol == "TERM"))
+            return not (named and named[-1] in WORDS["untitled"] and (time.symbol == "TERM" or self._is_exact(time)))
         if self._is_exact(time):
             return False
         if not named or named[-1] == "song":
             return True
         # "Play some jazz tonight", but "play Wonderful Tonight".
         plain = named[-1] in WORDS["untitled"] or named[0] in ("some", "my", "our")
-        return not (plain or (time.end - time.start > 1 and time.symbol != "VAGUE"))
+        return not plain and (time.end - time.start == 1 or self.word(time.start) in ("before", "after", "later"))
 
     def _plays(self, at: int) -> bool:
         return self.word(at) in WORDS["playing"] or self.words[at : at + 2] == ["put", "on"]
 
     def _capitalised(self, time: Match) -> Iterator[bool]:
-        """Capitals mark a title only where the rest of the text has none."""
         for at in range(time.start, time.end):
             written = self.text[self.tokens[at].start : self.tokens[at].end]
             name = written == "I" or any(symbol in self.chart[at] for symbol in _ALWAYS_CAPITALISED)

@@ -108,7 +108,12 @@ def _with_hours(schedule: Recurrence, terms: Terms) -> Recurrence:
     if terms.step:
         step = timedelta(seconds=round(terms.step.roughly().total_seconds()))
         window = _window(terms)
-        if not step or terms.clocks or len(parts) > 1 or (window and terms.opening):
+        if (
+            not step
+            or terms.clocks
+            or len(parts) > 1
+            or (window and (terms.opening or _is_off_the_hour(window, terms)))
+        ):
             raise Invalid(_WHICH_TIMES)
         return replace(schedule, step=step, window=window)
     if terms.window or terms.on_the_hour or (clocks and len(parts) not in (0, 1, len(clocks))):
@@ -119,6 +124,10 @@ def _with_hours(schedule: Recurrence, terms: Terms) -> Recurrence:
     if len(times) < len(clocks) or terms.count == len(times) > 1:
         raise Invalid(_WHICH_TIMES)
     return replace(schedule, times=tuple(sorted(times)))
+
+
+def _is_off_the_hour(window: Hours, terms: Terms) -> bool:
+    return terms.on_the_hour and bool(window.start % HOUR)
 
 
 def _window(terms: Terms) -> Hours | None:
@@ -141,6 +150,8 @@ def _begun(schedule: Recurrence, terms: Terms, now: datetime, view: View) -> Rec
         return schedule
     # "Every other Monday" begins with the Monday that is coming.
     each = replace(schedule, interval=1)
+    if not schedule.has_a_time:
+        return replace(schedule, anchor=next(each.days_from(start), schedule.anchor))
     first = each.after(now)
     opens = schedule.window.start if schedule.window else min(schedule.times, default=timedelta())
     return replace(schedule, anchor=(first - opens).date()) if first else schedule

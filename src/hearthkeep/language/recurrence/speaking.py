@@ -25,7 +25,7 @@ def spoken(schedule: "Recurrence") -> str:
 def _at_set_times(schedule: "Recurrence") -> Iterator[str]:
     yield _days(schedule)
     if schedule.times:
-        yield "at " + listed([_clock(each) + " at night" * (each > _ONE_DAY) for each in schedule.times])
+        yield "at " + listed([_clock(each) + " the next morning" * (each > _ONE_DAY) for each in schedule.times])
 
 
 def _at_a_step(schedule: "Recurrence", step: timedelta) -> Iterator[str]:
@@ -34,8 +34,10 @@ def _at_a_step(schedule: "Recurrence", step: timedelta) -> Iterator[str]:
     yield f"every {unit}" if seconds == size else f"every {counted(seconds // size, unit, unit + 's')}"
     if schedule.window:
         yield f"from {_clock(schedule.window.start)} to {_clock(schedule.window.end)}"
-    if schedule.days != ANY_DAY or schedule.interval > 1:
+    if schedule.interval > 1 or schedule.unit in (Grain.MONTH, Grain.YEAR):
         yield _days(schedule)
+    elif schedule.days != ANY_DAY:
+        yield _pattern(schedule.days)
 
 
 def _days(schedule: "Recurrence") -> str:
@@ -44,6 +46,8 @@ def _days(schedule: "Recurrence") -> str:
     if unit is Grain.WEEK and interval == 1:
         every = "every weekday" if days.weekdays == WORKING_DAYS else f"every {_weekdays(days.weekdays)}"
         return f"{every} {_months(days)}".rstrip()
+    if unit is Grain.WEEK and interval == 2 and len(days.weekdays) == 1:
+        return f"every other {_weekdays(days.weekdays)} {_months(days)}".rstrip()
     return f"{every} {_pattern(days)}".rstrip()
 
 

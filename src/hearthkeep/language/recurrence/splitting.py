@@ -8,6 +8,7 @@ from functools import partial
 
 from hearthkeep.errors import Invalid
 from hearthkeep.language.recurrence.grammar import longest_terms
+from hearthkeep.language.recurrence.leftovers import SEVERAL, UNCLEAR, refuse_what_is_left
 from hearthkeep.language.recurrence.lexicon import WORDS
 from hearthkeep.language.recurrence.moments import moment_of
 from hearthkeep.language.recurrence.reminders import is_a_timer
@@ -17,14 +18,10 @@ from hearthkeep.language.recurrence.settling import NO_SUCH_TIME, is_a_guess, se
 from hearthkeep.language.recurrence.terms import Terms
 from hearthkeep.language.times import Edge, Grain
 from hearthkeep.language.times.chart import Match
-from hearthkeep.language.times.dates import View, one
+from hearthkeep.language.times.dates import View
 from hearthkeep.language.times.grammar.moments import exactly_after
 from hearthkeep.language.times.reading import view_from
 from hearthkeep.language.times.said import Said
-
-_UNCLEAR = "I can't tell when you want that. Say it like in ten minutes, tomorrow at 7 am, or every weekday at 7 am."
-_SEVERAL = "I heard more than one time in that. Ask for each one separately."
-_CONDITIONAL = "I can't keep to that part of the timing. Say it with days and clock times, like weekdays at 7 am."
 
 
 @dataclass(frozen=True)
@@ -44,9 +41,9 @@ def split_timing(request: str, now: datetime, country: str | None = None) -> Tim
         for read in (_bare_time, _timer, _repeating, _single):
             if timed := read(sentence, now, view):
                 return timed
-        _refuse_what_is_left(sentence, [])
+        refuse_what_is_left(sentence, [])
         return Timed(sentence.text)
-    raise Invalid(_UNCLEAR)
+    raise Invalid(UNCLEAR)
 
 
 def _bare_time(sentence: Sentence, now: datetime, view: View) -> Timed | None:
@@ -57,20 +54,25 @@ def _bare_time(sentence: Sentence, now: datetime, view: View) -> Timed | None:
     if not said or said.repeats or (terms and terms.value.repeats):
         return None
     if said.edge in (Edge.UNTIL, Edge.BY):
-        raise Invalid(_UNCLEAR)
+        raise Invalid(UNCLEAR)
     at, guessed = moment_of(said, now, view)
     return Timed("", at, guessed=guessed)
 
 
 def _timer(sentence: Sentence, now: datetime, view: View) -> Timed | None:
-    length = next(sentence.chart.longest("DURATION"), None) if is_a_timer(sentence.text) else None
-    if not length or sentence.word(length.start - 1) in ("in", "every"):
+    """ "A timer for ten minutes", or a reminder for as long, is due in ten minutes."""
+    length = next(sentence.chart.longest("DURATION"), None)
+    if not length or sentence.word(length.start - 1) in ("in", "every", "after"):
         return None
-    others = [*_found(sentence, partial(sentence.phrase, "TIME"))]
+    reminds = sentence.reminds == length.start and sentence.word(length.start - 1) == "reminder"
+    if not (reminds or is_a_timer(sentence.text)) or "TIME" in sentence.chart[length.start + 1]:
+        return None
+    others = _found(sentence, partial(sentence.phrase, "TIME"))
     if any(sentence.says_when(each) and not length.start <= each.start < length.end for each in others):
-        raise Invalid(_SEVERAL)
+        raise Invalid(SEVERAL)
+    refuse_what_is_left(sentence, [length])
     if not (at := moment_of(exactly_after(length.value), now, view).at):
-        raise Invalid(_UNCLEAR)
+        raise Invalid(UNCLEAR)
     lead = sentence.word(length.start - 1) in ("of", "to")
     return Timed(_without(sentence, [range(length.start - lead, length.end)]), at)
 
@@ -88,8 +90,8 @@ def _repeating(sentence: Sentence, now: datetime, view: View) -> Timed | None:
         if both := terms.joined(other.value):
             terms, taken = both, [*taken, other]
         elif other.value != Terms(lasting=other.value.lasting):
-            raise Invalid(_SEVERAL)
-    _refuse_what_is_left(sentence, taken, repeats=True)
+            raise Invalid(SEVERAL)
+    refuse_what_is_left(sentence, taken, repeats=True)
     guessed = is_a_guess(terms)
     if guessed and terms.clocks and sentence.part_of_day:
         terms = replace(terms, parts=(sentence.part_of_day,)) if len(terms.clocks) == 1 else terms
@@ -128,10 +130,10 @@ def _single(sentence: Sentence, now: datetime, view: View) -> Timed | None:
         if both := said.joined(other.value):
             said, taken = both, [*taken, other]
         elif sentence.reminds is None or not sentence.in_front(main):
-            raise Invalid(_SEVERAL)
-    if sentence.reminds is None and _is_today(said, view):
+            raise Invalid(SEVERAL)
+    if sentence.reminds is None and _is_under_way(said, view):
         return None
-    _refuse_what_is_left(sentence, taken)
+    refuse_what_is_left(sentence, taken)
     hinted = bool(said.clock and len(said.readings) > 1 and sentence.part_of_day)
     at, guessed = moment_of(replace(said, part=sentence.part_of_day) if hinted else said, now, view)
     # "Remind me that the dentist is" would say nothing.
@@ -143,7 +145,9 @@ def _is_a_timing(sentence: Sentence, time: Match) -> bool:
     """What lasts until a time, or is due by one, can start now. "In 1985" and "summer" say what, and not when."""
     said: Said = time.value
     led = sentence.word(time.start) in WORDS["leading"]
-    if said.edge in (Edge.UNTIL, Edge.BY) or sentence.word(time.start) in ("for", "since"):
+    if said.edge in (Edge.UNTIL, Edge.BY) or sentence.word(time.start) == "since":
+        return False
+    if sentence.word(time.start) == "for" and not sentence.leads_to_a_timing(time.start):
         return False
     if said.dates and not said.has_hours and not sentence.in_front(time):
         named_day = time.end in sentence.chart[time.start].get("WEEKDAY", {}) and sentence.reminds is not None
@@ -162,8 +166,10 @@ def _is_now(said: Said, now: datetime) -> bool:
     return bool(said.exact and said.exact(now).end == now)
 
 
-def _is_today(said: Said, view: View) -> bool:
-    return bool(said.dates and not said.has_hours and said.dates.find(view) == one(view.today))
+def _is_under_way(said: Said, view: View) -> bool:
+    """Now is as good as any time "today" or "this week"."""
+    days = said.dates.find(view) if said.dates and not said.has_hours else None
+    return bool(days and days.first <= view.today <= days.last)
 
 
 def _found(sentence: Sentence, phrase_at: Callable[[int], Match | None]) -> Iterator[Match]:
@@ -173,38 +179,11 @@ def _found(sentence: Sentence, phrase_at: Callable[[int], Match | None]) -> Iter
         here = sentence.chart[at].keys()
         stray = "NUMBER" in here and here.isdisjoint({"CLOCK", "OFFSET", "DATES", "SO_OFTEN", "RELATED"})
         found = None if stray and at and sentence.word(at - 1) not in ("for", "me") else phrase_at(at)
+        if found and sentence.may_end_a_title(found):
+            raise Invalid(UNCLEAR)
         if found:
             yield found
         at = found.end if found else at + 1
-
-
-def _refuse_what_is_left(sentence: Sentence, taken: Sequence[Match], *, repeats: bool = False) -> None:
-    """Nothing that bears on the timing may be dropped."""
-    inside = {at for each in taken for at in range(each.start, each.end)}
-    told = sentence.reminds is not None and any(map(sentence.in_front, taken))
-    for vague in sentence.chart.longest("VAGUE"):
-        overlaps = not inside.isdisjoint(range(vague.start, vague.end))
-        if inside.issuperset(range(vague.start, vague.end)) or (told and not overlaps and not repeats):
-            continue
-        if overlaps or sentence.says_when(vague):
-            raise Invalid(_UNCLEAR)
-    for each in taken:
-        at = each.end + (sentence.word(each.end) == ",")
-        if at in inside:
-            continue
-        if sentence.word(at) in ("and", "or", "&") and {"TIME", "READING", "TERM", "PART"} & {*sentence.chart[at + 1]}:
-            raise Invalid(_SEVERAL)
-        lasts = not repeats and sentence.word(at) == "until"
-        if sentence.word(at) in WORDS["qualifying"] and not lasts:
-            raise Invalid(_CONDITIONAL)
-    rest = [at for at in range(min(inside, default=len(sentence.words)), len(sentence.words)) if at not in inside]
-    for at in rest if repeats or sentence.reminds is None else ():
-        word = sentence.word(at)
-        excepts = word in WORDS["excepting"] and sentence.word(at + 1) not in ("the", "my", "for")
-        if excepts or (
-            word in WORDS["conditions"] and (word, repeats) != ("until", False) and (word != "if" or not told)
-        ):
-            raise Invalid(_CONDITIONAL)
 
 
 def _without(sentence: Sentence, cuts: Sequence[range]) -> str:

@@ -80,13 +80,13 @@ def several_ranked(ranks: Numbers, day: int, rest: Terms) -> Terms | None:
     return first and Terms(days=Pattern(ranked=first.days.ranked + rest.days.ranked))
 
 
-@rule("IN_MONTH", "PLACES WORKDAY", "PLACES instance|occurrence? of WEEK_DAYS")
+@rule("POSITIONED", "PLACES WORKDAY", "PLACES instance|occurrence? of WEEK_DAYS")
 def by_position(ranks: Numbers, among: Terms) -> Terms | None:
     days = replace(among.days, positions=_in_order(ranks))
     return Terms(days=days) if all(0 < abs(rank) <= 23 for rank in ranks) else None
 
 
-rule.same("IN_MONTH", "NUMBERED|RANKED_DAYS")
+rule.same("IN_MONTH", "NUMBERED|RANKED_DAYS|POSITIONED")
 
 
 # Days of the year

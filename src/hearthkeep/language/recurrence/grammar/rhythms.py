@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hearthkeep.language.recurrence.grammar.days import Numbers, listing
+from hearthkeep.language.recurrence.grammar.days import Numbers, listing, months, numbered
 from hearthkeep.language.recurrence.pattern import Pattern
 from hearthkeep.language.recurrence.terms import Terms
 from hearthkeep.language.times.chart import Rules
@@ -55,15 +55,32 @@ def so_often_in(count: int, period: Terms) -> Terms:
     return replace(period, per=count)
 
 
-@rule("TERM", "every|each SOME_DAYS")
+@rule("TERM", "every|each WEEK_DAYS|POSITIONED|IN_YEAR")
 def each_of(days: Terms) -> Terms:
     return replace(days, repeats=True)
+
+
+@rule("TERM", "every|each RANKED_DAYS")
+def each_ranked(days: Terms) -> Terms | None:
+    """ "Every second Tuesday" is every other one, and "every third Friday" may be either."""
+    (rank, _), *others = days.days.ranked
+    return each_of(days) if others or rank < 2 else None
+
+
+rule("TERM", "every|each NTH_FIGURE $")(lambda day: (days := numbered((day,))) and each_of(days))
+rule("TERM", "every|each NTH_FIGURE ,|and PLACES")(lambda day, rest: (days := numbered((day, *rest))) and each_of(days))
+rule("TERM", "every|each MONTHS")(lambda numbers: replace(months(numbers), repeats=True, every=YEAR))
 
 
 @rule("TERM", "EVERY_NTH WEEK_DAYS")
 def every_other_weekday(nth: int, days: Terms) -> Terms | None:
     """ "Every other weekday" is not about weeks."""
     return replace(days, repeats=True, every=WEEK * nth) if nth == 2 and len(days.days.weekdays) != 5 else None
+
+
+@rule("TERM", "every|each NUMBER WEEK_DAYS")
+def every_few_weekdays(count: int, days: Terms) -> Terms | None:
+    return replace(days, every=WEEK * count) if count and days.repeats and len(days.days.weekdays) != 5 else None
 
 
 rule("OF_PERIOD", "of|in the|a month")(lambda: Terms(every=MONTH))

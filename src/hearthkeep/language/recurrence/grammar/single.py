@@ -27,6 +27,7 @@ def some_time_away(length: Length) -> Said:
 
 rule("WHEN", "DAY_AWAY ,? TIME")(lambda day, hours: Said(day).joined(hours))
 rule("WHEN", "TIME ,? DAY_AWAY")(lambda hours, day: Said(day).joined(hours))
+rule("WHEN", "for FACE $")(lambda clock: Said(clock=clock))
 rule("WHEN", "now", "right|straight away", "immediately")(lambda: exactly_after(Length()))
 rule("WHEN", "TIME")(lambda said: None if said.repeats else said)
 rule("WHEN", "later TIME")(lambda said: said if said.has_hours and not said.repeats else None)
@@ -43,6 +44,7 @@ rule(
     "when|whenever the|my|our",
     "as soon as i|we|you|he|she|they|it|the",
     "every|each time",
+    "during the day",
     "every so often",
     "every now and then|again",
     "later on? $",
@@ -60,6 +62,7 @@ rule(
     "every|each AMOUNT|TIME|FEAST|SEASON|ANY_MONTH $",
     "every|each AMOUNT or|to|- LENGTH",
     "every|each LENGTH",
+    "every|each|in OPAQUE UNIT",
     "in AMOUNT or|to|- LENGTH",
     "several|many times A_PERIOD",
     "SOME times A_PERIOD",
