@@ -64,9 +64,8 @@ def main(*, misses: bool = False) -> None:
     print(f"  Wrong if intervals are counted from the reference day: {len(literal['wrong'])}")
     for split in ("train", "test") if (requests := public_data("hwu64")) else ():
         fates = untimed_commands(requests, split)
-        print(
-            f"  HWU64 {split}: of {fates.total()} untimed commands, {fates['put off']} put off, {fates['declined']} declined"
-        )
+        mistaken = f"{fates['put off']} put off, {fates['declined']} declined"
+        print(f"  HWU64, {split} split: of {fates.total()} commands with no time, {mistaken}")
 
 
 def _agrees(schedule: Recurrence, expected: dict[str, Any], from_the_reference: bool) -> bool:

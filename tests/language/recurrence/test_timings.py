@@ -110,6 +110,8 @@ def test_a_title_a_topic_or_a_duration_stays_in_the_request(words):
         "lights on every day at 7 unless we're away",
         "remind me every day at 7 to stretch except the days I work",
         "remind me later",
+        "turn off the oven and remind me at 7 to check it",
+        "turn the fan on now and off in five minutes",
         "remind me on 30 February",
         "play Blue Monday at 7",
         "2020-01-01T10:00",

@@ -2,6 +2,8 @@
 
 import re
 
+from hearthkeep.language.recurrence.lexicon import WORDS
+
 _OPENING = r"(?:(?:please|hey|ok|okay|alexa|can|could|would|will|you|i|i['’]d|like|want|need|to)[\s,]+)*"
 _MAKE = r"(?:(?:set|start|create|make|add|put|give|send|schedule)\s+(?:(?:up|on|me)\s+)?)?(?:(?:an?|the|my)\s+)?"
 _KIND = r"(?:(?:new|quick|hourly|daily|nightly|weekly|monthly|yearly|recurring|repeating)\s+)?"
@@ -26,7 +28,7 @@ _MARKS = " ,.!?"
 def reminder_in(request: str) -> str | None:
     """What to say when it is due, from a request whose timing is taken out. None if it is no reminder."""
     request = _trimmed(request)
-    if found := _REMINDER.search(request):
+    if found := _asking(request):
         if (found["whom"] or "me").lower() not in ("me", "us"):
             return request[found.start() :]
         before = re.sub(rf"(?i)(?:^|\s){_OPENING}$", "", request[: found.start()])
@@ -38,12 +40,19 @@ def reminder_in(request: str) -> str | None:
 
 def where_it_asks(request: str) -> int | None:
     """The offset at which "remind me", or the like, ends."""
-    found = _REMINDER.search(request)
+    found = _asking(request)
     return found.end() if found else None
 
 
 def is_a_timer(request: str) -> bool:
-    return bool(_TIMER.match(request)) and not _REMINDER.search(request)
+    return bool(_TIMER.match(request)) and not _asking(request)
+
+
+def _asking(request: str) -> re.Match[str] | None:
+    """ "Play Remind Me" asks for a song."""
+    found = _REMINDER.search(request)
+    before = request[: found.start()].lower().split() if found else []
+    return found if "and" in before or WORDS["playing"].isdisjoint(before) else None
 
 
 def _trimmed(words: str) -> str:

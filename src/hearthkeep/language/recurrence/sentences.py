@@ -79,6 +79,12 @@ class Sentence:
             return range(time.start + 1, time.end)
         return range(time.start - self._set_for(time), time.end)
 
+    @property
+    def also_commands(self) -> bool:
+        """As "turn off the oven and remind me to check it" does, besides reminding."""
+        joined = not {"and", "then"}.isdisjoint(self.words[self._opening(0) : self.reminds or 0])
+        return joined and self._verb in WORDS["commands"]
+
     def leads_to_a_timing(self, at: int) -> bool:
         """Whether this is the "for" of "set a reminder for 6" or "schedule the vacuum for 6"."""
         sets = self._verb in WORDS["setting"] if self.reminds is None else self.reminds == at
@@ -117,7 +123,7 @@ class Sentence:
     def _is_talked_about(self, time: Match) -> bool:
         """In a question or a message: "give me the weather tomorrow", "announce that dinner is at 7"."""
         before = self.words[: time.start]
-        if self._asks(0) or (time.symbol != "VAGUE" and (before[-1:] in (["is"], ["are"]) or "saying" in before)):
+        if self._asks(0) or before[-1:] in (["is"], ["are"]) or "saying" in before:
             return True
         enquires = self._verb not in WORDS["switching"] and not WORDS["enquiring"].isdisjoint(before)
         return enquires and time.symbol == "WHEN" and not self._is_exact(time)

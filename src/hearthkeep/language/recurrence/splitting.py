@@ -37,6 +37,8 @@ class Timed:
 def split_timing(request: str, now: datetime, country: str | None = None) -> Timed:
     """Raises Invalid for a timing that is there and cannot be kept, so that it is never taken for now."""
     sentence, view = Sentence(request.strip()), view_from(now, True, country)
+    if sentence.also_commands:
+        raise Invalid("That is a request and a reminder together. Ask for each one separately.")
     with suppress(*NO_SUCH_TIME):
         for read in (_bare_time, _timer, _repeating, _single):
             if timed := read(sentence, now, view):
@@ -118,7 +120,8 @@ def _adds_to_a_schedule(sentence: Sentence, phrase: Match, terms: Terms) -> bool
 
 def _single(sentence: Sentence, now: datetime, view: View) -> Timed | None:
     found = [each for each in _found(sentence, partial(sentence.phrase, "WHEN")) if _is_a_timing(sentence, each)]
-    found = [each for each in found if not _is_now(each.value, now)] or found[-1:]
+    # An opening "now" is only a way to begin.
+    found = [each for each in found if each.start or not _is_now(each.value, now)] or found
     if not found:
         return None
     main = next((each for each in found if sentence.in_front(each)), found[-1])
