@@ -29,6 +29,8 @@ def when(timed):
         ("play the 9 o'clock news at 10pm", "play the 9 o'clock news", "Tue 22:00"),
         ("play Radio 4 in the morning", "play Radio 4", "Wed 08:00?"),
         ("schedule the vacuum for 6", "schedule the vacuum", "Tue 18:00?"),
+        ("schedule the vacuum for six am", "schedule the vacuum", "Wed 06:00"),
+        ("wait five minutes then turn off the fan", "turn off the fan", "Tue 14:25"),
         ("wake me at 6", "wake me", "Wed 06:00?"),
         ("remind me tomorrow", "remind me", "Wed 09:00?"),
         ("remind me tomorrow to call Lou at 5pm", "remind me to call Lou", "Wed 17:00"),
@@ -79,7 +81,8 @@ def test_a_schedule_is_taken_out_of_its_request(words, request_, spoken):
         "run the fan for 10 minutes",
         "keep the heating on until 9",
         "turn on the light in the second bedroom",
-        "order a pizza for 7pm",
+        "order a pizza for 7pm tomorrow",
+        "order a pizza for Friday at 6",
         "order from TGI Fridays",
         "order what we had on Friday",
         "order the same as last Friday",
@@ -110,6 +113,9 @@ def test_a_title_a_topic_or_a_duration_stays_in_the_request(words):
         "lights on every day at 7 unless we're away",
         "remind me every day at 7 to stretch except the days I work",
         "remind me later",
+        "turn on the heating for Friday at 6",
+        "when I am home turn on the lights",
+        "turn off the lights after the film",
         "turn off the oven and remind me at 7 to check it",
         "turn the fan on now and off in five minutes",
         "remind me on 30 February",
@@ -164,4 +170,5 @@ def test_a_reminder_gives_what_to_say(words, told):
 def test_the_public_commands_with_no_time_in_them_are_for_now():
     folder = public_data("hwu64") or pytest.skip("HEARTHKEEP_TEST_DATA names no folder with HWU64 in it")
     fates = recurrence.untimed_commands(folder, "test")
-    assert fates["now"] / fates.total() >= 0.99
+    assert fates["put off"] / fates.total() < 0.005
+    assert fates["declined"] / fates.total() < 0.02

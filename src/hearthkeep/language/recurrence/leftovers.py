@@ -18,7 +18,7 @@ def refuse_what_is_left(sentence: Sentence, taken: Sequence[Match], *, repeats: 
     told = sentence.reminds is not None and any(map(sentence.in_front, taken)) and not repeats
     for vague in sentence.chart.longest("VAGUE"):
         places = {*range(vague.start, vague.end)}
-        if places - read and (places & read or (not told and sentence.says_when(vague))):
+        if places - read and (places & read or (not told and _is_unread_timing(sentence, vague))):
             raise Invalid(UNCLEAR)
     # A single "until 9" is how long the thing lasts, and stays in the request.
     harmless = set() if repeats else {"until"}
@@ -31,6 +31,15 @@ def refuse_what_is_left(sentence: Sentence, taken: Sequence[Match], *, repeats: 
         unread = (at for at in range(len(sentence.words)) if at not in read and sentence.word(at) not in harmless)
         if any(_sets_a_condition(sentence, at) for at in unread):
             raise Invalid(_CONDITIONAL)
+
+
+def _is_unread_timing(sentence: Sentence, vague: Match) -> bool:
+    """The 6 of "order a pizza for Friday at 6" is the pizza's, but heating for then must not come on now."""
+    ordered_for = any(
+        sentence.word(time.start) == "for" and time.start < vague.start < time.end
+        for time in sentence.chart.longest("WHEN")
+    )
+    return sentence.says_when(vague) and (sentence.switches or not ordered_for)
 
 
 def _lists_another(sentence: Sentence, at: int) -> bool:

@@ -43,10 +43,12 @@ class Sentence:
             return False
         if self.reminds is not None and self.word(time.end) == "reminder" and time.end < self.reminds:
             return True
-        if self._describes_a_thing(time) or self._is_a_level(time):
+        # "When I get home" runs on past the words that mark it.
+        event = "EVENT" in self.chart[time.start] and time.symbol == "VAGUE"
+        if not event and (self._describes_a_thing(time) or self._is_a_level(time)):
             return False
         if self.in_front(time):
-            return self.reminds is not None or not self._asks(time.end)
+            return event or self.reminds is not None or not self._asks(time.end)
         if self._tells_of_the_past(time):
             return False
         if self.reminds is not None:
@@ -80,6 +82,10 @@ class Sentence:
         return range(time.start - self._set_for(time), time.end)
 
     @property
+    def switches(self) -> bool:
+        return self._verb in WORDS["switching"]
+
+    @property
     def also_commands(self) -> bool:
         """As "turn off the oven and remind me to check it" does, besides reminding."""
         joined = not {"and", "then"}.isdisjoint(self.words[self._opening(0) : self.reminds or 0])
@@ -92,7 +98,7 @@ class Sentence:
 
     @cached_property
     def has_its_own_time(self) -> bool:
-        if self._verb in WORDS["switching"]:
+        if self.switches:
             return False
         arranges = self._verb in WORDS["arranging"] or (self.reminds is not None and "book" in self.words)
         return arranges or not WORDS["arranged"].isdisjoint(self.words)
@@ -118,14 +124,15 @@ class Sentence:
         # "Have the heating on at 7" and "do the washing at 9" are commands.
         if word in ("have", "do"):
             return then in WORDS["subjects"]
-        return word in WORDS["asking"] or (word == "it" and "will" in self.words[start:opening])
+        asks = word in WORDS["asking"] or (word == "it" and "will" in self.words[start:opening])
+        return asks and self.word(opening + 2) != "possible"
 
     def _is_talked_about(self, time: Match) -> bool:
         """In a question or a message: "give me the weather tomorrow", "announce that dinner is at 7"."""
         before = self.words[: time.start]
         if self._asks(0) or before[-1:] in (["is"], ["are"]) or "saying" in before:
             return True
-        enquires = self._verb not in WORDS["switching"] and not WORDS["enquiring"].isdisjoint(before)
+        enquires = not self.switches and not WORDS["enquiring"].isdisjoint(before)
         return enquires and time.symbol == "WHEN" and not self._is_exact(time)
 
     def _set_for(self, time: Match) -> bool:
@@ -185,7 +192,7 @@ class Sentence:
             # Shops have such names too: "order from Ruby Tuesday".
             return "DAY_NUMBER" in self.chart[time.start] and "from" in self.words[max(time.start - 3, 0) : time.start]
         named = [word for word in self.words[verb + 1 : time.start] if word not in ("to", "on", "me", "us")]
-        if self.word(time.end) == "by" or any(self._capitalised(time)):
+        if self.word(time.end) == "by" or (any(self._capitalised(time)) and not (named and self._is_exact(time))):
             return True
         if self.word(time.start) not in WORDS["leading"] and time.symbol != "VAGUE":
             return not (named and named[-1] in WORDS["untitled"] and (time.symbol == "TERM" or self._is_exact(time)))

@@ -28,10 +28,18 @@ def some_time_away(length: Length) -> Said:
 rule("WHEN", "DAY_AWAY ,? TIME")(lambda day, hours: Said(day).joined(hours))
 rule("WHEN", "TIME ,? DAY_AWAY")(lambda hours, day: Said(day).joined(hours))
 rule("WHEN", "for FACE $")(lambda clock: Said(clock=clock))
+rule("WHEN", "for TIME")(lambda said: said if said.clock and not said.repeats else None)
+rule("WHEN", "wait for? LENGTH ,? and? then", "wait for? LENGTH and")(exactly_after)
 rule("WHEN", "now", "right|straight away", "immediately")(lambda: exactly_after(Length()))
 rule("WHEN", "TIME")(lambda said: None if said.repeats else said)
 rule("WHEN", "later TIME")(lambda said: said if said.has_hours and not said.repeats else None)
 
+rule(
+    "EVENT",
+    "when|whenever|after|before|once i|we|you|he|she|they|it|someone|everyone|the|this|my|our",
+    "as soon as i|we|you|he|she|they|it|the",
+    "every|each time",
+)(lambda: True)
 rule(
     "VAGUE",
     f"at|after|before|around|by {any_of('sky')}",
@@ -40,10 +48,6 @@ rule(
     f"on|during|in|over the? public|bank|school? {any_of('special_days')} $",
     "on|every|each school day|days|night|nights|morning|mornings",
     "on|every|each? weeknight|weeknights|biweekly|bimonthly",
-    "when|whenever|after|before|once i|we|you|he|she|they|it|someone|everyone",
-    "when|whenever the|my|our",
-    "as soon as i|we|you|he|she|they|it|the",
-    "every|each time",
     "during the day",
     "every so often",
     "every now and then|again",
@@ -58,6 +62,7 @@ rule(
     "at SPELLED hundred|thousand",
     "at DIGITS am|pm",
     "in NUMBER $",
+    "EVENT",
     "EVERY_NTH WEEK_DAYS",
     "every|each AMOUNT|TIME|FEAST|SEASON|ANY_MONTH $",
     "every|each AMOUNT or|to|- LENGTH",
