@@ -1,11 +1,12 @@
 import sys
 
-from benchmarks import dates, model, quality, reorders, revisions, routines, speed
+from benchmarks import dates, model, quality, recurrence, reorders, revisions, routines, speed
 
 PARTS = {
     "conversations": quality.conversations,
     "households": quality.households,
     "dates": dates.main,
+    "recurrence": recurrence.main,
     "revisions": revisions.main,
     "routines": routines.main,
     "reorders": reorders.main,
