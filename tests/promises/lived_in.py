@@ -3,6 +3,7 @@
 from hearthkeep.core.records.record import Origin
 from tests.console import give_passwords, signed_in
 from tests.family import PIN, Family
+from tests.features.devices.steps import give_devices_that_lead_nowhere
 from tests.features.messages.steps import give_channel_to_nowhere
 
 MARK = "zyxquorl"
@@ -14,6 +15,7 @@ def lived_in(home):
     family = Family.move_in(home, f"Silva {MARKUP}")
     give_passwords(family, "Ines")
     give_channel_to_nowhere(family, "Ines", MARKUP)
+    give_devices_that_lead_nowhere(family, MARKUP)
     ines, members = signed_in(family, "Ines"), family.household.members
     for text in (f"My sister Lou keeps {MARKUP}", f"{MARKUP}{'long' * 100}"):
         first = family.ines.on(device=MARKUP).remember(

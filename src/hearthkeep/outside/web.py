@@ -99,7 +99,7 @@ def fetch(
 ) -> bytes:
     """GET, or POST if there is a body. Anything but success is a WebFailure. With no `most_bytes`, nothing is read."""
     with closing(HTTPConnection(url.host, url.port)) as http:
-        http.sock = _connect(url, judged_addresses(url, allowed, deadline), deadline)
+        http.sock = _connect(url, _judged_addresses(url, allowed, deadline), deadline)
         try:
             with _hanging_up(http.sock, deadline):
                 http.request("GET" if body is None else "POST", url.target, body, {"Host": url.authority, **headers})
@@ -118,7 +118,12 @@ def fetch(
     return answer
 
 
-def judged_addresses(url: Url, allowed: str, deadline: Deadline) -> list[str]:
+def check_address(written: str, allowed: str) -> None:
+    """Raises WebFailure if a request to it would be refused. Nothing is sent."""
+    _judged_addresses(Url.read(written), allowed, Deadline(5))
+
+
+def _judged_addresses(url: Url, allowed: str, deadline: Deadline) -> list[str]:
     """One look-up serves both to judge and to connect, so a name cannot change its answer in between."""
     found: list[str] = []
 

@@ -15,7 +15,7 @@ from hearthkeep.settings import Settings
 from hearthkeep.store.transaction import Transaction
 
 # Besides what can be controlled, these have states that tell of someone doing something.
-_TELLING = ("binary_sensor", "input_boolean", "person", "event")
+_TELLING = ("binary_sensor", "input_boolean")
 _LONGEST_NAME = 80
 
 _DEVICES = select(*(hub_devices.c[each.name] for each in fields(Device)))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from urllib.parse import urlsplit
 
 from sqlalchemy import delete, insert, select
 
@@ -27,6 +28,10 @@ class Webhook:
     url: str = field(repr=False)
     secret: str = field(repr=False)
     takes: frozenset[Topic]
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).netloc
 
     def post(self, type: str, key: str, data: Mapping[str, object], now: datetime, settings: Settings) -> None:
         """Raises WebFailure."""

@@ -24,8 +24,9 @@ def read_command(request: str, devices: Iterable[Device], place: str | None = No
     """
     if len(request) > _LONGEST_COMMAND:
         return None
-    said = Said.read(request)
-    fits = [found for device in devices if device.controllable and (found := fit(said, device))]
+    devices = [device for device in devices if device.controllable]
+    said = Said.read(request, {word for each in devices if each.sort.name != "scene" for word in each.own_words})
+    fits = [found for device in devices if (found := fit(said, device))]
     fits = _nearest(said, _closest(fits), place)
     if _wants_several(said, fits):
         fits = _of_one_room(said, fits)
@@ -51,7 +52,7 @@ def _nearest(said: Said, fits: list[Fit], place: str | None) -> list[Fit]:
     if any(each.named for each in fits) or said.has(lexicon.EVERYWHERE):
         return fits
     if near := [each for each in fits if _is_here(said, each.device, place) and not each.device.guarded]:
-        return near
+        return [each for each in near if each.device.room_words - lexicon.HERE == _room_of(place)] or near
     # A bare "louder" or "pause" is then for the assistant itself, and "in here" is for nothing that we know of.
     if said.has(lexicon.HERE) and _room_of(place):
         return []
@@ -59,13 +60,13 @@ def _nearest(said: Said, fits: list[Fit], place: str | None) -> list[Fit]:
 
 
 def _wants_several(said: Said, fits: Sequence[Fit]) -> bool:
-    """ "The lights" and "all", but also "dim the lounge"."""
+    """As with "the lights" and "all", but also "dim the lounge"."""
     by_room = all(each.named and each.named <= each.device.room_words and not each.called for each in fits)
     return said.plural or said.has(lexicon.EVERYWHERE) or (by_room and all(f.device.sort.name == "light" for f in fits))
 
 
 def _of_one_room(said: Said, fits: list[Fit]) -> list[Fit]:
-    """ "The bedroom lights" are those of the Bedroom, and not of Milo's bedroom too."""
+    """The Bedroom's lights are "the bedroom lights". Those of Milo's bedroom are not."""
     if said.has(lexicon.EVERYWHERE):
         return fits
     return [each for each in fits if each.named and each.named == each.device.room_words - lexicon.HERE] or fits

@@ -57,7 +57,8 @@ class Device:
         """A lock, a door, a gate, a window or an alarm. A relay that is named after one counts as one."""
         if not self.controllable:
             return False
-        return self.sort.name in _SECURITY or (self.sort.name == "plug" and not WAYS_IN.isdisjoint(self.name_words))
+        may_be_anything = self.sort.name == "plug" or (self.domain == "cover" and self.device_class is None)
+        return self.sort.name in _SECURITY or (may_be_anything and not WAYS_IN.isdisjoint(self.name_words))
 
     @property
     def guarded(self) -> bool:

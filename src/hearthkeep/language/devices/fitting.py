@@ -5,7 +5,7 @@ word. So a question, a denial, a condition or an unknown device is left alone wi
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -19,7 +19,8 @@ _FRACTIONS = {"half": 50, "halfway": 50, "full": 100, "max": 100, "maximum": 100
 _UNIT = r"(?P<percent>%|per ?cent\b)|(?P<degrees>(°|degrees?\b)( (c|f|celsius|centigrade|fahrenheit)\b)?)"
 _FIGURE = re.compile(rf"(\b(?P<lead>to|by|volume) )?(?<!\S)(?P<figure>-?\d+(\.\d+)?)(?!\S)( ({_UNIT}))?")
 _FRACTION = re.compile(rf"\b({'|'.join(_FRACTIONS)})\b(?! (bath|bathroom|house)\b)")
-_COLOUR = re.compile(rf"\bto (?P<to>{'|'.join(sorted(COLOURS))})\b|\b(?P<last>{'|'.join(sorted(COLOURS))})$")
+_ANY_COLOUR = "|".join(sorted(COLOURS))
+_COLOUR = re.compile(rf"\b(from ({_ANY_COLOUR}) )?(?P<to>to )?(?P<colour>{_ANY_COLOUR})\b")
 # With no device named, only these say what sort of device is meant.
 _OF_A_PLAYER = (Action.PAUSE, Action.RESUME, Action.MUTE, Action.UNMUTE, Action.SKIP)
 
@@ -41,16 +42,17 @@ class Said:
     colour: str | None
 
     @classmethod
-    def read(cls, request: str) -> Self:
+    def read(cls, request: str, in_names: Container[str]) -> Self:
+        """A colour that is `in_names` is taken for a name, as in "the red lamp", unless it follows "to"."""
         text = _FRACTION.sub(lambda found: f"to {_FRACTIONS[found[1]]} %", usual_wording(request))
-        text, level, colour = text.removesuffix(" please"), None, None
+        level, colour = None, None
         # A figure by itself is part of a name, as in "lamp 2".
         if found := next((f for f in _FIGURE.finditer(text) if f["lead"] or f["percent"] or f["degrees"]), None):
             unit = "percent" if found["percent"] else "degrees" if found["degrees"] else None
             level = Level(float(found["figure"]), found["lead"], unit)
             text = f"{text[: found.start()]} {'volume' * (found['lead'] == 'volume')} {text[found.end() :]}"
-        elif found := _COLOUR.search(text):
-            colour, text = found["to"] or found["last"], text[: found.start()] + text[found.end() :]
+        elif found := next((f for f in _COLOUR.finditer(text) if f["to"] or f["colour"] not in in_names), None):
+            colour, text = found["colour"], text[: found.start()] + text[found.end() :]
         plural = any(word in lexicon.PLURAL or (word not in NOUNS and singular(word) in NOUNS) for word in text.split())
         return cls([singular(word) for word in text.split()], plural, level, colour)
 
@@ -110,7 +112,7 @@ def _command(said: Said, device: Device) -> Command | None:
             return replace(command, action=action, level=level.figure)
         is_absolute = level.lead != "by" and action in (None, Action.ON, Action.UP, Action.DOWN, Action.OPEN)
         return replace(command, level=level.figure) if is_absolute else None
-    if action is None and device.sort.name == "scene" and said.has(device.sort.words):
+    if action is None and device.sort.name == "scene" and (device.allowed or said.has(device.sort.words)):
         action = Action.RUN
     if device.domain == "media_player" and said.has(LEVELS[device.domain]):
         action = {Action.OFF: Action.MUTE, Action.ON: Action.UNMUTE}.get(action, action) if action else None
