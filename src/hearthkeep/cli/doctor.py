@@ -23,7 +23,7 @@ commands = typer.Typer()
 
 @commands.command()
 def doctor(context: typer.Context, as_json: Json = False) -> None:
-    """Try the data folder, the database and the models, with made-up words."""
+    """Try the data folder, the database, the models and the devices, without the family's words."""
     findings = list(examine(context.obj))
     problems = sum(finding.status == "problem" for finding in findings)
     lines = "\n".join(f"{finding.status:<8} {finding.sentence}" for finding in findings)

@@ -133,6 +133,8 @@ def test_the_demos_devices_exist_only_there_and_show_what_was_done_to_them(famil
 
     for key, request in enumerate(["lights off", "dim the lounge", "make the lounge red", "heating up", "louder"]):
         assert "simulated" in ask(family.kitchen, request, key=str(key)).sentence
+    assert ask(family.ines, "put on some jazz").done == "done"
+    assert errand(family.ines, "water the lawn") is None
     for _ in range(2):
         ask(family.ines, "order a pizza", spends=True, key="the same")
     ask(family.ines, "unlock the door")
@@ -140,6 +142,14 @@ def test_the_demos_devices_exist_only_there_and_show_what_was_done_to_them(famil
         errand(family.kitchen, "unlock the door")
 
     page = milo.get("/devices")
-    shown = ["Simulated", "Kitchen light Off", "Red, at 40%", "Set to 69°", "Volume 40%", "1 order taken", "Unlocked"]
+    shown = [
+        "Simulated",
+        "Kitchen light Off",
+        "Red, at 40%",
+        "Set to 69°",
+        "Playing Volume 40%",
+        "1 order taken",
+        "Unlocked",
+    ]
     assert [words for words in shown if words not in page] == []
     assert "pizza" not in page

@@ -7,7 +7,7 @@ from hearthkeep.core.devices.guarding import check_may_control, check_may_pass_o
 from hearthkeep.core.devices.hub import hub_of
 from hearthkeep.core.devices.outcomes import PATIENCE_SECONDS, Done, Outcome, Via
 from hearthkeep.core.devices.services import run_command
-from hearthkeep.core.devices.simulated import simulate, simulated_in
+from hearthkeep.core.devices.simulated import command_to_play, simulate, simulated_in
 from hearthkeep.core.devices.webhooks import Topic, webhook_for
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.language.devices import Command, Device, read_command
@@ -48,6 +48,8 @@ def errand_for(caller: Caller, request: str, tx: Transaction, *, spends: bool) -
     check_may_pass_on(caller, request, devices, to_a_webhook=webhook is not None)
     if webhook or (spends and simulated):
         return Errand(Via.WEBHOOK if webhook else Via.DEMO, request, caller, spends=spends)
+    if not hub and (command := command_to_play(request, devices)):
+        return Errand(Via.DEMO, command.spoken, caller, command)
     return None
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import insert, select, update
 from hearthkeep.core.devices.services import step_of
 from hearthkeep.core.devices.tables import simulated_devices
 from hearthkeep.language.devices import Action, Command, Device
+from hearthkeep.language.requests import KINDS, Sure, asks_for
 from hearthkeep.store.transaction import Transaction
 
 SHOP = "shop.pretend"
@@ -18,6 +19,7 @@ _STATES = {
     Action.LOCK: "locked",
     Action.UNLOCK: "unlocked",
     Action.PAUSE: "paused",
+    Action.PLAY: "playing",
     Action.RESUME: "playing",
     Action.SKIP: "playing",
     Action.UNMUTE: "playing",
@@ -64,6 +66,12 @@ def simulated_in(household_id: str, tx: Transaction) -> list[Simulated]:
 
 def install_simulated(household_id: str, devices: Iterable[Simulated], tx: Transaction) -> None:
     tx.execute(insert(simulated_devices), [{"household_id": household_id, **vars(each)} for each in devices])
+
+
+def command_to_play(request: str, devices: Iterable[Device]) -> Command | None:
+    """A real speaker would have to find the music. This one only pretends to."""
+    speakers = tuple(device for device in devices if device.domain == "media_player")
+    return Command(Action.PLAY, speakers) if speakers and asks_for(KINDS["music"], request, None) is Sure.YES else None
 
 
 def simulate(household_id: str, command: Command | None, key: str, tx: Transaction) -> None:

@@ -26,6 +26,7 @@ class Action(StrEnum):
     STOP = "stop"
     DOCK = "dock"
     RUN = "run"
+    PLAY = "play"
     PAUSE = "pause"
     RESUME = "resume"
     MUTE = "mute"
@@ -40,6 +41,7 @@ _WORDING = {
     Action.DOWN: "turn down {devices}",
     Action.SET: "set {devices} to {level}",
     Action.COLOUR: "turn {devices} {colour}",
+    Action.PLAY: "play music on {devices}",
     Action.SKIP: "skip a track on {devices}",
 }
 

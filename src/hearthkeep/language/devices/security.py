@@ -23,9 +23,9 @@ def ways_in_named(request: str, devices: Iterable[Device]) -> list[Device]:
 
 
 def _mentions(words: set[str], device: Device) -> bool:
-    """By what it is, or by the whole of its name."""
+    """By what it is, or by the rest of its name if nothing else is spoken of."""
     name = set(device.name_words) - device.sort.words - IDLE
-    return bool(words & (device.sort.words | (name & WAYS_IN))) or (bool(name) and name <= words)
+    return bool(words & (device.sort.words | (name & WAYS_IN))) or (bool(name) and name <= words and not words & NOUNS)
 
 
 def _is_all_about(words: set[str], device: Device) -> bool:
