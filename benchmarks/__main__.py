@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import dates, model, quality, recurrence, reorders, revisions, routines, speed
+from benchmarks import dates, devices, model, quality, recurrence, reorders, revisions, routines, speed
 
 PARTS = {
     "conversations": quality.conversations,
@@ -10,6 +10,7 @@ PARTS = {
     "revisions": revisions.main,
     "routines": routines.main,
     "reorders": reorders.main,
+    "devices": devices.main,
     "speed": speed.main,
 }
 
