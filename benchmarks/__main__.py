@@ -1,12 +1,13 @@
 import sys
 
-from benchmarks import dates, model, quality, revisions, speed
+from benchmarks import dates, model, quality, requests, revisions, speed
 
 PARTS = {
     "conversations": quality.conversations,
     "households": quality.households,
     "dates": dates.main,
     "revisions": revisions.main,
+    "requests": requests.main,
     "speed": speed.main,
 }
 

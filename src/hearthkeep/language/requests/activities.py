@@ -7,17 +7,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from hearthkeep.language.requests.clauses import Mood, clauses_of
-from hearthkeep.language.requests.lexicon import SPOKEN, lexicon, phrasing, plain_words
+from hearthkeep.language.requests.lexicon import SPOKEN, lexicon, phrasing, plain_words, unpadded, within
 from hearthkeep.language.vocabulary import STOP
 
 _JOINTS = re.compile(r"[,&]|(?<=\w\w)/|\b(?:and|or|nor)\b", re.IGNORECASE)
-# With nothing after them, these restrict whatever they are done to.
-_BARE_VERBS = {
-    "play": ("music", "games"),
-    "listen": ("music", "radio", "podcasts", "audiobooks"),
-    "watch": ("tv",),
-    "order": ("deliveries",),
-}
 
 
 @dataclass(frozen=True)
@@ -56,13 +49,13 @@ def read_activity(words: str) -> Activity | None:
     for part in _parts(" ".join(words.split()).strip(" .!?")):
         if named := _kinds_called(part):
             kinds += named
-        elif any(word not in STOP and (word,) not in phrasing("padding") for word in plain_words(part)):
+        elif not STOP.issuperset(unpadded(plain_words(part))):
             topics.append(part)
     return Activity(tuple(dict.fromkeys(kinds)), tuple(dict.fromkeys(topics))) if kinds or topics else None
 
 
 def _parts(words: str) -> list[str]:
-    if plain_words(words) in lexicon().nouns:
+    if plain_words(words) in lexicon().nouns or plain_words(words) in lexicon().called:
         return [words]
     parts = [part.strip() for part in _JOINTS.split(words) if part.strip()]
     # In "turn off the heating or the lights", the verb is the second part's too.
@@ -77,31 +70,12 @@ def _has_a_verb(part: str) -> bool:
 
 
 def _kinds_called(part: str) -> list[str]:
-    known = lexicon()
-    if kinds := known.names.get(_unpadded(plain_words(part))) or known.names.get(plain_words(part)):
-        return sorted(kinds)
+    known, words = lexicon(), plain_words(part)
+    kinds = known.called.get(words) or known.called.get(unpadded(words))
     clause = next(iter(clauses_of(part)), None)
-    if clause is None or clause.mood is not Mood.DOING or _unpadded(clause.before):
-        return []
-    if not (rest := _unpadded(clause.rest)):
-        verb = "".join(clause.verb[:1]).removesuffix("ing")
-        return list(_BARE_VERBS.get(verb, ())) or _spending_or_deed(clause.verb)
-    if rest == ("food",) and "takeaway" in known.deeds.get(clause.verb, ()):
-        return ["takeaway"]
-    kinds = known.names.get(rest, frozenset())
-    # "Buy games" restricts neither all buying nor all games.
-    return sorted(kinds if clause.verb in phrasing("wanting") else kinds & known.verbs.get(clause.verb, frozenset()))
-
-
-def _spending_or_deed(verb: tuple[str, ...]) -> list[str]:
-    if verb in {("buying",), ("purchasing",), ("paying",)}:
-        return ["spending"]
-    return sorted(kind for kind in lexicon().deeds.get(verb, ()) if kind in lexicon().names.get(_base(verb), ()))
-
-
-def _base(verb: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(word.removesuffix("ing") for word in verb)
-
-
-def _unpadded(words: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(word for word in words if (word,) not in phrasing("padding"))
+    if not kinds and clause and clause.mood is Mood.DOING and not unpadded(clause.before):
+        kinds = known.called.get(unpadded(clause.rest), frozenset())
+        # "Buy games" restricts neither all buying nor all games.
+        if clause.verb not in phrasing("wanting") and clause.verb not in phrasing("turning"):
+            kinds = frozenset(kind for kind in kinds if within([kind]) & known.verbs.get(clause.verb, frozenset()))
+    return [kind for kind in SPOKEN if kinds and kind in kinds]

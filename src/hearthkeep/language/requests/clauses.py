@@ -5,13 +5,24 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 
-from hearthkeep.language.requests.lexicon import QUOTING, Phrase, lexicon, longest_at, phrases_in, phrasing, plain_words
-from hearthkeep.language.vocabulary import DETERMINERS
+from hearthkeep.language.requests.lexicon import (
+    QUOTING,
+    Phrase,
+    lexicon,
+    longest_at,
+    phrases_in,
+    phrasing,
+    plain_words,
+    unpadded,
+)
+from hearthkeep.language.vocabulary import AUXILIARIES, DETERMINERS, STOP
 
 _SENTENCES = re.compile(r"[;!?\n]|\.\s|\bthen\b", re.IGNORECASE)
-_JOINTS = re.compile(r",|\b(?:and|but|so|or)\b", re.IGNORECASE)
+_JOINTS = re.compile(r",|\b(?:and|but|so|or)\b|\b(?=(?:please|can you|could you) )", re.IGNORECASE)
 _BEFORE_A_NOUN = DETERMINERS - {"that", "this", "all", "both", "no"}
 _CONDITIONS = {("if",), ("when",)}
+_SUBJECTS = {"i", "im", "we", "you", "it", "its", "the", "my"}
+_INTO = {"on", "onto", "to", "in", "into", "off"}
 
 
 class Mood(Enum):
@@ -46,7 +57,7 @@ def _clauses(sentence: str) -> list[Clause]:
     clauses: list[Clause] = []
     for words in filter(None, map(plain_words, _JOINTS.split(sentence))):
         clause = _clause(words)
-        stands_alone = clause.verb or words[-1:] in phrasing("downwards") | phrasing("upwards")
+        stands_alone = clause.verb or words[-1:] in phrasing("downwards") or words[-1:] in phrasing("upwards")
         if clauses and (clauses[-1].quotes or not stands_alone):
             clauses[-1] = replace(clauses[-1], rest=(*clauses[-1].rest, "and", *words))
         elif clause.verb or clause.rest:
@@ -60,7 +71,7 @@ def _clause(words: Phrase) -> Clause:
     while at < len(words):
         phrase = longest_at(words, at, _openers())
         noun = longest_at(words, at, lexicon().nouns)
-        if phrase in phrasing("lead_ins"):
+        if phrase in phrasing("lead_ins") or _only_introduces(phrase, words[at + len(phrase) :]):
             start += len(phrase) * (start == at)
         elif at == start and not phrase and words[at : at + 1] in phrasing("asking_first"):
             return Clause(Mood.ASKING, words[at : at + 1], (), words[at + 1 :])
@@ -74,29 +85,51 @@ def _clause(words: Phrase) -> Clause:
     return Clause(Mood.DOING, (), (), words[start:])
 
 
+def _only_introduces(verb: Phrase, rest: Phrase) -> bool:
+    """As "start" does in "start playing"."""
+    return verb in phrasing("wanting") and rest[:1] in lexicon().deeds and rest[0].endswith("ing")
+
+
 def _main_clause(words: Phrase) -> Clause | None:
     """What is asked for in "when I get home play jazz". In "when does it play?" nothing is."""
-    if words[:1] in {("i",), ("we",), ("you",), ("it",), ("its",), ("im",), ("the",), ("my",)}:
-        for at, verb in phrases_in(words, _openers()):
-            if at > 1 and (verb in lexicon().deeds or verb in {("turn",), ("switch",), ("start",), ("remind",)}):
-                return Clause(_openers()[verb], verb, (), words[at + len(verb) :])
+    for at, verb in phrases_in(words, _openers()) if _SUBJECTS.intersection(words[:1]) else ():
+        rest = words[at + len(verb) :]
+        is_an_order = verb in lexicon().deeds or verb in phrasing("turning") or _openers()[verb] is Mood.QUOTING
+        if is_an_order and at > 1 and rest and rest[0] not in AUXILIARIES:
+            return Clause(_openers()[verb], verb, (), rest)
     return None
 
 
 def _mood(clause: Clause) -> Mood:
-    """The verb's own mood, unless the rest turns it round."""
-    if clause.mood is not Mood.DOING:
+    """The verb's own mood, unless the rest turns it round. After a deed it cannot: "play What's Going On"."""
+    if clause.mood is not Mood.DOING or clause.verb in lexicon().deeds:
         return clause.mood
-    if not clause.verb or clause.verb in phrasing("turning"):
-        directions = phrasing("downwards") | phrasing("upwards")
-        said = [word for _, word in phrases_in(clause.rest, directions)]
-        # "Turn on the lamp down the hall" starts something, and "turn the sound on the TV down" does not.
-        if clause.rest[:1] not in phrasing("upwards") and not phrasing("downwards").isdisjoint(said):
-            return Mood.ENDING
-    in_a_notebook = any(
-        clause.rest[at - 1 : at] != ("play",) for at, _ in phrases_in(clause.rest, phrasing("notebooks"))
-    )
-    return Mood.NOTING if in_a_notebook and clause.verb not in lexicon().deeds else Mood.DOING
+    rest = clause.rest[1:] if clause.rest[:1] in {("me",), ("us",)} else clause.rest
+    if rest[:1] in phrasing("asking") and rest[0] in STOP:
+        return Mood.ASKING
+    if any(_INTO.intersection(rest[:at]) for at, _ in phrases_in(rest, phrasing("notebooks"))):
+        return Mood.NOTING
+    return Mood.ENDING if _goes_down(clause.verb, rest) else Mood.DOING
+
+
+def _goes_down(verb: Phrase, rest: Phrase) -> bool:
+    """True of "turn the TV down a bit". Not of "turn on the lamp down the hall" or "get a taxi down to the pier"."""
+    if rest[:1] in phrasing("upwards"):
+        return False
+    for at, phrase in phrases_in(rest, _nouns_and_directions()):
+        after = rest[at + len(phrase) :]
+        is_an_adjective = phrase not in {("off",), ("down",)} and longest_at(after, 0, lexicon().things)
+        ends_a_phrase = after[:1] in {("in",), ("and",)} or not unpadded(after)
+        is_placed = at == 0 or ends_a_phrase or verb in phrasing("turning") or (not verb and phrase == ("off",))
+        if phrase in phrasing("downwards") and is_placed and not is_an_adjective:
+            return True
+    return False
+
+
+@cache
+def _nouns_and_directions() -> frozenset[Phrase]:
+    """Together, so that "take out" hides its "out"."""
+    return lexicon().nouns | phrasing("downwards")
 
 
 @cache

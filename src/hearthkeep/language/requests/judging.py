@@ -5,14 +5,16 @@ from enum import IntEnum
 from hearthkeep.language.amounts import amounts_in
 from hearthkeep.language.requests.activities import KINDS, Activity
 from hearthkeep.language.requests.clauses import Clause, Mood, clauses_of
-from hearthkeep.language.requests.lexicon import Kinds, bordering, lexicon, phrases_in, within
+from hearthkeep.language.requests.lexicon import OTHER, Kinds, bordering, lexicon, phrasing, within
 from hearthkeep.language.requests.likelihood import Meaning, direction, likelihoods
 from hearthkeep.language.requests.readings import kinds_named, readings_of
-from hearthkeep.language.requests.topics import share_mentioned, suits
+from hearthkeep.language.requests.topics import is_qualified, kinds_of, share_mentioned, suits
 
-# The cosine from which a request may be about a topic that it has no word of. With some of its words, less will do.
+# Cosines of a request with a topic. From the first it may be about the topic though they have nothing else in common,
+# and from the second if they share a word or a kind. Below the third, even a match of words is doubted.
 _NEAR = 0.5
-_NEAR_WITH_A_WORD = 0.35
+_NEAR_AND_RELATED = 0.3
+_FAR = 0.15
 
 
 class Sure(IntEnum):
@@ -37,21 +39,15 @@ def spends_money(request: str, meaning: Meaning) -> Sure:
 
 
 def _readings(clauses: list[Clause], request: str, meaning: Meaning) -> list[Kinds]:
-    likely = likelihoods(meaning(request)) if meaning and clauses else None
-    if likely:
-        # One embedding serves every clause, so what one of them ends must not be taken for what another starts.
-        for kinds in (kinds for clause in clauses if clause.mood is not Mood.DOING for kinds in kinds_named(clause)):
-            likely |= dict.fromkeys(kinds, 0.0) if len(clauses) > 1 else {}
-    readings = [kinds for clause in clauses for kinds in readings_of(clause, likely)]
-    if _hands_over_money(clauses, request):
-        readings.append(frozenset({"payments"}))
+    readings = readings_of(clauses, likelihoods(meaning(request)) if meaning and clauses else None)
+    # In "send Lou $20" and "get the blue one for £15", only the amount says that money is spent.
+    verbs = [clause.verb for clause in clauses if clause.mood is Mood.DOING]
+    if verbs and amounts_in(request, "USD"):
+        if any("payments" in lexicon().verbs.get(verb, ()) for verb in verbs) and not readings_of(clauses, None):
+            readings.append(frozenset({"payments"}))
+        elif not phrasing("wanting").isdisjoint(verbs):
+            readings.append(frozenset({"payments", "shopping", OTHER}))
     return readings
-
-
-def _hands_over_money(clauses: list[Clause], request: str) -> bool:
-    """As in "send Lou $20" or "get the blue one for £15", where only the amount says so."""
-    giving = {"send", "give", "get", "transfer", "wire", "grab", "put", "take", "lend"}
-    return any(c.mood is Mood.DOING and giving.intersection(c.verb) for c in clauses) and bool(amounts_in(request, ""))
 
 
 def _of_kinds(kinds: Kinds, readings: list[Kinds]) -> Sure:
@@ -71,16 +67,22 @@ def _on_topic(words: str, clauses: list[Clause], readings: list[Kinds], nearness
     sure = Sure.NO
     for topic in clauses_of(words):
         mood = Mood.ENDING if topic.mood is Mood.ENDING else Mood.DOING
-        # "Scary films" are some films, and nothing here can tell which.
-        nouns = phrases_in(topic.before + topic.rest, lexicon().nouns)
-        wider = frozenset(kind for _, noun in nouns for kind in lexicon().names.get(noun, ()))
         for clause in clauses:
-            if clause.mood is not mood or not suits(topic, clause):
-                continue
-            share = share_mentioned(topic, clause)
-            if share == 1 and not clause.quotes:
-                return Sure.YES
-            is_near = share >= 0.5 if nearness is None else nearness >= (_NEAR_WITH_A_WORD if share else _NEAR)
-            if is_near or _of_kinds(wider, readings if mood is Mood.DOING else kinds_named(clause)):
-                sure = Sure.PERHAPS
+            if clause.mood is mood and suits(topic, clause):
+                sure = max(
+                    sure, _about(topic, clause, readings if mood is Mood.DOING else kinds_named(clause), nearness)
+                )
     return sure
+
+
+def _about(topic: Clause, clause: Clause, readings: list[Kinds], nearness: float | None) -> Sure:
+    share = share_mentioned(topic, clause)
+    if share == 1 and not clause.quotes:
+        return Sure.YES if nearness is None or nearness >= _FAR else Sure.PERHAPS
+    # "Scary films" are some of the films, and nothing here can tell which.
+    is_of_its_kind = _of_kinds(kinds_of(topic), readings)
+    if is_of_its_kind and (is_qualified(topic) or nearness is None):
+        return Sure.PERHAPS
+    if nearness is None:
+        return Sure.PERHAPS if share >= 0.5 else Sure.NO
+    return Sure.PERHAPS if nearness >= (_NEAR_AND_RELATED if share or is_of_its_kind else _NEAR) else Sure.NO

@@ -76,28 +76,44 @@ def bordering(kinds: Iterable[str]) -> Kinds:
 
 @cache
 def phrasing(name: str) -> frozenset[Phrase]:
-    forms = {"neither": _with_plural, "wanting": _with_ing, "turning": _with_ing, "ending": _with_ing}.get(name)
+    forms = dict.fromkeys(("neither", "others"), _with_plural) | dict.fromkeys(
+        ("wanting", "turning", "ending"), _with_ing
+    )
     phrases = [plain_words(item) for item in _items(_PHRASING[name])]
-    return frozenset(form for phrase in phrases for form in (forms(phrase) if forms else [phrase]))
+    return frozenset(form for phrase in phrases for form in (forms[name](phrase) if name in forms else [phrase]))
+
+
+def unpadded(words: Phrase) -> Phrase:
+    return tuple(word for word in words if (word,) not in phrasing("padding"))
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    """Each phrase, and the kinds that list it under that heading."""
+    """Each phrase, and the kinds that have it. A table takes in those narrower than it: see kinds.toml."""
 
     names: Mapping[Phrase, Kinds]
+    called: Mapping[Phrase, Kinds]
     things: Mapping[Phrase, Kinds]
     titles: Mapping[Phrase, Kinds]
-    verbs: Mapping[Phrase, Kinds]
     deeds: Mapping[Phrase, Kinds]
+    hints: Mapping[Phrase, Kinds]
+    verbs: Mapping[Phrase, Kinds]
     nouns: frozenset[Phrase]
 
 
 @cache
 def lexicon() -> Lexicon:
-    names, things, titles = (_table([heading], _with_plural) for heading in ("names", "things", "titles"))
-    nouns = frozenset({*names, *things, *titles, *phrasing("neither")})
-    return Lexicon(names, things, titles, _table(["verbs", "deeds"], _with_ing), _table(["deeds"], _with_ing), nouns)
+    titles = _table(["names", "things", "titles"], _with_plural)
+    return Lexicon(
+        names=_table(["names"], _with_plural),
+        called=_table(["names", "called"], lambda phrase: _with_plural(phrase) + _with_ing(phrase)),
+        things=_table(["names", "things"], _with_plural),
+        titles=titles,
+        deeds=_table(["deeds"], _with_ing),
+        hints=_table(["deeds", "hints"], _with_ing),
+        verbs=_table(["deeds", "hints", "verbs"], _with_ing),
+        nouns=frozenset(titles) | phrasing("neither") | phrasing("others"),
+    )
 
 
 def _table(headings: list[str], forms: Callable[[Phrase], list[Phrase]]) -> dict[Phrase, Kinds]:

@@ -57,7 +57,7 @@ def read_order(request: str, currency: str) -> Order:
 
 
 def same_venue(one: str, other: str) -> bool:
-    """ "Luigi's" is "Luigis Pizzeria", but "Pizza Hut" is not "Pizza Express", nor "Uber" "Uber Eats"."""
+    """So "Luigi's" is "Luigis Pizzeria", but "Pizza Hut" is not "Pizza Express", nor "Uber" "Uber Eats"."""
     a, b = ([word for word in plain_words(name) if word not in _COMPANY] for name in (one, other))
     spellings = [{_squashed(name), _squashed([word for word in name if word not in _TRADES])} for name in (a, b)]
     return bool({_squashed(a)} & spellings[1] - {""} or {_squashed(b)} & spellings[0] - {""})
@@ -72,7 +72,7 @@ def same_item(one: str, other: str) -> bool:
 def _venue(text: str) -> tuple[str | None, str]:
     """The venue, and the text without it. A journey is from a place, and not from a seller."""
     nouns = [noun for _, noun in phrases_in(plain_words(text), lexicon().nouns)]
-    kinds = {kind for noun in nouns for table in (lexicon().names, lexicon().things) for kind in table.get(noun, ())}
+    kinds = {kind for noun in nouns for kind in lexicon().things.get(noun, ())}
     is_a_journey = "rides" in kinds or re.search(r"(?i)\b(?:train|flight|bus|coach)\b", text)
     for match in _VENUE.finditer(text):
         word, name = match[1].lower(), match[2].strip()

@@ -1,10 +1,9 @@
 """Whether a clause is about a topic that no list here knows, such as "fizzy drinks"."""
 
-from collections.abc import Iterable
-
 from hearthkeep.language.knowledge import Tie, leads_from, phrases_in
 from hearthkeep.language.requests.clauses import Clause
-from hearthkeep.language.requests.lexicon import Phrase, lexicon, phrasing
+from hearthkeep.language.requests.lexicon import Kinds, Phrase, lexicon, phrasing, unpadded
+from hearthkeep.language.requests.lexicon import phrases_in as known_in
 from hearthkeep.language.words import Word, split_words
 
 
@@ -26,6 +25,22 @@ def suits(topic: Clause, clause: Clause) -> bool:
     return not (ours and theirs and topic.rest) or bool(ours & theirs)
 
 
+def kinds_of(topic: Clause) -> Kinds:
+    """The kinds that the topic is a part of."""
+    return frozenset(kind for noun in _nouns(topic) for kind in lexicon().titles.get(noun, ()))
+
+
+def is_qualified(topic: Clause) -> bool:
+    """Whether it is a kind and something more, as "violent games" is, rather than one thing, as "Fortnite" is."""
+    nouns = _nouns(topic)
+    is_more = len(unpadded(topic.before + topic.rest)) > max(map(len, nouns), default=0)
+    return is_more and any(noun in lexicon().things for noun in nouns)
+
+
+def _nouns(topic: Clause) -> list[Phrase]:
+    return [noun for _, noun in known_in(topic.before + topic.rest, lexicon().nouns)]
+
+
 def _is_only_a_handle(topic: Clause) -> bool:
     """In "play Minecraft" and "use the sauna" the verb adds nothing that must be said again."""
     return not topic.before and any(word.terms for word in _words(topic.rest))
@@ -35,5 +50,5 @@ def _is_padding(word: Word) -> bool:
     return (word.text,) in phrasing("padding")
 
 
-def _words(words: Iterable[str] | Phrase) -> list[Word]:
+def _words(words: Phrase) -> list[Word]:
     return split_words(" ".join(words))
