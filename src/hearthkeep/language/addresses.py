@@ -26,7 +26,7 @@ _STREET = (
     rf"(?:(?:{_NAME} ){{1,4}}(?:{'|'.join(_WAYS.replace(',', ' ').split())})|broadway)\b(?!['’])"
 )
 # A town is told from the rest of the sentence only by its comma and its capital.
-_TOWN = r"(?-i:, (?!I\b)[A-Z][\w'’-]+(?: [A-Z][A-Za-z'’-]+){0,2})"
+_TOWN = r"(?-i:, (?!I\b)[A-Z][\w'’-]+(?: [A-Z][A-Za-z'’-]+\b){0,2})"
 _ADDRESS = re.compile(rf"(?:{_FLAT},? )?{_STREET}(?:,? {_FLAT})?{_TOWN}{{0,2}}(?:,? {_POSTCODE})?", re.IGNORECASE)
 _WAY_NAMES = {entry.split()[0] for entry in _WAYS.split(",")}
 

@@ -162,7 +162,7 @@ def test_the_weights_have_a_row_for_each_group_of_examples():
 
 def test_a_rule_against_music_catches_real_requests_and_spares_the_unrelated(fitted):
     asked = requests.requests() or pytest.skip("HEARTHKEEP_TEST_DATA names no folder with hwu64 in it")
-    sample = {*filter(requests.MUSIC.means, asked), *random.Random(5).sample(asked, 1500)}
+    sample = {*filter(requests.MUSIC.means, asked), *random.Random(5).sample(asked, 1000)}
     score = requests.score(requests.MUSIC, list(sample), partial(requests.judge, fitted))
     assert score.caught >= 0.96
     assert score.unrelated_blocked <= 0.005

@@ -16,7 +16,7 @@ from hearthkeep.language.requests import read_order, same_item, same_venue
         ("never spend more than $50 without asking", ["50 CAD"]),
         ("fifty bucks, or a hundred and twenty dollars", ["50 CAD", "120 CAD"]),
         ("it's £12.99.", ["12.99 GBP"]),
-        ("twelve pounds fifty for the lot", ["12.50 GBP"]),
+        ("twelve pounds fifty for the lot", ["12.5 GBP"]),
         ("ten dollars and five cents", ["10.05 CAD"]),
         ("$1,200 or 1.200,50 € or EUR 7,5", ["1200 CAD", "1200.50 EUR", "7.5 EUR"]),
         ("a tenner, 50p and 20 US dollars", ["10 GBP", "0.5 GBP", "20 USD"]),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from hearthkeep.language.requests.clauses import Mood, clauses_of
-from hearthkeep.language.requests.lexicon import SPOKEN, lexicon, phrasing, plain_words, unpadded, within
+from hearthkeep.language.requests.lexicon import SPOKEN, Kinds, Phrase, lexicon, phrasing, plain_words, unpadded, within
 from hearthkeep.language.vocabulary import STOP
 
 _JOINTS = re.compile(r"[,&]|(?<=\w\w)/|\b(?:and|or|nor)\b", re.IGNORECASE)
@@ -70,12 +70,18 @@ def _has_a_verb(part: str) -> bool:
 
 
 def _kinds_called(part: str) -> list[str]:
-    known, words = lexicon(), plain_words(part)
-    kinds = known.called.get(words) or known.called.get(unpadded(words))
+    kinds = _called(plain_words(part))
     clause = next(iter(clauses_of(part)), None)
     if not kinds and clause and clause.mood is Mood.DOING and not unpadded(clause.before):
-        kinds = known.called.get(unpadded(clause.rest), frozenset())
+        kinds = _called(clause.rest)
         # "Buy games" restricts neither all buying nor all games.
         if clause.verb not in phrasing("wanting") and clause.verb not in phrasing("turning"):
-            kinds = frozenset(kind for kind in kinds if within([kind]) & known.verbs.get(clause.verb, frozenset()))
-    return [kind for kind in SPOKEN if kinds and kind in kinds]
+            kinds = frozenset(kind for kind in kinds if within([kind]) & lexicon().verbs.get(clause.verb, frozenset()))
+    return [kind for kind in SPOKEN if kind in kinds]
+
+
+def _called(words: Phrase) -> Kinds:
+    """Padding goes word by word, since it may be part of the name, as in "the A/C" and "screen time"."""
+    starts = (start for start in range(len(words)) if not unpadded(words[:start]))
+    tries = (*(words[start:] for start in starts), unpadded(words))
+    return next(filter(None, map(lexicon().called.get, tries)), frozenset())

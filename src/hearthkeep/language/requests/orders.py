@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hearthkeep.language.addresses import addresses_in
 from hearthkeep.language.amounts import Amount, amounts_in, without_amounts
 from hearthkeep.language.requests.clauses import clauses_of
-from hearthkeep.language.requests.lexicon import lexicon, phrases_in, plain_words
+from hearthkeep.language.requests.lexicon import lexicon, phrases_in, phrasing, plain_words
 from hearthkeep.language.vocabulary import NUMBERS, TIME
 from hearthkeep.language.words import split_words, terms
 
@@ -25,7 +25,7 @@ _VENUE = re.compile(
 _NO_VENUE = TIME | {"home", "here", "there", "work", "me", "us", "it", "my", "our", "sale", "usual", "before", "once"}
 _AROUND_THE_ITEM = re.compile(
     r"(?i)^(?:(?:me|us|for|a|an|some|more|another|the|my|our|order (?:for|of))\b ?)+"
-    rf"|(?:,? \b(?:please|again|now|thanks|today|tonight|tomorrow|for (?:me|us)|{_DELIVERY}))+$"
+    rf"|(?:,? ?\b(?:please|again|now|thanks|today|tonight|tomorrow|for (?:me|us)|{_DELIVERY}))+$"
 )
 _TRADES = {"restaurant", "pizza", "pizzeria", "cafe", "shop", "store", "supermarket", "market", "takeaway", "kitchen"}
 _COMPANY = {"the", "and", "com", "co", "uk", "www", "inc", "ltd", "llc", "app", "website", "online"}
@@ -81,8 +81,10 @@ def _venue(text: str) -> tuple[str | None, str]:
         is_a_seller = word in ("via", "through") or (not is_a_journey and (word == "from" or is_a_name))
         if is_a_seller and not _NO_VENUE.intersection(words[:2]):
             return name, text[: match.start()] + _GAP + text[match.end() :]
-    brands = (noun for noun in nouns if "takeaway" in lexicon().things.get(noun, ()) or noun in {("uber",), ("lyft",)})
-    return next((" ".join(brand).title() for brand in brands), None), text
+    for noun in nouns:
+        if noun in phrasing("sellers") and (said := re.search("(?i)" + r"\W?".join("".join(noun)), text)):
+            return said[0], text
+    return None, text
 
 
 def _item(text: str) -> str:
@@ -98,5 +100,6 @@ def _squashed(words: list[str]) -> str:
 
 
 def _telling(item: str) -> list[str]:
-    words = [word for word in split_words(item) if not word.text.isdigit() and word.text not in NUMBERS]
+    thing = re.split(r"(?i) (?:for|with) ", item)[0]
+    words = [word for word in split_words(thing) if not word.text.isdigit() and word.text not in NUMBERS]
     return [term for term in terms(words) if term not in _SIZES] or terms(split_words(item))

@@ -12,8 +12,10 @@ def share_mentioned(topic: Clause, clause: Clause) -> float:
     wanted = _words(topic.before + (() if _is_only_a_handle(topic) else topic.verb) + topic.rest)
     said = phrases_in(_words(clause.before + clause.verb + clause.rest))
     covered = {at for at, word in enumerate(wanted) if word.terms in said}
-    for lead in leads_from(wanted):
-        if lead.tie is not Tie.NEED and lead.phrases & said:
+    leads = [lead for lead in leads_from(wanted) if lead.tie is not Tie.NEED]
+    for lead in leads:
+        # Milk is a drink, but "fizzy drink" has examples of its own.
+        if lead.phrases & said and not any(set(lead.span) < set(other.span) for other in leads):
             covered.update(lead.span)
     telling = [at for at, word in enumerate(wanted) if word.terms and not _is_padding(word)]
     return sum(at in covered for at in telling) / len(telling) if telling else 0
