@@ -16,9 +16,11 @@ CASES = {
     "music": (
         "put on some jazz | play Adele | Alexa, could you play the Beatles? | some reggae please | sing me a lullaby"
         " | turn off the lights and play a song | lights off, music on | don't stop the music | turn the music up"
-        " | when I get home play some blues | play the Minecraft soundtrack | put on some quiet music",
+        " | when I get home play some blues | play the Minecraft soundtrack | put on some quiet music"
+        " | stop the podcast play some rock | is it ok if I put Mozart on",
         "play Frozen | turn on the radio | stop this song and play Jolene",
-        "stop the music | turn the music down a bit | pause | music off | who sings this song? | I love this song"
+        "no music please | stop the music"
+        " | turn the music down a bit | pause | music off | who sings this song? | I love this song"
         " | remind me to play some jazz | play Minecraft | play a podcast about music | put on the kettle"
         " | text Sam to play some music | don't play music | turn on the music room lights | buy the new album"
         " | turn off the lights and the music | stop playing jazz | tell me a joke | set a timer for ten minutes",

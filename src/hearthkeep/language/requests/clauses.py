@@ -22,6 +22,7 @@ _JOINTS = re.compile(r",|\b(?:and|but|so|or)\b|\b(?=(?:please|can you|could you)
 _BEFORE_A_NOUN = DETERMINERS - {"that", "this", "all", "both", "no"}
 _CONDITIONS = {("if",), ("when",)}
 _SUBJECTS = {"i", "im", "we", "you", "it", "its", "the", "my"}
+_FRESH_STARTS = {("play",), ("put", "on"), ("turn", "on"), ("switch", "on")}
 _INTO = {"on", "onto", "to", "in", "into", "off"}
 
 
@@ -55,7 +56,7 @@ def clauses_of(request: str) -> list[Clause]:
 def _clauses(sentence: str) -> list[Clause]:
     """A part with no verb of its own goes with the one before it, as in "turn off the TV and the lights"."""
     clauses: list[Clause] = []
-    for words in filter(None, map(plain_words, _JOINTS.split(sentence))):
+    for words in (words for part in _JOINTS.split(sentence) for words in _run_together(plain_words(part))):
         clause = _clause(words)
         stands_alone = clause.verb or words[-1:] in phrasing("downwards") or words[-1:] in phrasing("upwards")
         if clauses and (clauses[-1].quotes or not stands_alone):
@@ -63,6 +64,16 @@ def _clauses(sentence: str) -> list[Clause]:
         elif clause.verb or clause.rest:
             clauses.append(clause)
     return [replace(clause, mood=_mood(clause)) for clause in clauses]
+
+
+def _run_together(words: Phrase) -> list[Phrase]:
+    """Speech has no commas: "lights off play some jazz" is two requests."""
+    for at, verb in phrases_in(words, _FRESH_STARTS):
+        if at and unpadded(words[at + len(verb) :]):
+            first = _clause(words[:at])
+            if _mood(first) is Mood.ENDING and any(phrases_in(first.rest, lexicon().things)):
+                return [words[:at], words[at:]]
+    return [words] if words else []
 
 
 def _clause(words: Phrase) -> Clause:
@@ -80,9 +91,11 @@ def _clause(words: Phrase) -> Clause:
         elif phrase in _CONDITIONS and (main := _main_clause(words[at + 1 :])):
             return main
         elif phrase and (at == start or words[at - 1] not in _BEFORE_A_NOUN):
-            return Clause(_openers()[phrase], phrase, words[start:at], words[at + len(phrase) :])
+            rest = words[at + len(phrase) :]
+            verb = ("put", "on") if (*phrase, *rest[-1:]) == ("put", "on") else phrase
+            return Clause(_openers()[verb], verb, words[start:at], rest)
         at += len(phrase) or 1
-    return Clause(Mood.DOING, (), (), words[start:])
+    return Clause(Mood.ENDING if words[start : start + 1] == ("no",) else Mood.DOING, (), (), words[start:])
 
 
 def _only_introduces(verb: Phrase, rest: Phrase) -> bool:

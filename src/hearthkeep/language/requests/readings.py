@@ -147,9 +147,10 @@ def _of_a_deed(kinds: Kinds, likely: Likelihoods) -> Kinds:
 
 
 def _unprompted(likely: Likelihoods) -> list[Kinds]:
-    if likely is None or max(share for kind, share in likely.items() if kind != OTHER) < _UNPROMPTED:
+    shares = {kind: share for kind, share in (likely or {}).items() if kind != OTHER and share >= _UNPROMPTED / 3}
+    if max(shares.values(), default=0) < _UNPROMPTED:
         return []
-    return [_narrowed(frozenset(likely), likely)]
+    return [frozenset(shares) | (_OTHER if sum(shares.values()) < 1 - _RIVAL else _NONE)]
 
 
 def _narrowed(kinds: Kinds, likely: Likelihoods) -> Kinds:
