@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import dates, devices, model, quality, recurrence, reorders, revisions, routines, speed
+from benchmarks import dates, devices, model, quality, recurrence, reorders, requests, revisions, routines, speed
 
 PARTS = {
     "conversations": quality.conversations,
@@ -11,6 +11,7 @@ PARTS = {
     "routines": routines.main,
     "reorders": reorders.main,
     "devices": devices.main,
+    "requests": requests.main,
     "speed": speed.main,
 }
 
