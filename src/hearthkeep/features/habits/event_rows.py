@@ -32,7 +32,7 @@ _NAMES = ("name", "entity_id", "event", "device", "location", "type")
 _STATES, _PLACES = ("state", "event"), ("room", "location", "device")
 
 _ENTITY = re.compile(r"([a-z_]+)\.([a-z0-9_]+)")
-_NO_NEWS = frozenset({"unavailable", "unknown"})
+NO_NEWS = frozenset({"unavailable", "unknown"})
 _SWITCHED = {"true": "on", "1": "on", "1.0": "on", "false": "off", "0": "off", "0.0": "off"}
 _LONGEST_STATE = 30
 _HAS_A_DATE = re.compile(r"\d{4}|\d[/-]\d|\d\.\d+\.\d")
@@ -74,7 +74,7 @@ def subject_of(cells: Cells) -> Subject | None:
     if max(map(len, (name, place, ref))) > MAX_LABEL:
         raise Invalid(f"A name or a room can have at most {MAX_LABEL} characters.")
     is_a_figure = any(map(str.isdigit, state))
-    if state.lower() in _NO_NEWS or (is_a_figure and ref.startswith("sensor.")):
+    if state.lower() in NO_NEWS or (is_a_figure and ref.startswith("sensor.")):
         return None
     # A brightness or a track's title differs each time, and would split one routine into many.
     state = _SWITCHED.get(state.lower(), "" if is_a_figure or len(state) > _LONGEST_STATE else state.lower())

@@ -9,18 +9,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import pairwise
-from math import ceil, floor, sqrt
+from math import ceil, sqrt
 from statistics import median_low
 
 from hearthkeep.features.habits.windows import DAY, WEEKDAYS, WEEKENDS, Calendar, Window, unlikeliest_window
 
 WIDEST = 180
-_HOLDS_ON = 0.7
+# By Laplace's rule, its chance of holding next time must be better than this: 8 of 9 days will do, or 16 of 20.
+_HOLDS_ON = 0.75
 # A routine that held on fewer than two of its last five days has faded.
 _LATELY, _STILL = 5, 2
 _MOST_A_DAY = 6
-# The chance that is accepted of any routine at all among events at random times.
-_FALSE_ALARMS = 0.05
+# A bound on the chance of any routine at all among events at random times. The real chance is well below it.
+_FALSE_ALARMS = 0.1
 # A sensor that keeps firing is one visit to the kitchen, not twenty.
 _QUIET = 30
 _MARGIN = 10
@@ -94,8 +95,11 @@ def _fitted(rough: Window, onsets: Sequence[int], calendar: Calendar) -> Window:
     deviation = sum(abs(minute - usual) for minute in minutes) / (len(minutes) - 1)
     reach = min(3 * deviation * sqrt(1 + 1 / len(minutes)) + _MARGIN, WIDEST / 2)
     width = min(ceil(2 * reach / _ROUND_TO) * _ROUND_TO, WIDEST)
-    centre = (usual + middle) / 2 if width == WIDEST else usual
-    start = floor((centre - width / 2) / _ROUND_TO + 0.5) * _ROUND_TO
+    # It is centred on the usual time, as far as that loses none of the days that the rough one had.
+    had = [minute for minute in minutes if rough.start <= minute < rough.end]
+    start = min(max(usual - width // 2, max(had) + _MARGIN - width), min(had) - _MARGIN)
+    start = (min(had) + max(had) - width) // 2 if max(had) - min(had) + 2 * _MARGIN > width else start
+    start = round(start / _ROUND_TO) * _ROUND_TO
     return Window(rough.days, start, start + width)
 
 
@@ -121,7 +125,7 @@ def _with_evidence(what: str, window: Window, seen: Sequence[tuple[int, str]], c
         elif times[0] <= day * DAY + window.end <= (calendar.last + 1) * DAY:
             firsts.append(None)
     held = list(filter(None, firsts))
-    if len(held) < _HOLDS_ON * len(firsts) or sum(map(bool, firsts[-_LATELY:])) < _STILL:
+    if len(held) + 1 <= _HOLDS_ON * (len(firsts) + 2) or sum(map(bool, firsts[-_LATELY:])) < _STILL:
         return None
     usual = round(median_low(minute for minute, _ in held) / _ROUND_TO) * _ROUND_TO
     where, count = Counter(where for _, where in held).most_common(1)[0]

@@ -21,8 +21,8 @@ _WIDTHS = (30, 60, 120, 180)
 _STEP = 10
 # There are about so many ways to pick some days of the week, and each gives luck another try.
 _PICKING_DAYS = 10
-# Luck is reckoned over the hours in which people are awake, or "some time in the daytime" would be a routine.
-_AWAKE = 16 * 60
+# Little happens in the small hours, so luck has less than the whole day to spread events over.
+_AWAKE = 20 * 60
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,11 @@ class Calendar:
 
 def weekday(day: int) -> int:
     return (day - 1) % 7
+
+
+def minutes_apart(earlier: int, later: int) -> int:
+    """Between two times of day, by the shorter way round the clock. Negative if `later` comes first."""
+    return (later - earlier + DAY // 2) % DAY - DAY // 2
 
 
 def unlikeliest_window(times: Sequence[int], calendar: Calendar, chance: float) -> Window | None:
