@@ -75,7 +75,9 @@ def main() -> None:
         found = score(sightings)
         print(f"  {name}: {len(found.held)} routines, at most {found.widest} minutes wide, held on {found.mean:.1%}")
         for routine, held in found.held.items():
-            hours = "-".join("{:02}:{:02}".format(*divmod(m % DAY, 60)) for m in (routine.window.start, routine.window.end))
+            hours = "-".join(
+                "{:02}:{:02}".format(*divmod(m % DAY, 60)) for m in (routine.window.start, routine.window.end)
+            )
             print(f"    {routine.what:<14} {hours}  on {routine.held} of {routine.of} days, then {held:.0%}")
         any_hour, daytime = false_alarms(sightings), false_alarms(sightings, range(7, 23))
         print(f"    At random times, {any_hour} of {RUNS} runs give any. With all between 07:00 and 23:00, {daytime}.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
+from hearthkeep.core.devices.hub import Watching
 from hearthkeep.core.events.events import Event
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.notices import Notice
@@ -61,6 +62,7 @@ class Feature:
       stored or audited. Its transaction only reads.
     - `on_call` sees that someone spoke.
     - `on_record` sees every new record, by any path, in the transaction that writes it.
+    - `on_watching` sees that other entities of Home Assistant may now be watched.
     - `on_event` sees every new event of a sensor or device, by any path, in the transaction that stores it.
     - `on_notice` sees that a member is to be told something, in the transaction that decides it.
     - `on_leaving` sees that a member has gone for good, and clears away what was kept for them.
@@ -82,6 +84,7 @@ class Feature:
     intercept: Callable[[Caller, str, Transaction], Reply | None] | None = None
     on_call: Callable[[Caller, Transaction], None] | None = None
     on_record: Callable[[Record, Transaction], None] | None = None
+    on_watching: Callable[[Watching, Transaction], None] | None = None
     on_event: Callable[[Event, Transaction], None] | None = None
     on_notice: Callable[[Notice, Transaction], None] | None = None
     on_leaving: Callable[[str, Transaction], None] | None = None

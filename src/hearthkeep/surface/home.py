@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Self
 
+from hearthkeep.core.devices.hub import Watching
 from hearthkeep.core.events.events import Event
 from hearthkeep.core.household.connections import live_connections, revoke
 from hearthkeep.core.household.household import Standing
@@ -56,6 +57,8 @@ class Home:
         for feature in features:
             if feature.on_record:
                 self.database.listen(Record, feature.on_record)
+            if feature.on_watching:
+                self.database.listen(Watching, feature.on_watching)
             if feature.on_event:
                 self.database.listen(Event, feature.on_event)
             if feature.on_notice:

@@ -41,6 +41,13 @@ class Hub:
         return HomeAssistant(self.address, self.token, settings.allowed_destinations, Deadline(seconds))
 
 
+@dataclass(frozen=True)
+class Watching:
+    """Announced whenever the entities that are watched may have changed."""
+
+    household_id: str
+
+
 def hub_of(household_id: str, tx: Transaction) -> Hub | None:
     if (row := tx.execute(select(hubs).filter_by(household_id=household_id)).first()) is None:
         return None
@@ -99,6 +106,7 @@ def _store(household_id: str, devices: Iterable[Device], tx: Transaction) -> Non
     tx.execute(delete(hub_devices).filter_by(household_id=household_id))
     if rows := [{"household_id": household_id, **asdict(device)} for device in devices]:
         tx.execute(insert(hub_devices), rows)
+        tx.announce(Watching(household_id))
 
 
 def _name(given: object) -> str | None:

@@ -45,9 +45,8 @@ def add_events(caller: Caller, entries: Iterable[Entry], audience: Audience, tx:
 
 
 def drop_old_events(household_id: str, tx: Transaction) -> bool:
-    """Gives whether any are left."""
+    """Gives whether the household has any sensors."""
     sensors = select(series.c.record_id).filter_by(household_id=household_id, kind=SENSOR)
-    ours = occurrences.c.record_id.in_(sensors)
-    old = ours & (occurrences.c.received_at <= tx.now - KEPT_FOR)
+    old = occurrences.c.record_id.in_(sensors) & (occurrences.c.received_at <= tx.now - KEPT_FOR)
     revise(set(tx.execute(delete(occurrences).where(old).returning(occurrences.c.record_id)).scalars()), tx)
-    return tx.execute(select(occurrences.c.at).where(ours).limit(1)).first() is not None
+    return tx.execute(sensors.limit(1)).first() is not None

@@ -26,5 +26,7 @@ def brief_part(call: Call) -> BriefPart:
         is_near = any(habit.routine.window.covers(now + ahead) for ahead in _MINUTES_AHEAD)
         if is_near and not any(offer.fits(habit) for offer in earlier):
             speech = f"I've noticed {spoken(call, habit)}. Shall I schedule anything for it?"
-            return BriefPart(speech, {"routines": [routine_fields(call, habit)]}, partial(note_as_offered, caller, habit))
+            return BriefPart(
+                speech, {"routines": [routine_fields(call, habit)]}, partial(note_as_offered, caller, habit)
+            )
     return _NOTHING

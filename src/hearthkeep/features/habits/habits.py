@@ -51,7 +51,9 @@ def habits_of(caller: Caller, tx: Transaction) -> list[Habit]:
         theirs = by_what[routine.what]
         places = (Subject.of(sensor).place for sensor in theirs if keys[sensor.id][1] == routine.where)
         named = household.fingerprint("routine", routine.what, sorted(routine.window.days), routine.usual // 60)
-        return Habit(named, routine, Subject.of(theirs[0]), next(places, ""), theirs, today - routine.until > FADES_AFTER)
+        return Habit(
+            named, routine, Subject.of(theirs[0]), next(places, ""), theirs, today - routine.until > FADES_AFTER
+        )
 
     habits = [in_words(routine) for routine in _routines(household, sensors, keys, today, tx)]
     habits = [habit for habit in habits if not any(_only_follows(habit, other) for other in habits)]
@@ -64,7 +66,11 @@ def _keys(household: Household, sensor: Record) -> tuple[str, str]:
 
 
 def _routines(
-    household: Household, sensors: Mapping[Record, int], keys: Mapping[str, tuple[str, str]], today: date, tx: Transaction
+    household: Household,
+    sensors: Mapping[Record, int],
+    keys: Mapping[str, tuple[str, str]],
+    today: date,
+    tx: Transaction,
 ) -> list[Routine]:
     """Today's events are no evidence yet, so the mining is done once a day unless an earlier day changes."""
     day, kept = _mined.get(household.id, (None, {}))

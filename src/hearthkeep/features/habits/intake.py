@@ -23,7 +23,9 @@ def post_events(call: ApiCall) -> Write:
     """A shared connection's events are the household's, and a personal one's are its member's own."""
     sent = _listed(call.body)
     asked = call.fields["audience"] or (call.body.get("audience") if isinstance(call.body, dict) else None)
-    if not isinstance(asked, str | None) or any(isinstance(e, dict) and e.get("audience", asked) != asked for e in sent):
+    if not isinstance(asked, str | None) or any(
+        isinstance(e, dict) and e.get("audience", asked) != asked for e in sent
+    ):
         raise Invalid("Give one audience for the whole request, like /api/events?audience=household.")
     audience = audience_for_words_of(call.caller, asked)
     try:

@@ -72,7 +72,10 @@ def suggest_reorders(call: Call, args: SuggestReorders) -> Reply:
     due = sorted(due, key=lambda each: abs(day - each.cycle.next))[:_MOST_LISTED]
     later = [each for each in regulars if not each.cycle.is_due(day)][:_MOST_LISTED]
     _note_as_read(call, (record for each in (*due, *later) for record in each.records))
-    fields = {"suggestions": [_reorder_fields(each) for each in due], "later": [_reorder_fields(each) for each in later]}
+    fields = {
+        "suggestions": [_reorder_fields(each) for each in due],
+        "later": [_reorder_fields(each) for each in later],
+    }
     if due:
         others = f" {counted(len(due) - 1, 'other item is', 'other items are')} about due too." if due[1:] else ""
         return Reply("found", f"Going by past orders, {_history(due[0], today)}.{others}", **fields)

@@ -41,7 +41,9 @@ def clock(minutes: int) -> str:
 
 def how_often(days: float) -> str:
     """No more exact than a cycle is."""
-    unit, length = ("month", 30.4) if days >= 55 else ("week", 7) if days >= 19 or round(days) in (7, 14) else ("day", 1)
+    unit, length = (
+        ("month", 30.4) if days >= 55 else ("week", 7) if days >= 19 or round(days) in (7, 14) else ("day", 1)
+    )
     count = round(days / length)
     return f"about every {unit}" if count == 1 else f"about every {count} {unit}s"
 

@@ -89,7 +89,7 @@ Outcome = Screen | Redirect | UseTool | Change
 @dataclass(frozen=True)
 class MenuEntry:
     label: str
-    group: Literal["memory", "settings"]
+    group: Literal["memory", "house", "settings"]
     place: int
 
 
