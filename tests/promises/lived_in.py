@@ -3,6 +3,7 @@
 from hearthkeep.core.records.record import Origin
 from tests.console import give_passwords, signed_in
 from tests.family import PIN, Family
+from tests.features.habits.steps import buy, daily, sense
 from tests.features.messages.steps import give_channel_to_nowhere
 
 MARK = "zyxquorl"
@@ -25,6 +26,8 @@ def lived_in(home):
     family.kitchen.remember(f"{MARKUP} goes out on Tuesday")
     family.ines.share(f"I need to oil {MARKUP} by Friday", f"Milo is allowed in the {MARK} pool")
     family.raj.share(f"Milo is not allowed in the {MARK} pool")
+    sense(family.kitchen, daily(family, "07:10"), MARKUP, place=MARKUP)
+    buy(family.ines, MARKUP, 7, 14, 21, 28)
     family.kitchen.saying("Ines", PIN).call("forget", everything=True)
     ines.post("/household/new", name=MARKUP, role="adult")
     ines.post("/assistants/new", label=MARKUP, whose="shared", toolsets="memory", voice_id="yes")

@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import select
 from starlette.routing import Mount
 
+from hearthkeep.core.household.connections import create_connection, revoke
 from hearthkeep.server.app import create_app
 from hearthkeep.store.schema import metadata
 from tests.console import Visitor, signed_in
@@ -26,6 +27,10 @@ def home(open_home):
     return open_home()
 
 
+def endpoints(home):
+    return [endpoint for feature in home.features for endpoint in feature.api]
+
+
 def rows_of(family, but=""):
     family.home.database.flush()
     keyed = [table for table in metadata.tables.values() if "household_id" in table.c and table.name != but]
@@ -34,10 +39,10 @@ def rows_of(family, but=""):
 
 
 @sqlite_only
-def test_every_route_is_either_a_members_page_that_these_tests_reach_or_named_here_as_open(home):
+def test_every_route_is_a_members_page_that_these_tests_reach_or_a_declared_endpoint_or_named_here_as_open(home):
     _, ines = lived_in(home)
     routes = {route_of(route.path) for route in create_app(home).routes}
-    assert routes == member_routes(home) | OPEN_TO_ALL
+    assert routes == member_routes(home) | {route_of(each.path) for each in endpoints(home)} | OPEN_TO_ALL
     assert {route_of(page.path) for page in crawl(ines)} | UNLINKED == member_routes(home)
 
 
@@ -65,6 +70,24 @@ def test_an_outsider_gets_nothing_from_any_route_and_changes_nothing(home, who):
                 assert got.path == "/sign-in", path
             elif "*" in route_of(path):
                 assert got.status == 404, path
+    assert rows_of(family) == before
+
+
+@sqlite_only
+def test_every_endpoint_needs_a_live_token_and_a_console_session_is_none(home):
+    family, ines = lived_in(home)
+    with home.database.write(family.household.id) as tx:
+        ended, token = create_connection(family.household, "Ended", None, tx, toolsets=["all"])
+        revoke(family.household.id, [ended.id], tx)
+    before = rows_of(family)
+
+    statuses = {
+        ines.http.request(each.method, each.path, json={"name": "kettle"}, headers=headers).status_code
+        for each in endpoints(home)
+        for headers in ({}, {"Authorization": "Bearer hk_guess"}, {"Authorization": f"Bearer {token}"})
+    }
+
+    assert statuses == {401}
     assert rows_of(family) == before
 
 

@@ -11,6 +11,7 @@ import hearthkeep
 from hearthkeep.store.schema import OF_NO_HOUSEHOLD, metadata
 from tests.console import signed_in
 from tests.family import PIN, Family
+from tests.features.habits.steps import buy, daily, sense
 from tests.promises.arguments import calls_for
 from tests.promises.crawling import crawl
 
@@ -57,7 +58,11 @@ def build(home, with_secrets):
     family.ines.import_talk("Raj: By the river, I think", "Ines: Lou loved it", audience="household")
     shown.append(family.kitchen.remember("The locker by the door sticks on Tuesday mornings").id)
     secretly("I work at Larch Dental", "Counselling is on Tuesday mornings", who=family.gran)
+    sense(family.kitchen, daily(family, "10:10"), "Kettle", place="Kitchen")
+    buy(family.ines, "Otto's oats", 28, 42, 56, 70, audience="household")
     if with_secrets:
+        sense(family.ines, daily(family, "10:05") + daily(family, "22:00", days=20), "Kettle", place="Study")
+        buy(family.ines, "Otto's oats", 14, 15)
         family.ines.remember("Otto is not allergic to shellfish")
         family.ines.remember("We need to call Otto today")
         family.gran.call("correct", memory_id=hidden[-2], text="I work at Pike Vets")

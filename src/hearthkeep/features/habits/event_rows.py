@@ -57,8 +57,9 @@ def events_in(
     read_date = date_reader([(row.line, _when(row.cells)) for row in rows if isinstance(row, Row)], now.tzinfo, dates)
 
     def read(cells: Cells) -> Entry | None:
-        subject = subject_of(cells)
-        return subject and (subject, now if live and not _when(cells) else _moment(_when(cells), read_date))
+        if (subject := subject_of(cells)) is None:
+            return None
+        return subject, now if live and not _when(cells) else _moment(_when(cells), read_date)
 
     return found_in(rows, read, now)
 
