@@ -69,7 +69,7 @@ def test_the_same_words_are_news_from_another_mouth_on_another_day_or_with_more_
     clock.advance(days=1)
     assert family.raj.share("I'm vegan").status == "saved"
     assert family.ines.share("Saw the vet today").status == "saved"
-    assert family.ines.share("It is 5 outside").status == "saved"
+    assert family.ines.share("It is 5 outside").status == "replaced"
     assert family.ines.remember("Allergic to nuts", audience="household", about="Milo").status == "saved"
     assert family.ines.remember("I'm vegan", audience="household", tags="diet").status == "saved"
 
