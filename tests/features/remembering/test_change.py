@@ -168,3 +168,21 @@ def test_settling_what_is_not_in_doubt_says_so(family):
     assert family.ines.call("settle").status == "no_record"
     family.ines.remember(OLD)
     assert "replaced nothing" in family.ines.call("settle").speech
+
+
+def test_correcting_one_side_of_a_disagreement_ends_it_only_if_the_two_then_agree(family):
+    family.ines.share("Milo's bedtime is 7")
+    said = family.raj.share("Milo's bedtime is 8")
+    corrected = family.raj.call("correct", memory_id=said.id, text="Milo's bedtime is 9")
+    assert "It may disagree" in corrected.speech
+    assert family.gran.recall("When is Milo's bedtime?").speech.endswith("These disagree.")
+    assert family.raj.call("correct", memory_id=corrected.id, text="Milo's bedtime is 7").conflicts == []
+    assert family.ines.call("session_brief").waiting == []
+
+
+def test_an_unknown_voice_cannot_contradict_a_member_unnoticed_by_way_of_a_correction(family):
+    family.ines.share("Milo is allergic to cashews")
+    said = family.kitchen.remember("Milo likes trains")
+    family.kitchen.call("correct", memory_id=said.id, text="Milo is not allergic to cashews")
+    answer = family.raj.recall("Is Milo allergic to cashews?")
+    assert (answer.texts[0], answer.memories[0]["reliability"]) == ("Milo is allergic to cashews", "disputed")

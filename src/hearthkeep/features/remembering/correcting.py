@@ -9,12 +9,15 @@ from hearthkeep.core.records.record import Origin, Record, Status, least_trusted
 from hearthkeep.core.records.rights import may_correct
 from hearthkeep.core.records.sharing import change_audience
 from hearthkeep.core.records.writing import Draft, add_record
+from hearthkeep.core.search.revisions import Bearing
 from hearthkeep.errors import Invalid, NotAllowed
+from hearthkeep.features.remembering.revising import earlier_words, keep_both, still_current
 from hearthkeep.features.remembering.telling import (
     FIRST_PERSON,
     Origins,
     Text,
     implied_expiry,
+    may_disagree,
     no_more_trusted,
     people_named,
     saved_reply,
@@ -23,6 +26,7 @@ from hearthkeep.features.remembering.telling import (
 from hearthkeep.language.words import as_heard, split_words
 from hearthkeep.surface.arguments import Arguments, Label, Names
 from hearthkeep.surface.dates import read_back
+from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
 
@@ -41,33 +45,16 @@ class Correct(Arguments):
 def correct(call: Call, args: Correct) -> Write:
     """Put right a memory that is wrong or out of date. The new words replace it for the same audience, and
     the old ones stay as history. Find its id with recall."""
+    found = earlier_words(call, _correction(call, args))
 
     def save(call: Call) -> Reply:
-        old = newest_version(call, args.memory_id)
-        if not may_correct(call.caller, versions_of([old], call.tx)[old.id]):
-            raise NotAllowed(
-                "Only the member who said that, or a child's guardian, can correct it. You can add a note."
-            )
-        # Retyping does not launder: outside text stays outside, and an unchanged guess stays a guess.
-        keeps_origin = old.origin is Origin.OUTSIDE or (
-            old.origin is Origin.ASSISTANT and as_heard(old.text) == as_heard(args.text)
-        )
-        draft = Draft(
-            text=args.text,
-            audience=old.audience.including(call.caller.member, call.caller.household),
-            origin=least_trusted(old.origin if keeps_origin else Origin.FAMILY, Origin(args.origin or Origin.FAMILY)),
-            speaker=old.source.speaker_name if keeps_origin else None,
-            about=people_named(call.caller, args.about) or _still_about(call, old, args.text),
-            tags=old.tags,
-            ref=old.ref,
-            expires_at=implied_expiry(call, args.text) or _expiry_given(call, old),
-            replaces=old,
-        )
-        draft = no_more_trusted(draft, with_these_words(call, args.text))
-        if old.origin.is_a_voice_at_home and not draft.origin.is_a_voice_at_home:
-            raise NotAllowed("Those words are not the family's own, so they can't replace what the family said.")
-        record = add_record(call.caller, draft, call.tx)
-        return saved_reply(call, "saved", f"Corrected. {read_back(call, record)}".strip(), record)
+        record = add_record(call.caller, _correction(call, args), call.tx)
+        # Only the memory that was named is replaced. Any other that the new words go against is kept.
+        conflicts = [each.earlier for each in still_current(call, found) if each.bearing is not Bearing.SAME]
+        for earlier in conflicts:
+            keep_both(record, earlier, call.tx)
+        said = filter(None, ["Corrected.", read_back(call, record), may_disagree(call, conflicts)])
+        return saved_reply(call, "saved", " ".join(said), record, conflicts=shown(call, conflicts))
 
     return save
 
@@ -95,6 +82,31 @@ def newest_version(call: Call, memory_id: str) -> Record:
     if record.replaced_by:
         raise Invalid("That memory has been corrected since. Look it up again, and use the newer one.")
     return record
+
+
+def _correction(call: Call, args: Correct) -> Draft:
+    old = newest_version(call, args.memory_id)
+    if not may_correct(call.caller, versions_of([old], call.tx)[old.id]):
+        raise NotAllowed("Only the member who said that, or a child's guardian, can correct it. You can add a note.")
+    # Retyping does not launder: outside text stays outside, and an unchanged guess stays a guess.
+    keeps_origin = old.origin is Origin.OUTSIDE or (
+        old.origin is Origin.ASSISTANT and as_heard(old.text) == as_heard(args.text)
+    )
+    draft = Draft(
+        text=args.text,
+        audience=old.audience.including(call.caller.member, call.caller.household),
+        origin=least_trusted(old.origin if keeps_origin else Origin.FAMILY, Origin(args.origin or Origin.FAMILY)),
+        speaker=old.source.speaker_name if keeps_origin else None,
+        about=people_named(call.caller, args.about) or _still_about(call, old, args.text),
+        tags=old.tags,
+        ref=old.ref,
+        expires_at=implied_expiry(call, args.text) or _expiry_given(call, old),
+        replaces=old,
+    )
+    draft = no_more_trusted(draft, with_these_words(call, args.text))
+    if old.origin.is_a_voice_at_home and not draft.origin.is_a_voice_at_home:
+        raise NotAllowed("Those words are not the family's own, so they can't replace what the family said.")
+    return draft
 
 
 def _expiry_given(call: Call, old: Record) -> datetime | None:

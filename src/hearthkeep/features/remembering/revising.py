@@ -16,6 +16,7 @@ from hearthkeep.core.search.revisions import Bearing, Revision, revisions_by
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.language.occasions import occasions
 from hearthkeep.language.phrasing import quotation
+from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.arguments import Arguments, Label
 from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply
@@ -53,10 +54,14 @@ def revise(call: Call, record: Record, revisions: Sequence[Revision]) -> Revised
             revised.replaced.append(replace(each.earlier, replaced_by=record.id))
         elif each.bearing is not Bearing.SAME:
             revised.conflicts.append(each.earlier)
-            # An e-mail or a guess casts no doubt on what the family said.
-            if record.origin.is_a_voice_at_home and each.earlier.origin.is_a_voice_at_home:
-                open_dispute(record, each.earlier, call.tx)
+            keep_both(record, each.earlier, call.tx)
     return revised
+
+
+def keep_both(record: Record, earlier: Record, tx: Transaction) -> None:
+    """They are in dispute, except that an e-mail or a guess casts no doubt on what the family said."""
+    if record.origin.is_a_voice_at_home and earlier.origin.is_a_voice_at_home:
+        open_dispute(record, earlier, tx)
 
 
 class Settle(Arguments):

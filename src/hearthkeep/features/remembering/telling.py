@@ -1,5 +1,6 @@
 """Telling Hearthkeep something."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
@@ -107,11 +108,14 @@ def _what_was_done(call: Call, record: Record, revised: Revised) -> str:
         parts.append(
             f"It replaces this{others}: {quotation(revised.replaced[0].text, _QUOTED)} Say undo if that still holds."
         )
-    for rival in revised.conflicts[:1]:
-        parts.append(
-            f"It may disagree with this, so I kept both. {who_said(call, rival)}: {quotation(rival.text, _QUOTED)}"
-        )
-    return " ".join(parts)
+    return " ".join(filter(None, [*parts, may_disagree(call, revised.conflicts)]))
+
+
+def may_disagree(call: Call, conflicts: Sequence[Record]) -> str:
+    if not conflicts:
+        return ""
+    rival = conflicts[0]
+    return f"It may disagree with this, so I kept both. {who_said(call, rival)}: {quotation(rival.text, _QUOTED)}"
 
 
 def saved_reply(call: Call, status: str, opening: str, record: Record, **fields: object) -> Reply:
