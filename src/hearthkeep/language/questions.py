@@ -96,6 +96,10 @@ class Question:
         return not others and self.expects is None and not (self.seeks_advice and not self.time)
 
     @property
+    def only_names_a_time(self) -> bool:
+        return self.time is not None and self.has_no_subject_matter
+
+    @property
     def only_of_oneself(self) -> bool:
         return all(mention.name == SPEAKER for mention in self.people)
 

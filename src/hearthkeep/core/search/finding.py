@@ -98,8 +98,9 @@ def findings(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) ->
     if query.reach not in (Reach.CURRENT, Reach.FACTS):
         answers.sort(key=lambda record: (record.status(tx.now) is Status.CURRENT) == query.history_first)
     answers = with_rivals(answers, disputes_over(caller, answers, tx))
-    # A note that fell just short of an answer is the nearest thing, whatever its rank.
-    almost = [each.record for each in verdicts[:1] if each.weight > _ALMOST and each.record.kind == NOTE]
+    # A note that fell just short of an answer is the nearest thing, whatever its rank. Another day is not.
+    best = [] if ranking.question.only_names_a_time else verdicts[:1]
+    almost = [each.record for each in best if each.weight > _ALMOST and each.record.kind == NOTE]
     nearby = {record.id: record for record in [*almost, *near] if record not in answers}
     return Findings(ranking.question, answers[: query.limit], [*nearby.values()][: max(query.limit - len(answers), 0)])
 
@@ -142,7 +143,7 @@ def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -
         tied |= related(view, question, Tie.NEED)
     near = (found["words_nearby"] > 0) | tied | (ranking.cosines >= ranking.calibration.near)
     near |= theirs & (~view["note"] | question.seeks_advice | (not question.topic))
-    if question.time and question.has_no_subject_matter:
+    if question.only_names_a_time:
         near = np.where(view["note"], ranking.timing.within, near)
     ranked = best_of(scores, ranking.eligible, max(query.limit, _RANKED) + 2)
     # What is implied ranks low ("cook" and "vegan" share nothing), so plain statements get a second look.
