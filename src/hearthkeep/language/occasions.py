@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.times import Edge, Grain, Period, Repeats, When, times_in
 from hearthkeep.language.words import sentences, split_words, term
 
 _WEEK = timedelta(weeks=1)
+_INSTANT = timedelta(microseconds=1)
 _PINS_IT_DOWN = re.compile(rf"\b(?:this|next|last|coming|week|{'|'.join(v.MONTHS)}|\d+(?:st|nd|rd|th))\b")
 _MORE_THAN_ONE_FACT = re.compile(r"[,;]|\b(?:and|but|so|because|then|who|which)\b")
 # "The plumber can't come until Friday" and "I have until Friday" say when, and not for how long.
@@ -29,6 +30,12 @@ def lasts_until(text: str, said_at: datetime, country: str | None = None) -> dat
     if len(limits) != 1 or len(sentences(text)) > 1 or _MORE_THAN_ONE_FACT.search(lowered):
         return None
     return limits[0].period.end if limits[0].period.end > said_at and not _NOT_A_STATE.search(lowered) else None
+
+
+def days_named(text: str, said_at: datetime, country: str | None = None) -> set[date]:
+    """The first and last day of each single occasion in it."""
+    periods = [when.period for when in occasions(text, said_at, country) if not when.repeats]
+    return {moment.date() for period in periods for moment in (period.start, max(period.start, period.end - _INSTANT))}
 
 
 def words_for(when: When, text: str) -> str:

@@ -146,3 +146,21 @@ def test_the_brief_brings_up_neither_what_has_happened_nor_what_is_far_off(famil
     family.ines.share("I saw the vet today", "The roofer came yesterday", "The boiler is serviced on 3 June")
     brief = family.ines.call("session_brief")
     assert (brief.memories, brief.coming_up) == ([], [])
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("said", "corrected", "read_back"),
+    [
+        ("Dez comes tomorrow", "Des comes tomorrow", "Wednesday 11 March"),
+        ("Des comes tomorrow at 9 am", "Des comes tomorrow at 10 am", "Wednesday 11 March at 10 am"),
+        ("Gran is in Tenbee until Friday", "Gran is in Tenby until Friday", "Friday 13 March"),
+        ("Gran is in Tenby until Friday", "Gran is in Tenby until Sunday", "Sunday 22 March"),
+        ("Des comes tomorrow", "Des comes on Friday", "Friday 20 March"),
+        ("Des comes tomorrow", "Des comes tomorrow", "Wednesday 18 March"),
+    ],
+)
+def test_a_correction_a_week_later_moves_the_day_only_if_it_means_to(family, clock, said, corrected, read_back):
+    saved = family.ines.remember(said)
+    clock.advance(days=7)
+    assert read_back in family.ines.call("correct", memory_id=saved.id, text=corrected).speech

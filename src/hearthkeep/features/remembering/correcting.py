@@ -4,6 +4,7 @@ from datetime import datetime
 
 from hearthkeep.core.household.audience import audience_from
 from hearthkeep.core.records.lineage import versions_of
+from hearthkeep.core.records.occasions import would_mean_the_same
 from hearthkeep.core.records.reading import visible_record
 from hearthkeep.core.records.record import Origin, Record, Status, least_trusted
 from hearthkeep.core.records.rights import may_correct
@@ -23,6 +24,7 @@ from hearthkeep.features.remembering.telling import (
     saved_reply,
     with_these_words,
 )
+from hearthkeep.language.occasions import days_named
 from hearthkeep.language.words import as_heard, split_words
 from hearthkeep.surface.arguments import Arguments, Label, Names
 from hearthkeep.surface.dates import read_back
@@ -92,6 +94,7 @@ def _correction(call: Call, args: Correct) -> Draft:
     keeps_origin = old.origin is Origin.OUTSIDE or (
         old.origin is Origin.ASSISTANT and as_heard(old.text) == as_heard(args.text)
     )
+    said_at = old.source.said_at if _keeps_its_days(call, old, args) else None
     draft = Draft(
         text=args.text,
         audience=old.audience.including(call.caller.member, call.caller.household),
@@ -100,13 +103,24 @@ def _correction(call: Call, args: Correct) -> Draft:
         about=people_named(call.caller, args.about) or _still_about(call, old, args.text),
         tags=old.tags,
         ref=old.ref,
-        expires_at=implied_expiry(call, args.text) or _expiry_given(call, old),
+        said_at=said_at,
+        expires_at=implied_expiry(call, args.text, said_at) or _expiry_given(call, old),
         replaces=old,
     )
     draft = no_more_trusted(draft, with_these_words(call, args.text))
     if old.origin.is_a_voice_at_home and not draft.origin.is_a_voice_at_home:
         raise NotAllowed("Those words are not the family's own, so they can't replace what the family said.")
     return draft
+
+
+def _keeps_its_days(call: Call, old: Record, args: Correct) -> bool:
+    """Mending a name in last week's "Dez comes tomorrow" must not move the visit. Saying it all again does."""
+    household = call.caller.household
+    said_again = as_heard(old.text) == as_heard(args.text) and not args.about
+    if said_again or would_mean_the_same(old, household, call.tx.now):
+        return False
+    then = old.source.said_at.astimezone(household.zone)
+    return days_named(old.text, then, household.country) == days_named(args.text, then, household.country)
 
 
 def _expiry_given(call: Call, old: Record) -> datetime | None:
