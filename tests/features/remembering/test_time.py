@@ -164,3 +164,9 @@ def test_a_correction_a_week_later_moves_the_day_only_if_it_means_to(family, clo
     saved = family.ines.remember(said)
     clock.advance(days=7)
     assert read_back in family.ines.call("correct", memory_id=saved.id, text=corrected).speech
+
+
+def test_a_date_is_read_back_before_any_other_memory_is_quoted(family):
+    family.raj.share("The vet is seeing Pip on Friday")
+    speech = family.ines.share("The vet is seeing Pip on Saturday").speech
+    assert speech.startswith("Saved. That means Saturday 14 March. It may disagree")

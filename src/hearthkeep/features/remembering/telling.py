@@ -91,7 +91,7 @@ def remember(call: Call, args: Remember) -> Write:
         return saved_reply(
             call,
             "replaced" if revised.replaced else "saved",
-            " ".join(filter(None, [_what_was_done(call, record, revised), read_back(call, record)])),
+            _what_was_done(call, record, revised),
             record,
             conflicts=shown(call, revised.conflicts),
             replaced=shown(call, revised.replaced),
@@ -102,7 +102,7 @@ def remember(call: Call, args: Remember) -> Write:
 
 def _what_was_done(call: Call, record: Record, revised: Revised) -> str:
     kept_as = {Origin.OUTSIDE: "Saved as outside text.", Origin.ASSISTANT: "Saved as an assistant's note."}
-    parts = [kept_as.get(record.origin, "Saved.")]
+    parts = [kept_as.get(record.origin, "Saved."), read_back(call, record)]
     if revised.replaced:
         others = f", and {len(revised.replaced) - 1} more" * (len(revised.replaced) > 1)
         parts.append(
