@@ -115,5 +115,9 @@ def _quoted(call: Call, record: Record, lead: str, room: int, wanted: Collection
 
 def _disagreement(call: Call, pair: Sequence[Record], room: int, wanted: Collection[str]) -> str:
     most = max(room // 3, 12)
-    first, second = (f"{who_said(call, each)}: {quotation(each.text, most, wanted)}" for each in pair)
-    return f"{first} {second} These disagree."
+
+    def side(record: Record) -> str:
+        quoted = quotation(record.text, most, wanted)
+        return f"{who_said(call, record)}: {quoted} {when_it_falls(call, record, quoted)}".strip()
+
+    return " ".join([*map(side, pair), "These disagree."])

@@ -170,3 +170,12 @@ def test_a_date_is_read_back_before_any_other_memory_is_quoted(family):
     family.raj.share("The vet is seeing Pip on Friday")
     speech = family.ines.share("The vet is seeing Pip on Saturday").speech
     assert speech.startswith("Saved. That means Saturday 14 March. It may disagree")
+
+
+def test_two_memories_that_disagree_are_each_spoken_with_their_day(family, clock):
+    family.raj.share("The vet is seeing Pip on Friday")
+    family.ines.share("The vet is seeing Pip on Saturday")
+    clock.advance(days=10)
+    speech = family.gran.recall("When is the vet seeing Pip?").speech
+    assert "That was on Saturday 14 March. Raj said" in speech
+    assert speech.endswith("That was on Friday 13 March. These disagree.")
