@@ -98,7 +98,7 @@ def who_said(call: Call, record: Record) -> str:
         )
     else:
         said = f"{'You' if caller.member and caller.member.id == source.speaker_id else name} said {when}"
-    return said if record.status(call.tx.now) is Status.CURRENT else f"This is no longer current. {said}"
+    return said if record.status(call.tx.now) is Status.CURRENT else f"{said}, though it is no longer current"
 
 
 def _quoted(call: Call, record: Record, lead: str, room: int, wanted: Collection[str], *, briefly: bool) -> str:

@@ -19,7 +19,9 @@ def test_a_change_replaces_the_old_fact_says_so_and_keeps_it_as_history(family):
     assert [memory["status"] for memory in saved.replaced] == ["replaced"]
     assert statuses(family.ines, "Where do I work?") == {NEW: "current"}
     for question in ("Where did I use to work?", "Where did I work before?"):
-        assert family.ines.recall(question).speech.startswith(f"This is no longer current. You said today: “{OLD}.”")
+        assert family.ines.recall(question).speech.startswith(
+            f"You said today, though it is no longer current: “{OLD}.”"
+        )
 
 
 def test_a_rewording_is_already_known_but_only_to_the_same_audience(family):

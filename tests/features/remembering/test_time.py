@@ -51,7 +51,7 @@ def test_until_friday_expires_when_friday_is_over_and_still_answers_about_the_pa
     assert family.ines.recall("Where is Gran staying?").status == "found"
     clock.advance(hours=1)
     assert family.ines.recall("Where is Gran staying?").status == "no_record"
-    assert family.ines.recall("Where was Gran staying?").speech.startswith("This is no longer current.")
+    assert "no longer current: “Gran" in family.ines.recall("Where was Gran staying?").speech
 
 
 @sqlite_only
@@ -179,3 +179,10 @@ def test_two_memories_that_disagree_are_each_spoken_with_their_day(family, clock
     speech = family.gran.recall("When is the vet seeing Pip?").speech
     assert "That was on Saturday 14 March. Raj said" in speech
     assert speech.endswith("That was on Friday 13 March. These disagree.")
+
+
+def test_that_a_memory_has_lapsed_cannot_be_heard_as_said_of_the_one_before_it(family, clock):
+    family.ines.share("Milo is allergic to cashews", "Gran is staying until Friday")
+    clock.advance(days=7)
+    speech = family.raj.call("summarize_period", period="last week").speech
+    assert "cashews.” Ines said on 10 March, though it is no longer current: “Gran" in speech
