@@ -128,3 +128,10 @@ def test_someone_who_is_named_only_in_passing_can_be_asked_after_and_forgotten(f
     family.ines.remember("I had tea alone")
     assert family.ines.call("know_about", person="Marta").texts == ["I had coffee with Marta"]
     assert family.ines.forget(person="Marta").count == 1
+
+
+def test_forget_that_asks_before_it_takes_what_someone_else_said_a_moment_ago(family):
+    family.kitchen.remember("Milo is allowed in the pool")
+    assert family.ines.share("Milo is not allowed in the pool").status == "replaced"
+    asked = family.ines.call("forget", last=True)
+    assert (asked.status, asked.count) == ("confirm", 2)

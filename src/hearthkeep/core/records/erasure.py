@@ -52,7 +52,7 @@ def plan_taking_back(caller: Caller, tx: Transaction) -> Plan:
     record = said[0]
     if not caller.identified:
         versions = versions_of(said, tx)[record.id]
-        theirs_alone = all(_just_told(caller, version, tx) for version in versions)
+        theirs_alone = all(is_nobodys(version) and just_told(caller, version, tx) for version in versions)
         if theirs_alone and not taken_up_by_a_member([version.id for version in versions], tx):
             return Plan(versions, [])
     return plan_erasure(caller, visible_by_id(caller, [record.id], tx), tx)
@@ -89,10 +89,11 @@ def erase_again(household_id: str, record_ids: Collection[str], database: Databa
         database.scrub()
 
 
-def _just_told(caller: Caller, record: Record, tx: Transaction) -> bool:
+def just_told(caller: Caller, record: Record, tx: Transaction) -> bool:
+    """By this speaker, to this device, only minutes ago."""
     told_here = (record.source.connection_id, record.source.device) == (caller.connection.id, caller.device)
     by_them = record.author_id == (caller.member.id if caller.member else None)
-    return is_nobodys(record) and told_here and by_them and record.received_at >= tx.now - JUST_NOW
+    return told_here and by_them and record.received_at >= tx.now - JUST_NOW
 
 
 def _with_dependants(record_ids: Iterable[str], tx: Transaction) -> set[str]:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from hearthkeep.core.household.confirmations import ask_to_confirm, use_confirmation
 from hearthkeep.core.household.household import Member
-from hearthkeep.core.records.audit import JUST_NOW
-from hearthkeep.core.records.erasure import Plan, erase, plan_erasure, plan_taking_back
+from hearthkeep.core.records.erasure import Plan, erase, just_told, plan_erasure, plan_taking_back
 from hearthkeep.core.records.reading import visible_by_id, visible_record, visible_records
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.rights import own_to
@@ -90,7 +89,7 @@ def _take_back(call: Call, confirmation: str | None) -> Reply:
     caller, tx = call.caller, call.tx
     plan = plan_taking_back(caller, tx)
     described = ("last", [record.id for record in plan.going])
-    earlier = [record for record in plan.going if record.received_at < tx.now - JUST_NOW]
+    earlier = [record for record in plan.going if not just_told(caller, record, tx)]
     if not earlier or (confirmation and use_confirmation(caller, described, confirmation, tx)):
         return carry_out(call, plan)
     speech = f"That would also erase what was saved before: {quotation(earlier[-1].text, 12)} Shall I go ahead?"
