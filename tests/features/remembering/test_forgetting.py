@@ -135,3 +135,15 @@ def test_forget_that_asks_before_it_takes_what_someone_else_said_a_moment_ago(fa
     assert family.ines.share("Milo is not allowed in the pool").status == "replaced"
     asked = family.ines.call("forget", last=True)
     assert (asked.status, asked.count) == ("confirm", 2)
+
+
+@pytest.mark.parametrize("who", ["kitchen", "milo"])
+def test_whoever_may_not_erase_what_they_replaced_is_told_how_to_take_their_own_words_back(family, clock, who):
+    voice = getattr(family, who)
+    family.kitchen.remember("Milo is allowed in the pool")
+    clock.advance(hours=2)
+    voice.share("Milo is not allowed in the pool")
+    assert "Say undo, and then forget that." in voice.forget(last=True).speech
+    voice.call("settle")
+    assert voice.forget(last=True).count == 1
+    assert voice.recall("Is Milo allowed in the pool?").texts == ["Milo is allowed in the pool"]

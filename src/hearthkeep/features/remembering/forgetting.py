@@ -88,6 +88,8 @@ def _take_back(call: Call, confirmation: str | None) -> Reply:
     """It asks first if more would go than was just said: an earlier version, or what the words only repeated."""
     caller, tx = call.caller, call.tx
     plan = plan_taking_back(caller, tx)
+    if plan.staying and just_told(caller, said := plan.staying[0], tx) and not said.replaced_by:
+        raise NotAllowed("That took the place of an earlier memory, which must stay. Say undo, and then forget that.")
     described = ("last", [record.id for record in plan.going])
     earlier = [record for record in plan.going if not just_told(caller, record, tx)]
     if not earlier or (confirmation and use_confirmation(caller, described, confirmation, tx)):
