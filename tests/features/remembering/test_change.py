@@ -188,3 +188,10 @@ def test_an_unknown_voice_cannot_contradict_a_member_unnoticed_by_way_of_a_corre
     family.kitchen.call("correct", memory_id=said.id, text="Milo is not allergic to cashews")
     answer = family.raj.recall("Is Milo allergic to cashews?")
     assert (answer.texts[0], answer.memories[0]["reliability"]) == ("Milo is allergic to cashews", "disputed")
+
+
+def test_giving_up_a_shared_memory_for_a_private_one_says_that_the_others_are_left_with_neither(family):
+    family.ines.share(YES)
+    family.ines.remember(NO)
+    assert family.ines.call("settle", keep="newer").speech.endswith("Only you can see it. The others now have neither.")
+    assert family.raj.recall("Is Milo allowed in the pool?").status == "no_record"

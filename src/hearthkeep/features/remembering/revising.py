@@ -20,6 +20,7 @@ from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.arguments import Arguments, Label
 from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.speech import who_can_see
 from hearthkeep.surface.tool import Call, Write
 
 
@@ -85,15 +86,19 @@ def settle(call: Call, args: Settle) -> Write:
         for pair in pairs:
             settle_dispute(caller, pair, keep, tx)
         both = visible_by_id(caller, dict.fromkeys(r.id for pair in pairs for r in (pair.newer, pair.older)), tx)
-        return Reply("saved", settled_as(pairs[0], keep), memories=shown(call, both))
+        return Reply("saved", _settled_as(call, pairs[0], keep), memories=shown(call, both))
 
     return save
 
 
-def settled_as(pair: Dispute, keep: Keep) -> str:
+def _settled_as(call: Call, pair: Dispute, keep: Keep) -> str:
     if keep is Keep.BOTH:
         return "Done. Both stand."
-    return f"Done. The other is history, and this stands: {quotation(getattr(pair, keep).text, 20)}"
+    kept, ended = (pair.newer, pair.older) if keep is Keep.NEWER else (pair.older, pair.newer)
+    speech = f"Done. The other is history, and this stands: {quotation(kept.text, 20)}"
+    if ended.audience.within(kept.audience, call.caller.household) == ended.audience:
+        return speech
+    return f"{speech} {who_can_see(call.caller, kept.audience)} The others now have neither."
 
 
 def _pairs(call: Call, record: Record) -> list[Dispute]:
