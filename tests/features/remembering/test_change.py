@@ -195,3 +195,9 @@ def test_giving_up_a_shared_memory_for_a_private_one_says_that_the_others_are_le
     family.ines.remember(NO)
     assert family.ines.call("settle", keep="newer").speech.endswith("Only you can see it. The others now have neither.")
     assert family.raj.recall("Is Milo allowed in the pool?").status == "no_record"
+
+
+@pytest.mark.parametrize("question", ["Was Milo ever allowed in the pool?", "Has Milo ever been allowed in the pool?"])
+def test_asking_whether_something_was_ever_so_looks_at_history(family, question):
+    family.ines.share(YES, NO)
+    assert family.raj.recall(question).texts[:2] == [YES, NO]
