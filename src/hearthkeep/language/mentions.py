@@ -157,7 +157,9 @@ def _mentions(match: re.Match[str], words: Sequence[Word]) -> Iterator[Mention]:
     if match.string.startswith("R", match.end()) and match.end() + 2 < len(words):
         part = Part.REPORTER
     if match["speaker"]:
-        if match["speaker"] != "E" or before not in _TELLING:
+        # In "remind me where it is" the speaker only asks. In "remind me to ring" they are the one to ring.
+        to_act = [word.text for word in words[match.end() : match.end() + 1]] == ["to"]
+        if match["speaker"] != "E" or before not in _TELLING or to_act:
             yield Mention(SPEAKER, part=part)
         return
     name = text_of("apposed", "is", "titled", "name")

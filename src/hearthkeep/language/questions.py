@@ -55,6 +55,7 @@ _SAYING = re.compile(r"\b(?:say|said|tell|told|mention|mentioned|talk|talked|dis
 _TO_DO = re.compile(
     r"^what (?:\w+ ){0,3}?(?:i|we) (?:still )?(?:need|have|got|meant|supposed) to do\b(?! (?:about|with|for|if|when))"
     r"|\b(?:to do list|todo|follow ups?|(?:left|still) to do)\b"
+    r"|\b(?:my|our|any) (?:reminders|tasks)$|^what .*\bremind (?:me|us)(?: about| of| to do)?$"
 )
 _AHEAD = re.compile(r"\b(?:coming up|upcoming|on the (?:calendar|schedule|agenda)|in the diary)\b")
 

@@ -149,3 +149,10 @@ def test_a_morning_that_the_server_missed_is_not_made_up_for_at_night(family, cl
     signed_in(family, "Ines").post("/ahead", do="message", hour="7")
     assert messages(family, clock, hours=36) == []
     assert len(messages(family, clock, hours=9)) == 1
+
+
+@pytest.mark.parametrize("question", ["What are my reminders?", "What did I ask you to remind me about?"])
+def test_asking_for_ones_reminders_gives_ones_own_follow_ups(family, question):
+    family.ines.remember("I need to pay the nursery")
+    family.raj.share("Remind me to book the car in")
+    assert family.ines.recall(question).texts == ["I need to pay the nursery"]
