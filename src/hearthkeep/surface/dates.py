@@ -31,7 +31,8 @@ def when_it_falls(call: Call, record: Record, quoted: str, *, briefly: bool = Fa
     if yearly := _yearly(found):
         return f"That is {listed(yearly)}."
     soon = [period for when in found if (period := _next_occurrence(when, now, _SOON.get(when.repeats, 0)))]
-    return f"That is {days_ahead(min(period.start for period in soon).date(), now.date())}." if soon else ""
+    lead = "That is" if all(when.repeats is Repeats.YEARLY for when in found) else "The next is"
+    return f"{lead} {days_ahead(min(period.start for period in soon).date(), now.date())}." if soon else ""
 
 
 def read_back(call: Call, record: Record) -> str:

@@ -186,3 +186,8 @@ def test_that_a_memory_has_lapsed_cannot_be_heard_as_said_of_the_one_before_it(f
     clock.advance(days=7)
     speech = family.raj.call("summarize_period", period="last week").speech
     assert "cashews.” Ines said on 10 March, though it is no longer current: “Gran" in speech
+
+
+def test_a_weekly_lesson_asked_about_for_a_later_day_is_not_said_to_be_tomorrow(family):
+    family.ines.share("Milo has swimming on Wednesdays")
+    assert family.raj.recall("What's on 25 March?").speech.endswith("on Wednesdays.” The next is tomorrow.")
