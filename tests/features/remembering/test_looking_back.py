@@ -74,3 +74,8 @@ def test_a_profile_leads_with_every_allergy_however_old(family):
     assert profile.texts[3:] == ["Milo takes an inhaler to school", "Milo is scared of dogs", "Milo likes trains"]
     assert all(text in profile.speech for text in profile.texts[:4])
     assert profile.speech.endswith("I have 2 more.")
+
+
+def test_a_recap_of_next_week_does_not_suggest_that_nothing_is_on(family):
+    family.ines.remember("The roofer comes on Monday")
+    assert family.ines.call("summarize_period", period="next week").speech.startswith("That is still to come.")

@@ -34,7 +34,9 @@ def summarize_period(call: Call, args: SummarizePeriod) -> Reply:
     recap = recap_of(call.caller, period, call.home.indexes, call.tx)
     fields = {"period": _as_field(period), "count": recap.count, "themes": _as_fields(recap.themes)}
     if not recap.count:
-        return Reply("no_record", f"I have no record from then.{only_shared(call)}", memories=[], **fields)
+        to_come = period.start > call.tx.now
+        speech = "That is still to come. Ask me what is on then." if to_come else "I have no record from then."
+        return Reply("no_record", f"{speech}{only_shared(call)}", memories=[], **fields)
     opening = f"I have {counted(recap.count, 'memory', 'memories')} from then. {_spoken_themes(recap.themes)}".strip()
     room = RECAP_WORDS - len(opening.split())
     told = polished(call, Purpose.RECAP, recap.highlights) or spoken(call, recap.highlights, room=room, evenly=True)
