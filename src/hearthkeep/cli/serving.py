@@ -90,7 +90,7 @@ def stdio(
 def _settle_in(home: Home, name: str | None, household_name: str | None) -> tuple[Household, Member]:
     with home.database.write(None) as tx:
         if not household_ids(tx):
-            create_household(household_name or "Home", local_timezone(), "US", "USD", tx)
+            create_household(household_name or "Home", local_timezone(), None, "USD", tx)
         household = choose_household(household_name, tx)
         if not household.members:
             add_member(household.id, name or _login_name(), tx, is_admin=True)

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from hearthkeep.core.household.roster import choose_household
 from hearthkeep.features.accounts.first_run import way_in
 from hearthkeep.features.accounts.pages.signing_in import AS_ONE_MEMBER, FROM_ONE_ADDRESS, onward
 from tests.console import PASSWORD, SITE, Visitor, give_passwords, signed_in
@@ -140,3 +141,11 @@ def test_no_password_code_link_or_session_is_stored_as_it_is(open_home):
     stored = bytes_in(home.settings.home)
     for secret in (PASSWORD, code, code.replace("-", ""), link[-20:], invitation[-20:], sam.http.cookies["hearthkeep"]):
         assert secret.lower().encode() not in stored
+
+
+@pytest.mark.parametrize(("zone", "country"), [("Europe/London", "GB"), ("Australia/Sydney", "AU"), ("UTC", "US")])
+def test_a_household_that_gives_no_country_is_in_that_of_its_time_zone(open_home, zone, country):
+    home = open_home()
+    Visitor(home).post(link_in(way_in(home, SITE)), **SETUP | {"timezone": zone, "country": ""}, password=PASSWORD)
+    with home.database.read() as tx:
+        assert choose_household(None, tx).country == country

@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Collection, Sequence
 from datetime import date
+from importlib.resources import files
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -25,11 +26,12 @@ _MAX_CACHED = 4096
 _cached: dict[str, Household] = {}
 
 
-def create_household(name: str, timezone: str, country: str, currency: str, tx: Transaction) -> Household:
+def create_household(name: str, timezone: str, country: str | None, currency: str, tx: Transaction) -> Household:
     name = checked_name(name, "A household's name")
     zone = {known.casefold(): known for known in available_timezones()}.get(timezone.strip().casefold())
     if zone is None:
         raise Invalid(f"{timezone} is not a time zone. Give one like America/Chicago or Europe/London.")
+    country = country or _country_of(zone)
     if not re.fullmatch("[A-Za-z]{2}", country):
         raise Invalid("Give the country as two letters, like US or GB.")
     if not re.fullmatch("[A-Za-z]{3}", currency):
@@ -52,6 +54,13 @@ def create_household(name: str, timezone: str, country: str, currency: str, tx: 
         )
     )
     return load_household(household_id, tx)
+
+
+def _country_of(zone: str) -> str:
+    """The US, for a zone such as UTC that lies in no country."""
+    table = (files("tzdata") / "zoneinfo" / "zone.tab").read_text(encoding="utf-8")
+    row = re.search(rf"^(\w\w)\t\S+\t{re.escape(zone)}(?:\t|$)", table, re.MULTILINE)
+    return row[1] if row else "US"
 
 
 def household_ids(tx: Transaction) -> list[str]:

@@ -31,7 +31,7 @@ def init(
     context: typer.Context,
     name: Name,
     timezone: Annotated[str | None, typer.Option(help="Like America/Chicago. Default: this machine's.")] = None,
-    country: Annotated[str, typer.Option(help="Two letters.")] = "US",
+    country: Annotated[str | None, typer.Option(help="Two letters. Default: the time zone's.")] = None,
     currency: Annotated[str, typer.Option(help="Three letters.")] = "USD",
     as_json: Json = False,
 ) -> None:
