@@ -70,7 +70,9 @@ def test_a_memory_is_added_for_the_chosen_people_and_a_refusal_loses_nothing(fam
     assert "through the console Only you and Raj" in ines.post(
         "/memories/new", text="Tea at four", who="some", also=raj
     )
-    assert "Only you can see it" in ines.post("/memories/new", text="Tea at five", who="me", also=raj)
+    assert "through the console Only you Tea at four" in ines.post(
+        "/memories/new", text="The loft is dusty", who="me", also=raj
+    )
     ines.post("/memories/new", text="Gran naps at two", who="household", also=[dana, raj])
     assert family.dana.recall("naps").memories[0]["via"] == "the console"
 
