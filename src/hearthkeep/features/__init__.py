@@ -11,11 +11,11 @@ FEATURES = (
     "hearthkeep.features.remembering",
     "hearthkeep.features.rules",
     "hearthkeep.features.exchange",
+    "hearthkeep.features.devices",
     "hearthkeep.features.habits",
     "hearthkeep.features.messages",
     "hearthkeep.features.actions",
     "hearthkeep.features.approvals",
-    "hearthkeep.features.devices",
     "hearthkeep.features.enriching",
 )
 

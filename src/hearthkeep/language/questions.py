@@ -43,6 +43,7 @@ _TIME_WORDS = v.TIME | {f"{word}s" for word in v.TIME}
 _FORMERLY = re.compile(
     r"\buse[d]? to\b|\b(?:previous|previously|former|formerly|originally|at first|before (?:that|the change))\b"
     r"|\b(?:did|was|were)\b.*\bbefore\W*$|\b(?:was|were) (?:my|our|the|\w+'s) old\b"
+    r"|^(?:did|was|were|has|have)\b.*\bever\b"
 )
 _PAST_TENSE = re.compile(r"^(?:\w+ ){0,3}?(?:did|was|were|happened|came)\b")
 _TELLER = re.compile(
@@ -54,6 +55,7 @@ _SAYING = re.compile(r"\b(?:say|said|tell|told|mention|mentioned|talk|talked|dis
 _TO_DO = re.compile(
     r"^what (?:\w+ ){0,3}?(?:i|we) (?:still )?(?:need|have|got|meant|supposed) to do\b(?! (?:about|with|for|if|when))"
     r"|\b(?:to do list|todo|follow ups?|(?:left|still) to do)\b"
+    r"|\b(?:my|our|any) (?:reminders|tasks)$|^what .*\bremind (?:me|us)(?: about| of| to do)?$"
 )
 _AHEAD = re.compile(r"\b(?:coming up|upcoming|on the (?:calendar|schedule|agenda)|in the diary)\b")
 
@@ -94,6 +96,10 @@ class Question:
         """As in "what is on tomorrow?" and "what did Raj say?"."""
         others = [word for i, word in self.topic.items() if i not in self.time_words and word.text not in v.WHAT_IS_ON]
         return not others and self.expects is None and not (self.seeks_advice and not self.time)
+
+    @property
+    def only_names_a_time(self) -> bool:
+        return self.time is not None and self.has_no_subject_matter
 
     @property
     def only_of_oneself(self) -> bool:

@@ -98,7 +98,7 @@ def who_said(call: Call, record: Record) -> str:
         )
     else:
         said = f"{'You' if caller.member and caller.member.id == source.speaker_id else name} said {when}"
-    return said if record.status(call.tx.now) is Status.CURRENT else f"This is no longer current. {said}"
+    return said if record.status(call.tx.now) is Status.CURRENT else f"{said}, though it is no longer current"
 
 
 def _quoted(call: Call, record: Record, lead: str, room: int, wanted: Collection[str], *, briefly: bool) -> str:
@@ -115,5 +115,9 @@ def _quoted(call: Call, record: Record, lead: str, room: int, wanted: Collection
 
 def _disagreement(call: Call, pair: Sequence[Record], room: int, wanted: Collection[str]) -> str:
     most = max(room // 3, 12)
-    first, second = (f"{who_said(call, each)}: {quotation(each.text, most, wanted)}" for each in pair)
-    return f"{first} {second} These disagree."
+
+    def side(record: Record) -> str:
+        quoted = quotation(record.text, most, wanted)
+        return f"{who_said(call, record)}: {quoted} {when_it_falls(call, record, quoted)}".strip()
+
+    return " ".join([*map(side, pair), "These disagree."])

@@ -19,7 +19,9 @@ def test_a_change_replaces_the_old_fact_says_so_and_keeps_it_as_history(family):
     assert [memory["status"] for memory in saved.replaced] == ["replaced"]
     assert statuses(family.ines, "Where do I work?") == {NEW: "current"}
     for question in ("Where did I use to work?", "Where did I work before?"):
-        assert family.ines.recall(question).speech.startswith(f"This is no longer current. You said today: “{OLD}.”")
+        assert family.ines.recall(question).speech.startswith(
+            f"You said today, though it is no longer current: “{OLD}.”"
+        )
 
 
 def test_a_rewording_is_already_known_but_only_to_the_same_audience(family):
@@ -168,3 +170,34 @@ def test_settling_what_is_not_in_doubt_says_so(family):
     assert family.ines.call("settle").status == "no_record"
     family.ines.remember(OLD)
     assert "replaced nothing" in family.ines.call("settle").speech
+
+
+def test_correcting_one_side_of_a_disagreement_ends_it_only_if_the_two_then_agree(family):
+    family.ines.share("Milo's bedtime is 7")
+    said = family.raj.share("Milo's bedtime is 8")
+    corrected = family.raj.call("correct", memory_id=said.id, text="Milo's bedtime is 9")
+    assert "It may disagree" in corrected.speech
+    assert family.gran.recall("When is Milo's bedtime?").speech.endswith("These disagree.")
+    assert family.raj.call("correct", memory_id=corrected.id, text="Milo's bedtime is 7").conflicts == []
+    assert family.ines.call("session_brief").waiting == []
+
+
+def test_an_unknown_voice_cannot_contradict_a_member_unnoticed_by_way_of_a_correction(family):
+    family.ines.share("Milo is allergic to cashews")
+    said = family.kitchen.remember("Milo likes trains")
+    family.kitchen.call("correct", memory_id=said.id, text="Milo is not allergic to cashews")
+    answer = family.raj.recall("Is Milo allergic to cashews?")
+    assert (answer.texts[0], answer.memories[0]["reliability"]) == ("Milo is allergic to cashews", "disputed")
+
+
+def test_giving_up_a_shared_memory_for_a_private_one_says_that_the_others_are_left_with_neither(family):
+    family.ines.share(YES)
+    family.ines.remember(NO)
+    assert family.ines.call("settle", keep="newer").speech.endswith("Only you can see it. The others now have neither.")
+    assert family.raj.recall("Is Milo allowed in the pool?").status == "no_record"
+
+
+@pytest.mark.parametrize("question", ["Was Milo ever allowed in the pool?", "Has Milo ever been allowed in the pool?"])
+def test_asking_whether_something_was_ever_so_looks_at_history(family, question):
+    family.ines.share(YES, NO)
+    assert family.raj.recall(question).texts[:2] == [YES, NO]

@@ -51,7 +51,7 @@ def test_until_friday_expires_when_friday_is_over_and_still_answers_about_the_pa
     assert family.ines.recall("Where is Gran staying?").status == "found"
     clock.advance(hours=1)
     assert family.ines.recall("Where is Gran staying?").status == "no_record"
-    assert family.ines.recall("Where was Gran staying?").speech.startswith("This is no longer current.")
+    assert "no longer current: “Gran" in family.ines.recall("Where was Gran staying?").speech
 
 
 @sqlite_only
@@ -146,3 +146,48 @@ def test_the_brief_brings_up_neither_what_has_happened_nor_what_is_far_off(famil
     family.ines.share("I saw the vet today", "The roofer came yesterday", "The boiler is serviced on 3 June")
     brief = family.ines.call("session_brief")
     assert (brief.memories, brief.coming_up) == ([], [])
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("said", "corrected", "read_back"),
+    [
+        ("Dez comes tomorrow", "Des comes tomorrow", "Wednesday 11 March"),
+        ("Des comes tomorrow at 9 am", "Des comes tomorrow at 10 am", "Wednesday 11 March at 10 am"),
+        ("Gran is in Tenbee until Friday", "Gran is in Tenby until Friday", "Friday 13 March"),
+        ("Gran is in Tenby until Friday", "Gran is in Tenby until Sunday", "Sunday 22 March"),
+        ("Des comes tomorrow", "Des comes on Friday", "Friday 20 March"),
+        ("Des comes tomorrow", "Des comes tomorrow", "Wednesday 18 March"),
+    ],
+)
+def test_a_correction_a_week_later_moves_the_day_only_if_it_means_to(family, clock, said, corrected, read_back):
+    saved = family.ines.remember(said)
+    clock.advance(days=7)
+    assert read_back in family.ines.call("correct", memory_id=saved.id, text=corrected).speech
+
+
+def test_a_date_is_read_back_before_any_other_memory_is_quoted(family):
+    family.raj.share("The vet is seeing Pip on Friday")
+    speech = family.ines.share("The vet is seeing Pip on Saturday").speech
+    assert speech.startswith("Saved. That means Saturday 14 March. It may disagree")
+
+
+def test_two_memories_that_disagree_are_each_spoken_with_their_day(family, clock):
+    family.raj.share("The vet is seeing Pip on Friday")
+    family.ines.share("The vet is seeing Pip on Saturday")
+    clock.advance(days=10)
+    speech = family.gran.recall("When is the vet seeing Pip?").speech
+    assert "That was on Saturday 14 March. Raj said" in speech
+    assert speech.endswith("That was on Friday 13 March. These disagree.")
+
+
+def test_that_a_memory_has_lapsed_cannot_be_heard_as_said_of_the_one_before_it(family, clock):
+    family.ines.share("Milo is allergic to cashews", "Gran is staying until Friday")
+    clock.advance(days=7)
+    speech = family.raj.call("summarize_period", period="last week").speech
+    assert "cashews.” Ines said on 10 March, though it is no longer current: “Gran" in speech
+
+
+def test_a_weekly_lesson_asked_about_for_a_later_day_is_not_said_to_be_tomorrow(family):
+    family.ines.share("Milo has swimming on Wednesdays")
+    assert family.raj.recall("What's on 25 March?").speech.endswith("on Wednesdays.” The next is tomorrow.")

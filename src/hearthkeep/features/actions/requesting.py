@@ -29,6 +29,7 @@ from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
 
 PROPOSAL_KIND = "actions"
+_OFTENEST = timedelta(minutes=5)
 APPROVAL_WAITS = timedelta(hours=1)
 
 Request = Annotated[str, Field(max_length=1000), Tidy]
@@ -133,6 +134,8 @@ def _check_the_timing(call: Call, wish: Wish) -> None:
         raise Invalid("That time has passed. Give one that is still to come, or leave it out.")
     if wish.nature is Nature.REMINDER and wish.at is None:
         raise Invalid("Say when I should remind you, such as in an hour, or tomorrow at 9 am.")
+    if wish.recurrence and wish.at and (wish.recurrence.after(wish.at) or wish.at + _OFTENEST) < wish.at + _OFTENEST:
+        raise Invalid("That is too often. A schedule can repeat every five minutes at most.")
     if wish.order and wish.recurrence:
         raise Invalid("Each purchase needs its own approval, so it can't be scheduled. I can remind you instead.")
 
@@ -184,7 +187,8 @@ def _go_ahead(call: Call, case: _Case) -> Reply:
 def _report(reply: Reply, call: Call, action: Action, errand: Errand) -> None:
     step = carry_through(call.home, call.caller, action, errand, unheard=False)
     reply.status = "done" if step.state is State.DONE else "failed"
-    reply.speech = f"Done: {errand.what}." if step.state is State.DONE else step.remark
+    done = f"Done: {errand.what}. " if step.state is State.DONE and errand.on_a_device else ""
+    reply.speech = f"{done}{step.remark}".strip()
     reply.fields["state"] = step.state.value
 
 

@@ -16,9 +16,11 @@ from hearthkeep.core.search.revisions import Bearing, Revision, revisions_by
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.language.occasions import occasions
 from hearthkeep.language.phrasing import quotation
+from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.arguments import Arguments, Label
 from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.speech import who_can_see
 from hearthkeep.surface.tool import Call, Write
 
 
@@ -53,10 +55,14 @@ def revise(call: Call, record: Record, revisions: Sequence[Revision]) -> Revised
             revised.replaced.append(replace(each.earlier, replaced_by=record.id))
         elif each.bearing is not Bearing.SAME:
             revised.conflicts.append(each.earlier)
-            # An e-mail or a guess casts no doubt on what the family said.
-            if record.origin.is_a_voice_at_home and each.earlier.origin.is_a_voice_at_home:
-                open_dispute(record, each.earlier, call.tx)
+            keep_both(record, each.earlier, call.tx)
     return revised
+
+
+def keep_both(record: Record, earlier: Record, tx: Transaction) -> None:
+    """They are in dispute, except that an e-mail or a guess casts no doubt on what the family said."""
+    if record.origin.is_a_voice_at_home and earlier.origin.is_a_voice_at_home:
+        open_dispute(record, earlier, tx)
 
 
 class Settle(Arguments):
@@ -80,15 +86,19 @@ def settle(call: Call, args: Settle) -> Write:
         for pair in pairs:
             settle_dispute(caller, pair, keep, tx)
         both = visible_by_id(caller, dict.fromkeys(r.id for pair in pairs for r in (pair.newer, pair.older)), tx)
-        return Reply("saved", settled_as(pairs[0], keep), memories=shown(call, both))
+        return Reply("saved", _settled_as(call, pairs[0], keep), memories=shown(call, both))
 
     return save
 
 
-def settled_as(pair: Dispute, keep: Keep) -> str:
+def _settled_as(call: Call, pair: Dispute, keep: Keep) -> str:
     if keep is Keep.BOTH:
         return "Done. Both stand."
-    return f"Done. The other is history, and this stands: {quotation(getattr(pair, keep).text, 20)}"
+    kept, ended = (pair.newer, pair.older) if keep is Keep.NEWER else (pair.older, pair.newer)
+    speech = f"Done. The other is history, and this stands: {quotation(kept.text, 20)}"
+    if ended.audience.within(kept.audience, call.caller.household) == ended.audience:
+        return speech
+    return f"{speech} {who_can_see(call.caller, kept.audience)} The others now have neither."
 
 
 def _pairs(call: Call, record: Record) -> list[Dispute]:

@@ -1,5 +1,6 @@
 """Telling Hearthkeep something."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
@@ -90,7 +91,7 @@ def remember(call: Call, args: Remember) -> Write:
         return saved_reply(
             call,
             "replaced" if revised.replaced else "saved",
-            " ".join(filter(None, [_what_was_done(call, record, revised), read_back(call, record)])),
+            _what_was_done(call, record, revised),
             record,
             conflicts=shown(call, revised.conflicts),
             replaced=shown(call, revised.replaced),
@@ -101,17 +102,20 @@ def remember(call: Call, args: Remember) -> Write:
 
 def _what_was_done(call: Call, record: Record, revised: Revised) -> str:
     kept_as = {Origin.OUTSIDE: "Saved as outside text.", Origin.ASSISTANT: "Saved as an assistant's note."}
-    parts = [kept_as.get(record.origin, "Saved.")]
+    parts = [kept_as.get(record.origin, "Saved."), read_back(call, record)]
     if revised.replaced:
         others = f", and {len(revised.replaced) - 1} more" * (len(revised.replaced) > 1)
         parts.append(
             f"It replaces this{others}: {quotation(revised.replaced[0].text, _QUOTED)} Say undo if that still holds."
         )
-    for rival in revised.conflicts[:1]:
-        parts.append(
-            f"It may disagree with this, so I kept both. {who_said(call, rival)}: {quotation(rival.text, _QUOTED)}"
-        )
-    return " ".join(parts)
+    return " ".join(filter(None, [*parts, may_disagree(call, revised.conflicts)]))
+
+
+def may_disagree(call: Call, conflicts: Sequence[Record]) -> str:
+    if not conflicts:
+        return ""
+    rival = conflicts[0]
+    return f"It may disagree with this, so I kept both. {who_said(call, rival)}: {quotation(rival.text, _QUOTED)}"
 
 
 def saved_reply(call: Call, status: str, opening: str, record: Record, **fields: object) -> Reply:

@@ -125,7 +125,9 @@ def _leaves(text: str, tokens: list[Token], names: Mapping[str, str], amounts: l
     spelt = [([fold(token.text) for token in tokenise(name)], member_id) for name, member_id in names.items()]
     for at, token in enumerate(tokens):
         may_be_a_name = token.text not in _ALSO_WORDS or at == 0 or text[token.start].isupper()
-        named = [(name, member) for name, member in spelt if may_be_a_name and name and words[at : at + len(name)] == name]
+        named = [
+            (name, member) for name, member in spelt if may_be_a_name and name and words[at : at + len(name)] == name
+        ]
         for name, member_id in named:
             yield Match("NAME", at, at + len(name), frozenset({member_id}))
         if not (named and token.text in _ALSO_WORDS):

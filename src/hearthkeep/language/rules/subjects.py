@@ -29,7 +29,9 @@ def activity_in(words: Sequence[Phrase]) -> Activity:
     for topic in activity.topics:
         *_, last = parts = topic.lower().split()
         # A thing or a deed ends in a noun or a verb. "Music quietly" and "games together" go on to say how.
-        says_how = last not in _PARTICLES and (last in PREPOSITIONS or not {"NOUN", "VERB"} & set(lemmas(last) or ["NOUN"]))
+        says_how = last not in _PARTICLES and (
+            last in PREPOSITIONS or not {"NOUN", "VERB"} & set(lemmas(last) or ["NOUN"])
+        )
         if says_how or len(set(parts) - _ARTICLES) > _LONGEST_TOPIC:
             raise lost_at(topic)
     return activity
