@@ -26,6 +26,7 @@ def lived_in(home):
     family.ines.share(f"I need to oil {MARKUP} by Friday", f"Milo is allowed in the {MARK} pool")
     family.raj.share(f"Milo is not allowed in the {MARK} pool")
     family.kitchen.saying("Ines", PIN).call("forget", everything=True)
+    ines.post("/rules/form", topic=MARK, who="everyone")
     ines.post("/household/new", name=MARKUP, role="adult")
     ines.post("/assistants/new", label=MARKUP, whose="shared", toolsets="memory", voice_id="yes")
     ines.post("/apps/new/other", name=MARKUP, redirects=f"https://app.example/{MARK}")

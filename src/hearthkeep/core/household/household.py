@@ -63,6 +63,10 @@ class Household:
         nicknamed = {fold(nickname): member for member in self.members for nickname in member.nicknames}
         return nicknamed | {fold(member.name): member for member in self.members}
 
+    @cached_property
+    def ids_by_name(self) -> dict[str, str]:
+        return {name: member.id for name, member in self._by_name.items()}
+
     def find(self, name: str) -> Member | None:
         """The member with this name or nickname, however it is capitalised, accented or spaced."""
         return self._by_name.get(fold(name)) or self._by_name.get(fold(name).rstrip(".:"))

@@ -217,4 +217,6 @@ def _read_roster(row: Row[*tuple[Any, ...]], tx: Transaction) -> Household:
     roster = tuple(member for member in everyone if member.id in here)
     former = tuple(member for member in everyone if member.id not in here)
     zone = ZoneInfo(row.timezone)
-    return Household(row.id, row.name, zone, row.country, row.currency, roster, former, row.roster_version, row.secret, row.region)
+    return Household(
+        row.id, row.name, zone, row.country, row.currency, roster, former, row.roster_version, row.secret, row.region
+    )

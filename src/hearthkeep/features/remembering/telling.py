@@ -19,6 +19,7 @@ from hearthkeep.errors import Invalid
 from hearthkeep.features.remembering.revising import Revised, earlier_words, revise, still_current
 from hearthkeep.language.occasions import lasts_until
 from hearthkeep.language.phrasing import quotation
+from hearthkeep.language.rules.noticing import looks_like_rule
 from hearthkeep.language.times import read_time
 from hearthkeep.language.words import fold, split_words
 from hearthkeep.surface.arguments import Arguments, Label, Labels, Names, Tidy
@@ -33,6 +34,7 @@ Origins = Literal["family", "unidentified", "assistant", "outside"]
 
 FIRST_PERSON = frozenset({"i", "me", "my", "mine"})
 _QUOTED = 10
+_NOT_A_RULE = "That sounds like a house rule, but a note isn't enforced. An adult can set it as a rule."
 # A host's clock may run a little ahead of ours.
 _CLOCK_SKEW = timedelta(minutes=10)
 
@@ -77,6 +79,8 @@ def remember(call: Call, args: Remember) -> Write:
         tags=tuple({fold(tag): tag for tag in args.tags or ()}.values()),
     )
     found = earlier_words(call, draft)
+    is_a_rule = origin.is_a_voice_at_home and looks_like_rule(draft.text, caller.household.ids_by_name)
+    hint = _NOT_A_RULE if is_a_rule else ""
 
     def save(call: Call) -> Reply:
         revisions = still_current(call, found)
@@ -84,16 +88,20 @@ def remember(call: Call, args: Remember) -> Write:
         for known in alike:
             if _adds_nothing(call, draft, known):
                 note_in_audit(caller, Action.REPEATED, [known.id], call.tx)
-                return saved_reply(call, "already_known", "I already have that.", known, conflicts=[], replaced=[])
+                opening = f"I already have that. {hint}".strip()
+                return saved_reply(
+                    call, "already_known", opening, known, conflicts=[], replaced=[], looks_like_rule=is_a_rule
+                )
         record = add_record(caller, no_more_trusted(draft, alike), call.tx)
         revised = revise(call, record, revisions)
         return saved_reply(
             call,
             "replaced" if revised.replaced else "saved",
-            " ".join(filter(None, [_what_was_done(call, record, revised), read_back(call, record)])),
+            " ".join(filter(None, [_what_was_done(call, record, revised), read_back(call, record), hint])),
             record,
             conflicts=shown(call, revised.conflicts),
             replaced=shown(call, revised.replaced),
+            looks_like_rule=is_a_rule,
         )
 
     return save

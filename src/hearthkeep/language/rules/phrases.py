@@ -82,10 +82,14 @@ rule("NOT_WHO", "nobody|noone", "no -? 1", "none of us")(lambda: frozenset({Grou
 rule.same("BY", "by|at FACE")
 rule.same("SUM", "MONEY")
 rule("SUM", "DIGITS|DECIMAL")(lambda figure: Amount(Decimal(figure), None))
-rule.same("OVER", "over|above|exceeding SUM", "more|higher|greater|bigger|dearer than SUM", "more expensive than SUM")
+rule.same(
+    "OVER", "over|above|exceeding SUM", "any? more|higher|greater|bigger|dearer than SUM", "more expensive than SUM"
+)
 rule.same("OVER", "in excess of SUM", "go over|above SUM", "exceed|exceeds SUM")
 rule.same("UP_TO", "up to MONEY", "at most SUM", "a? maximum|max|limit|cap of|is|:? SUM", "MONEY or less|under")
-rule.same("UP_TO", "MONEY maximum|max|limit|cap|tops", "MONEY at most", "limited|capped to|at SUM")
+rule.same(
+    "UP_TO", "MONEY maximum|max|limit|cap|tops", "MONEY at most", "no|not more than SUM", "limited|capped to|at SUM"
+)
 
 
 @rule("OVER", "MONEY or|and more|over|above|up", "at least MONEY")
@@ -125,7 +129,9 @@ def _leaves(text: str, tokens: list[Token], names: Mapping[str, str], amounts: l
     spelt = [([fold(token.text) for token in tokenise(name)], member_id) for name, member_id in names.items()]
     for at, token in enumerate(tokens):
         may_be_a_name = token.text not in _ALSO_WORDS or at == 0 or text[token.start].isupper()
-        named = [(name, member) for name, member in spelt if may_be_a_name and name and words[at : at + len(name)] == name]
+        named = [
+            (name, member) for name, member in spelt if may_be_a_name and name and words[at : at + len(name)] == name
+        ]
         for name, member_id in named:
             yield Match("NAME", at, at + len(name), frozenset({member_id}))
         if not (named and token.text in _ALSO_WORDS):

@@ -30,8 +30,12 @@ def read_rule(text: str, names: Mapping[str, str], currency: str) -> Rule:
         raise Unclear("That sounds like a question. Say it like: no music after 9 pm.")
     phrases = tidied(phrases_of(text, names, currency))
     words, limit = _words(phrases), _limit(phrases, currency)
+    if not limit and not _having(phrases, *_FORBIDDING, Part.ONLY, Part.MAY):
+        raise Unclear(_NOTHING_FORBIDDEN)
     activity = bought_in(words) if limit else activity_in(words)
-    if _having(phrases, Part.OFF) and not (activity and activity.is_known and words[0].words[0] not in ("turn", "switch")):
+    if _having(phrases, Part.OFF) and not (
+        activity and activity.is_known and words[0].words[0] not in ("turn", "switch")
+    ):
         raise Unclear("That sounds like a timer, and a rule only refuses requests. Say it like: no music after 9 pm.")
     asks = bool(_having(phrases, Part.UNASKED, Part.IF_ASKED, Part.MUST_ASK))
     return Rule(activity, limit, _people(phrases), _schedule(phrases, activity), asks)

@@ -22,7 +22,7 @@ _CALENDAR = {
 
 def spoken_rule(rule: Rule, names: Mapping[str, str]) -> str:
     """As in "No music for anyone from 9:30 pm until 6 am on school nights." `names` has each member's, by id."""
-    opening = "No {what} for {who}" if not rule.activity or not _is_a_deed(rule) else "No requests to {what} from {who}"
+    opening = "No requests by {who} to {what}" if _is_a_deed(rule) else "No {what} for {who}"
     said = [opening.format(what=_what(rule), who=spoken_people(rule.people, names)), spoken_schedule(rule.schedule)]
     return upper_first(" ".join(said)) + (", unless an adult approves." if rule.unless_approved else ".")
 
@@ -80,7 +80,9 @@ def _days(days: frozenset[Day], *, nights: bool = False) -> str:
     names = [day.title() for day in week]
     first = next((n for n, day in enumerate(WEEK) if day in days and WEEK[n - 1] not in days), 0)
     run = [WEEK[(first + n) % 7] for n in range(len(week))]
-    if len(week) > 2 and set(run) == set(week):
+    if week == list(WEEK[:5]) and not nights:
+        said = ["weekdays"]
+    elif len(week) > 2 and set(run) == set(week):
         said = [f"{run[0].title()} to {run[-1].title()}{' nights' * nights}"]
     else:
         said = [f"{listed(names)} nights"] if nights and names else [f"{name}s" for name in names]

@@ -6,9 +6,9 @@ Any words at all can be a topic, so this is where a condition could hide and go 
 from collections.abc import Sequence
 from itertools import dropwhile
 
-from hearthkeep.language.requests import Activity, read_activity
+from hearthkeep.language.requests import KINDS, Activity, read_activity
 from hearthkeep.language.requests.lexicon import within
-from hearthkeep.language.rules.phrases import Part, Phrase, written
+from hearthkeep.language.rules.phrases import Part, Phrase, phrases_of, written
 from hearthkeep.language.rules.unclear import Unclear, lost_at
 from hearthkeep.language.rules.wording import AROUND_SPENDING, BARRED, BEFORE_ON, SPENDING
 from hearthkeep.language.vocabulary import PREPOSITIONS, lemmas
@@ -17,6 +17,11 @@ BUYING = "buy "
 _LONGEST_TOPIC = 5
 _PARTICLES = {"on", "off", "up", "down", "out"}
 _ARTICLES = {"a", "an", "the", "any"}
+
+
+def read_subject(words: str) -> Activity:
+    """From words that are to say nothing but what is restricted."""
+    return activity_in(phrases_of(words, {}, ""))
 
 
 def activity_in(words: Sequence[Phrase]) -> Activity:
@@ -29,7 +34,9 @@ def activity_in(words: Sequence[Phrase]) -> Activity:
     for topic in activity.topics:
         *_, last = parts = topic.lower().split()
         # A thing or a deed ends in a noun or a verb. "Music quietly" and "games together" go on to say how.
-        says_how = last not in _PARTICLES and (last in PREPOSITIONS or not {"NOUN", "VERB"} & set(lemmas(last) or ["NOUN"]))
+        says_how = last not in _PARTICLES and (
+            last in PREPOSITIONS or not {"NOUN", "VERB"} & set(lemmas(last) or ["NOUN"])
+        )
         if says_how or len(set(parts) - _ARTICLES) > _LONGEST_TOPIC:
             raise lost_at(topic)
     return activity
@@ -43,17 +50,22 @@ def bought_in(words: Sequence[Phrase]) -> Activity | None:
         return None
     if any(each.part is Part.WHO for each in words):
         raise lost_at(written(words))
-    activity = activity_in(words)
-    if activity.is_known and within(frozenset({"spending"})).issuperset(activity.kinds):
-        return None if activity.kinds == ("spending",) else activity
-    # To buy a game is not to play one.
-    return Activity(topics=tuple(BUYING + each for each in written(words).replace(" and ", " or ").split(" or ")))
+    return as_bought(activity_in(words))
+
+
+def as_bought(activity: Activity) -> Activity | None:
+    """To buy a game is not to play one, though to order takeaway is to pay for it. None is anything at all."""
+    if "spending" in activity.kinds:
+        return None
+    paid_for = within(frozenset({"spending"}))
+    goods = [*(KINDS[kind].spoken for kind in activity.kinds if kind not in paid_for), *activity.topics]
+    return Activity(tuple(kind for kind in activity.kinds if kind in paid_for), tuple(BUYING + each for each in goods))
 
 
 def check_for_conditions(words: Sequence[Phrase]) -> None:
     if found := _first_barred(words, *BARRED):
         at, why = found
-        while at and words[at - 1].words[0] in _ARTICLES | PREPOSITIONS:
+        while at and words[at - 1].words[0] in _ARTICLES | PREPOSITIONS | {"each"}:
             at -= 1
         if words[at].words[0] == "for" and why == "other" and words[at + 1 :]:
             raise lost_at(written(words[at + 1 :]), "person")

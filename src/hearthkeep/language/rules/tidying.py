@@ -31,7 +31,9 @@ def _as_meant_later(phrase: Phrase) -> Phrase:
     return phrase._replace(part={"and": Part.JOINT, "ok": Part.MAY, "okay": Part.MAY}.get(phrase.words[0], Part.WORD))
 
 
-def _in_place(phrase: Phrase, before: Sequence[Phrase], after: Sequence[Phrase], row: Sequence[Phrase]) -> Phrase | None:
+def _in_place(
+    phrase: Phrase, before: Sequence[Phrase], after: Sequence[Phrase], row: Sequence[Phrase]
+) -> Phrase | None:
     word, earlier = phrase._replace(part=Part.WORD), [each.part for each in before]
     following = next((each.part for each in after if each.part is not Part.LINK), None)
     match phrase.part:
@@ -53,7 +55,9 @@ def _in_place(phrase: Phrase, before: Sequence[Phrase], after: Sequence[Phrase],
             like = next((each.value for each in reversed(before) if each.part is Part.HOURS), None)
             if not like or earlier[-1] not in _GLUE or bool(like.start) == bool(like.end):
                 return word
-            return phrase._replace(part=Part.HOURS, value=Hours(phrase.value) if like.start else Hours(end=phrase.value))
+            return phrase._replace(
+                part=Part.HOURS, value=Hours(phrase.value) if like.start else Hours(end=phrase.value)
+            )
         case Part.PER_PURCHASE:
             return phrase if any(each.part in LIMITS[:-1] for each in row) else word
         case Part.NOT if phrase.words == ("no",) and len(earlier) > 1 and earlier[-1] in _GLUE:

@@ -75,10 +75,11 @@ def _windows(pairing: _Pairing, *, allowed: bool = False) -> Iterator[Window]:
         if not pairing.hours:
             yield Window(days.kinds, *days.stretch or ())
         spans = [_span(hours, days.stretch, pairing.hours, allowed) for hours in pairing.hours]
-        # "After 4 and before 6" is the hours that the two share, where "after 9 and before 7" is both.
-        if len(spans) == 2 and {(bool(h.start), bool(h.end)) for h in pairing.hours} == {(True, False), (False, True)}:
-            start, end = max(start for start, _ in spans), min(end for _, end in spans)
-            spans = [(start, end)] if start < end else spans
+        if sorted((bool(hours.start), bool(hours.end)) for hours in pairing.hours) == [(False, True), (True, False)]:
+            (_, before), (after, _) = spans if pairing.hours[0].end else spans[::-1]
+            # "After 4 and before 6" is one stretch, and so is "before 7 am or after 10" if it is every day.
+            before += MIDNIGHT * (days.kinds == EVERY_DAY and DAWN <= before < NOON <= after)
+            spans = [(after, before)] if after < before else spans
         yield from (Window(days.kinds, *span) for span in spans)
 
 
