@@ -31,6 +31,7 @@ def lived_in(home):
     sense(family.kitchen, daily(family, "07:10"), MARKUP, place=MARKUP)
     buy(family.ines, MARKUP, 7, 14, 21, 28)
     family.kitchen.saying("Ines", PIN).call("forget", everything=True)
+    ines.post("/rules/form", topic=MARK, who="everyone")
     ines.post("/household/new", name=MARKUP, role="adult")
     ines.post("/assistants/new", label=MARKUP, whose="shared", toolsets="memory", voice_id="yes")
     ines.post("/apps/new/other", name=MARKUP, redirects=f"https://app.example/{MARK}")

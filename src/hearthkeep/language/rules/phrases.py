@@ -82,10 +82,14 @@ rule("NOT_WHO", "nobody|noone", "no -? 1", "none of us")(lambda: frozenset({Grou
 rule.same("BY", "by|at FACE")
 rule.same("SUM", "MONEY")
 rule("SUM", "DIGITS|DECIMAL")(lambda figure: Amount(Decimal(figure), None))
-rule.same("OVER", "over|above|exceeding SUM", "more|higher|greater|bigger|dearer than SUM", "more expensive than SUM")
+rule.same(
+    "OVER", "over|above|exceeding SUM", "any? more|higher|greater|bigger|dearer than SUM", "more expensive than SUM"
+)
 rule.same("OVER", "in excess of SUM", "go over|above SUM", "exceed|exceeds SUM")
 rule.same("UP_TO", "up to MONEY", "at most SUM", "a? maximum|max|limit|cap of|is|:? SUM", "MONEY or less|under")
-rule.same("UP_TO", "MONEY maximum|max|limit|cap|tops", "MONEY at most", "limited|capped to|at SUM")
+rule.same(
+    "UP_TO", "MONEY maximum|max|limit|cap|tops", "MONEY at most", "no|not more than SUM", "limited|capped to|at SUM"
+)
 
 
 @rule("OVER", "MONEY or|and more|over|above|up", "at least MONEY")

@@ -30,6 +30,8 @@ def read_rule(text: str, names: Mapping[str, str], currency: str) -> Rule:
         raise Unclear("That sounds like a question. Say it like: no music after 9 pm.")
     phrases = tidied(phrases_of(text, names, currency))
     words, limit = _words(phrases), _limit(phrases, currency)
+    if not limit and not _having(phrases, *_FORBIDDING, Part.ONLY, Part.MAY):
+        raise Unclear(_NOTHING_FORBIDDEN)
     activity = bought_in(words) if limit else activity_in(words)
     if _having(phrases, Part.OFF) and not (
         activity and activity.is_known and words[0].words[0] not in ("turn", "switch")
