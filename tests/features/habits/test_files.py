@@ -1,4 +1,3 @@
-import json
 import shutil
 from datetime import UTC, datetime
 
@@ -11,7 +10,8 @@ from tests.console import Seen, signed_in
 from tests.family import Family, sqlite_only
 from tests.features.habits.steps import bring
 
-AMAZON = """\ufeff"Website","Order ID","Order Date","Total Owed","ASIN","Quantity","Order Status","Ship Date","Product Name"
+AMAZON = """\ufeff\
+"Website","Order ID","Order Date","Total Owed","ASIN","Quantity","Order Status","Ship Date","Product Name"
 "Amazon.com","1","2026-01-13T18:02:11Z","12.99","B01","1","Closed","Not Available","Oats, 1 kg"
 "Amazon.com","2","2026-01-27T18:02:11.120Z and 2026-01-28T10:00:00Z","12.99","B01","2","Closed","x","Oats, 1 kg"
 "Amazon.com","3","2026-02-01T18:02:11Z","0","B01","0","Cancelled","Not Available","Oats, 1 kg"
@@ -109,8 +109,7 @@ def test_a_file_can_be_uploaded(family):
 
 @sqlite_only
 def test_the_command_reports_as_it_does_for_a_transcript(machine, tmp_path):
-    machine.run("init", "Silva")
-    machine.run("member", "add", "Ines")
+    machine.move_in()
     (tmp_path / "orders.csv").write_text(AMAZON.replace("2026", "2020"), encoding="utf-8")
-    printed = machine.run("import", tmp_path / "orders.csv", "--as", "Ines", "--json").stdout
-    assert json.loads(printed) == {"added": 4, "skipped": 2, "problems": ["Line 7: The date is empty."]}
+    printed = machine.json("import", tmp_path / "orders.csv", "--as", "Ines")
+    assert printed == {"added": 4, "skipped": 2, "problems": ["Line 7: The date is empty."]}

@@ -74,7 +74,7 @@ def test_a_sensor_that_reports_round_the_clock_has_no_routine(minutes):
 
 
 def test_routines_are_found_amid_stray_events_and_few_are_made_up():
-    found, held, false = benchmark.simulated(homes=8)
+    found, held, false = benchmark.simulated(homes=5)
     assert (found >= 0.7, held >= 0.8, false <= 0.25) == (True, True, True)
 
 

@@ -24,6 +24,8 @@ _MOST_A_DAY = 6
 _FALSE_ALARMS = 0.1
 # A sensor that keeps firing is one visit to the kitchen, not twenty.
 _QUIET = 30
+# One that fires in more hours of the day than this is a machine reporting, however punctually.
+_ROUND_THE_CLOCK = 18
 _MARGIN = 10
 _ROUND_TO = 5
 
@@ -73,6 +75,8 @@ def _routines(what: str, seen: Sequence[tuple[int, str]], last_day: int, chance:
     """The most striking one first, and then the same again with the events that it does not explain."""
     times = [at for at, _ in seen]
     calendar = Calendar(times[0] // DAY, last_day)
+    if len({at // 60 for at in times}) > _ROUND_THE_CLOCK * len({at // DAY for at in times}):
+        return
     onsets = [times[0], *(at for before, at in pairwise(times) if at - before > _QUIET)]
     for _ in range(_MOST_A_DAY):
         if (rough := unlikeliest_window(onsets, calendar, chance)) is None:
