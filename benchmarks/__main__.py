@@ -1,22 +1,15 @@
 import sys
 
-<<<<<<< HEAD
-from benchmarks import dates, model, quality, reorders, revisions, routines, speed
-=======
-from benchmarks import dates, devices, model, quality, revisions, speed
->>>>>>> devices
+from benchmarks import dates, devices, model, quality, reorders, revisions, routines, speed
 
 PARTS = {
     "conversations": quality.conversations,
     "households": quality.households,
     "dates": dates.main,
     "revisions": revisions.main,
-<<<<<<< HEAD
     "routines": routines.main,
     "reorders": reorders.main,
-=======
     "devices": devices.main,
->>>>>>> devices
     "speed": speed.main,
 }
 

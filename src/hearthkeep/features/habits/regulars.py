@@ -22,12 +22,13 @@ class Regular:
 
 def regulars_among(purchases: Sequence[Purchase], at: datetime) -> list[Regular]:
     """As they stood at that moment, in its zone, by when each comes round. Purchases are given oldest first."""
+    names = {item: as_heard(item) for item in {purchase.item for purchase in purchases}}
     # A shop may rename a product, but keeps its code.
-    codes = {as_heard(purchase.item): purchase.code for purchase in purchases if purchase.code}
+    codes = {names[purchase.item]: purchase.code for purchase in purchases if purchase.code}
     by_item: defaultdict[str, list[Purchase]] = defaultdict(list)
     for purchase in purchases:
         if purchase.at <= at:
-            name = as_heard(purchase.item)
+            name = names[purchase.item]
             by_item[codes.get(name, name)].append(purchase)
     found = [
         Regular(theirs[-1].item, cycle, list({each.record.id: each.record for each in theirs}.values()))
