@@ -52,7 +52,7 @@ class Seen:
 
 class Visitor:
     def __init__(self, home, site=SITE, address="127.0.0.1"):
-        self.home = home
+        self.home, self._form_tokens = home, {}
         self.http = TestClient(_app(home), base_url=site, client=(address, 50000))
 
     def get(self, path, **options):
@@ -60,8 +60,10 @@ class Visitor:
 
     def post(self, path, headers=None, follow_redirects=True, /, **fields):
         """As one of our own forms would send it."""
-        token = self.get("/recover").field("form_token")
-        data = {"form_token": token, **fields}
+        if self.http.cookies.get("hearthkeep") not in self._form_tokens:
+            token = self.get("/recover").field("form_token")
+            self._form_tokens = {self.http.cookies.get("hearthkeep") or object(): token}
+        data = {"form_token": next(iter(self._form_tokens.values())), **fields}
         return Seen(self.http.post(path, data=data, headers=headers, follow_redirects=follow_redirects))
 
     def sign_in(self, name, password=PASSWORD, **more):

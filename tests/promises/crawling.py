@@ -34,6 +34,12 @@ def forms_on(page, words):
     return _Page(page.html.partition("<main")[2], words).submissions
 
 
+def kinds_of_form(pages, words):
+    """One of each: the same button on another memory's page runs the same code."""
+    forms = [form for page in pages for form in forms_on(page, words)]
+    return list({(route_of(path), fields.get("do"), *fields): (path, fields) for path, fields in forms}.values())
+
+
 class _Page(HTMLParser):
     def __init__(self, html, words):
         super().__init__()

@@ -8,7 +8,7 @@ from hearthkeep.server.app import create_app
 from hearthkeep.store.schema import metadata
 from tests.console import Visitor, signed_in
 from tests.family import Family, sqlite_only
-from tests.promises.crawling import crawl, forms_on, member_routes, route_of
+from tests.promises.crawling import crawl, kinds_of_form, member_routes, route_of
 from tests.promises.lived_in import MARK, lived_in
 
 OPEN_TO_ALL = {
@@ -50,7 +50,7 @@ def test_an_outsider_gets_nothing_from_any_route_and_changes_nothing(home, who):
     everything_else = [
         route.path.replace("{token}", "guess") for route in create_app(home).routes if not isinstance(route, Mount)
     ]
-    forms = [form for page in pages for form in forms_on(page, "4321")]
+    forms = kinds_of_form(pages, "4321")
 
     for path, fields in (
         [(page.path, None) for page in pages] + [(p, f) for p in everything_else for f in (None, {})] + forms
@@ -71,7 +71,7 @@ def test_an_outsider_gets_nothing_from_any_route_and_changes_nothing(home, who):
 @sqlite_only
 def test_no_form_does_anything_without_its_token(home):
     family, ines = lived_in(home)
-    forms = [form for page in crawl(ines, each_route=6) for form in forms_on(page, "4321")]
+    forms = kinds_of_form(crawl(ines, each_route=6), "4321")
     before = rows_of(family, but="audit")
 
     statuses = {ines.post(path, **fields, form_token="").status for path, fields in forms}
