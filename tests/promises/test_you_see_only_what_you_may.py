@@ -10,7 +10,7 @@ import pytest
 import hearthkeep
 from hearthkeep.store.schema import OF_NO_HOUSEHOLD, metadata
 from tests.console import signed_in
-from tests.family import PIN, Family
+from tests.family import PIN, Family, sqlite_only
 from tests.promises.arguments import calls_for
 from tests.promises.crawling import crawl
 
@@ -88,7 +88,11 @@ def numbered(lines):
     return [re.sub(random, lambda match: f"#{seen.setdefault(match[0], len(seen))}", line) for line in lines]
 
 
-@pytest.mark.parametrize("who", CALLERS)
+@pytest.mark.parametrize(
+    ("who", "new_database"),
+    [*((who, "sqlite") for who in CALLERS), ("another adult", "postgres"), ("an unknown voice", "postgres")],
+    indirect=["new_database"],
+)
 def test_a_hidden_record_changes_no_reply_of_any_tool(open_home, embedder, who):
     replies = []
     for with_secrets in (False, True):
@@ -99,7 +103,9 @@ def test_a_hidden_record_changes_no_reply_of_any_tool(open_home, embedder, who):
     assert any('"found"' in line for line in replies[0])
 
 
-@pytest.mark.parametrize("who", ["Raj", "Milo", "Dana"])
+@pytest.mark.parametrize(
+    ("who", "new_database"), [("Raj", "postgres"), ("Milo", "sqlite"), ("Dana", "sqlite")], indirect=["new_database"]
+)
 def test_a_hidden_record_changes_no_page_of_the_console(open_home, embedder, who):
     pages = []
     for with_secrets in (False, True):
@@ -113,6 +119,7 @@ def test_a_hidden_record_changes_no_page_of_the_console(open_home, embedder, who
     assert any("shellfish" in page for page in pages[0])
 
 
+@sqlite_only
 def test_the_comparison_would_notice_a_record_that_is_seen(open_home):
     replies = [
         transcript(family, family.ines, ids)

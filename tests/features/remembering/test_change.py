@@ -201,3 +201,10 @@ def test_giving_up_a_shared_memory_for_a_private_one_says_that_the_others_are_le
 def test_asking_whether_something_was_ever_so_looks_at_history(family, question):
     family.ines.share(YES, NO)
     assert family.raj.recall(question).texts[:2] == [YES, NO]
+
+
+def test_sharing_a_private_memory_finds_what_was_said_against_it_meanwhile(family):
+    private = family.raj.remember(YES)
+    family.ines.share(NO)
+    assert "It may disagree" in family.raj.call("set_audience", memory_id=private.id, audience="household").speech
+    assert "These disagree." in family.gran.recall("Is Milo allowed in the pool?").speech

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from hearthkeep.core.household.roster import add_member
+from tests.console import signed_in
 from tests.family import sqlite_only
 
 
@@ -191,3 +192,12 @@ def test_that_a_memory_has_lapsed_cannot_be_heard_as_said_of_the_one_before_it(f
 def test_a_weekly_lesson_asked_about_for_a_later_day_is_not_said_to_be_tomorrow(family):
     family.ines.share("Milo has swimming on Wednesdays")
     assert family.raj.recall("What's on 25 March?").speech.endswith("on Wednesdays.” The next is tomorrow.")
+
+
+def test_an_administrator_puts_a_wrong_zone_and_country_right_and_dates_follow(family):
+    family.ines.remember("The roofer comes on 4/5")
+    assert family.ines.recall("What's on on 5 April?").status == "found"
+    moved = {"timezone": "Europe/London", "country": "", "currency": "gbp"}
+    assert signed_in(family, "Raj").post("/household/place", **moved).status == 403
+    assert "Europe/London, GB, GBP" in signed_in(family, "Ines").post("/household/place", **moved)
+    assert family.ines.recall("What's on on 4 May?").speech.endswith("That is on Monday 4 May.")

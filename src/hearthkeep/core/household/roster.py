@@ -28,14 +28,7 @@ _cached: dict[str, Household] = {}
 
 def create_household(name: str, timezone: str, country: str | None, currency: str, tx: Transaction) -> Household:
     name = checked_name(name, "A household's name")
-    zone = {known.casefold(): known for known in available_timezones()}.get(timezone.strip().casefold())
-    if zone is None:
-        raise Invalid(f"{timezone} is not a time zone. Give one like America/Chicago or Europe/London.")
-    country = country or _country_of(zone)
-    if not re.fullmatch("[A-Za-z]{2}", country):
-        raise Invalid("Give the country as two letters, like US or GB.")
-    if not re.fullmatch("[A-Za-z]{3}", currency):
-        raise Invalid("Give the currency as three letters, like USD or GBP.")
+    place = _place(timezone, country, currency)
     if tx.execute(select(households.c.id).filter_by(name_key=fold(name))).first():
         raise Invalid(f"There is already a household called {name}.")
     household_id = new_id()
@@ -44,9 +37,7 @@ def create_household(name: str, timezone: str, country: str | None, currency: st
             id=household_id,
             name=name,
             name_key=fold(name),
-            timezone=zone,
-            country=country.upper(),
-            currency=currency.upper(),
+            **place,
             secret=secrets.token_hex(32),
             created_at=tx.now,
             roster_version=new_id(),
@@ -54,6 +45,23 @@ def create_household(name: str, timezone: str, country: str | None, currency: st
         )
     )
     return load_household(household_id, tx)
+
+
+def move_household(household_id: str, timezone: str, country: str | None, currency: str, tx: Transaction) -> None:
+    place = _place(timezone, country, currency)
+    tx.execute(update(households).filter_by(id=household_id).values(**place, roster_version=new_id()))
+
+
+def _place(timezone: str, country: str | None, currency: str) -> dict[str, str]:
+    zone = {known.casefold(): known for known in available_timezones()}.get(timezone.strip().casefold())
+    if zone is None:
+        raise Invalid(f"{timezone} is not a time zone. Give one like America/Chicago or Europe/London.")
+    country = country or _country_of(zone)
+    if not re.fullmatch("[A-Za-z]{2}", country):
+        raise Invalid("Give the country as two letters, like US or GB.")
+    if not re.fullmatch("[A-Za-z]{3}", currency):
+        raise Invalid("Give the currency as three letters, like USD or GBP.")
+    return {"timezone": zone, "country": country.upper(), "currency": currency.upper()}
 
 
 def _country_of(zone: str) -> str:

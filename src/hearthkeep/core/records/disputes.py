@@ -41,6 +41,7 @@ class Dispute:
 
 def open_dispute(one: Record, other: Record, tx: Transaction) -> None:
     older, newer = sorted((one, other), key=recency)
+    close_dispute(Dispute(newer, older), tx)
     tx.execute(insert(disputes), {"household_id": newer.household_id, "newer_id": newer.id, "older_id": older.id})
 
 

@@ -31,6 +31,8 @@ _EMBEDDED_ON_THE_SPOT = 16
 class _Active:
     index: Index
     used_at: datetime
+    # The zone and the country by which its records' days were worked out.
+    place: tuple[object, ...]
     views: dict[object, View] = field(default_factory=dict)
     lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -44,8 +46,9 @@ class Indexes:
         """What the caller may see, with everything committed so far in it."""
         household = caller.household
         active = self._active.get(household.id)
-        if active is None or active.index.model != self.meanings.model:
-            active = self._active[household.id] = _Active(Index(self.meanings.model), tx.now)
+        place = (household.zone, household.country)
+        if active is None or (active.index.model, active.place) != (self.meanings.model, place):
+            active = self._active[household.id] = _Active(Index(self.meanings.model), tx.now, place)
         with active.lock:
             active.used_at = tx.now
             self._catch_up(active, household, tx)

@@ -7,7 +7,7 @@ from hearthkeep.core.records.lineage import versions_of
 from hearthkeep.core.records.occasions import would_mean_the_same
 from hearthkeep.core.records.reading import visible_record
 from hearthkeep.core.records.record import Origin, Record, Status, least_trusted
-from hearthkeep.core.records.rights import may_correct
+from hearthkeep.core.records.rights import is_own, may_correct
 from hearthkeep.core.records.sharing import change_audience
 from hearthkeep.core.records.writing import Draft, add_record
 from hearthkeep.core.search.revisions import Bearing
@@ -70,11 +70,21 @@ class SetAudience(Arguments):
 
 def set_audience(call: Call, args: SetAudience) -> Write:
     """Change who may see a memory: share it with the household or with named members, or make it private."""
+    record = newest_version(call, args.memory_id)
+    wider = audience_from(call.caller, args.audience)
+    # Whoever spoke later could not see this memory, so nobody has yet noticed if the two disagree.
+    found = earlier_words(call, Draft(record.text, wider, about=record.about)) if is_own(call.caller, record) else []
+    unnoticed = [each for each in found if each.earlier.number > record.number and each.bearing is not Bearing.SAME]
 
     def save(call: Call) -> Reply:
         record = newest_version(call, args.memory_id)
-        changed = change_audience(call.caller, record, audience_from(call.caller, args.audience), call.tx)
-        return saved_reply(call, "saved", "Done.", changed)
+        changed = change_audience(call.caller, record, wider, call.tx)
+        conflicts = [
+            each.earlier for each in still_current(call, unnoticed) if each.earlier.audience != record.audience
+        ]
+        for other in conflicts:
+            keep_both(changed, other, call.tx)
+        return saved_reply(call, "saved", f"Done. {may_disagree(call, conflicts)}".strip(), changed)
 
     return save
 

@@ -1,4 +1,11 @@
-from hearthkeep.features.accounts.pages import connections, household, joining, own_account, signing_in
+from hearthkeep.features.accounts.pages import connections, household, joining, own_account, place, signing_in
 from hearthkeep.surface.pages.page import Page
 
-PAGES: list[Page] = [*signing_in.PAGES, *joining.PAGES, *household.PAGES, *connections.PAGES, *own_account.PAGES]
+PAGES: list[Page] = [
+    *signing_in.PAGES,
+    *joining.PAGES,
+    *place.PAGES,
+    *household.PAGES,
+    *connections.PAGES,
+    *own_account.PAGES,
+]

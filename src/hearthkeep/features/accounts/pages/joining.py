@@ -1,11 +1,10 @@
 """The pages behind one-time links: setting up the first household, and choosing a password."""
 
-from zoneinfo import available_timezones
-
 from hearthkeep.core.household.roster import add_member, create_household
 from hearthkeep.errors import NotAllowed
 from hearthkeep.features.accounts import passwords
 from hearthkeep.features.accounts.invitations import Invitation, accept, invitation_with, opens_setup
+from hearthkeep.features.accounts.pages.place import zones
 from hearthkeep.features.accounts.pages.signing_in import welcome
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.commands import local_timezone
@@ -17,8 +16,7 @@ _SPENT = "This link has been used, has run out or was cancelled."
 def setup_form(knock: Knock) -> Screen:
     with knock.home.database.read() as tx:
         _check_setup(knock, tx)
-    zones = [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones())]
-    return Screen("accounts/setup.html", zones=zones, zone=local_timezone())
+    return Screen("accounts/setup.html", zones=zones(), zone=local_timezone())
 
 
 def set_up(knock: Knock) -> Screen:
