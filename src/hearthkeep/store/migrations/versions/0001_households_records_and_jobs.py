@@ -24,6 +24,7 @@ def upgrade() -> None:
         sa.Column("name_key", sa.Text(), nullable=False),
         sa.Column("timezone", sa.Text(), nullable=False),
         sa.Column("country", sa.Text(), nullable=False),
+        sa.Column("region", sa.Text(), nullable=True),
         sa.Column("currency", sa.Text(), nullable=False),
         sa.Column("secret", sa.Text(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
@@ -194,6 +195,34 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("position", name=op.f("pk_record_words")),
         sa.UniqueConstraint("record_id", name=op.f("uq_record_words_record_id")),
+    )
+    op.create_table(
+        "school_breaks",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("first_day", sa.Date(), nullable=False),
+        sa.Column("last_day", sa.Date(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_school_breaks_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("household_id", "first_day", "last_day", name=op.f("pk_school_breaks")),
+    )
+    op.create_table(
+        "school_openings",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_school_openings_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("household_id", "day", name=op.f("pk_school_openings")),
+    )
+    op.create_table(
+        "school_weeks",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("weekdays", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_school_weeks_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("household_id", name=op.f("pk_school_weeks")),
     )
     op.create_table(
         "simulated_devices",
@@ -444,6 +473,37 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_speaker_tokens_household_id"), "speaker_tokens", ["household_id"], unique=False)
     op.create_table(
+        "actions",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=True),
+        sa.Column("assurance", sa.Text(), nullable=False),
+        sa.Column("connection_id", sa.Text(), nullable=False),
+        sa.Column("nature", sa.Text(), nullable=False),
+        sa.Column("words", sa.Text(), nullable=False),
+        sa.Column("item", sa.Text(), nullable=True),
+        sa.Column("venue", sa.Text(), nullable=True),
+        sa.Column("address", sa.Text(), nullable=True),
+        sa.Column("amount", sa.Text(), nullable=True),
+        sa.Column("currency", sa.Text(), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=True),
+        sa.Column("recurrence", sa.Text(), nullable=True),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("changed_at", sa.DateTime(), nullable=False),
+        sa.Column("cleared_rules", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_actions_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["id"], ["records.id"], name=op.f("fk_actions_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_actions")),
+    )
+    op.create_index(
+        op.f("ix_actions_household_id_state_changed_at"),
+        "actions",
+        ["household_id", "state", "changed_at"],
+        unique=False,
+    )
+    op.create_table(
         "consultations",
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -601,6 +661,29 @@ def upgrade() -> None:
     op.create_index(op.f("ix_orders_household_id"), "orders", ["household_id"], unique=False)
     op.create_index(op.f("ix_orders_record_id"), "orders", ["record_id"], unique=False)
     op.create_table(
+        "proposals",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("line", sa.Text(), nullable=False),
+        sa.Column("details", sa.JSON(), nullable=False),
+        sa.Column("nonce", sa.Text(), nullable=False),
+        sa.Column("decision", sa.Text(), nullable=True),
+        sa.Column("decided_by", sa.Text(), nullable=True),
+        sa.Column("asked_at", sa.DateTime(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_proposals_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["record_id"], ["records.id"], name=op.f("fk_proposals_record_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_proposals")),
+    )
+    op.create_index(
+        op.f("ix_proposals_household_id_expires_at"), "proposals", ["household_id", "expires_at"], unique=False
+    )
+    op.create_index(op.f("ix_proposals_record_id"), "proposals", ["record_id"], unique=False)
+    op.create_table(
         "routine_marks",
         sa.Column("position", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -622,6 +705,40 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_routine_marks_household_id"), "routine_marks", ["household_id"], unique=False)
     op.create_index(op.f("ix_routine_marks_record_id"), "routine_marks", ["record_id"], unique=False)
+    op.create_table(
+        "rule_exceptions",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("allowed_by", sa.Text(), nullable=False),
+        sa.Column("since", sa.DateTime(), nullable=False),
+        sa.Column("until", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_rule_exceptions_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_rule_exceptions_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_rule_exceptions")),
+    )
+    op.create_index(op.f("ix_rule_exceptions_household_id"), "rule_exceptions", ["household_id"], unique=False)
+    op.create_table(
+        "rules",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("activity", sa.Text(), nullable=True),
+        sa.Column("most", sa.Text(), nullable=True),
+        sa.Column("currency", sa.Text(), nullable=True),
+        sa.Column("binds", sa.JSON(), nullable=False),
+        sa.Column("spares", sa.JSON(), nullable=False),
+        sa.Column("schedule", sa.JSON(), nullable=False),
+        sa.Column("unless_approved", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_rules_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["record_id"], ["records.id"], name=op.f("fk_rules_record_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_rules")),
+    )
+    op.create_index(op.f("ix_rules_household_id"), "rules", ["household_id"], unique=False)
     op.create_table(
         "series",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -656,6 +773,28 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("member_id", "record_id", name=op.f("pk_waiting_erasures")),
     )
     op.create_index(op.f("ix_waiting_erasures_record_id"), "waiting_erasures", ["record_id"], unique=False)
+    op.create_table(
+        "action_steps",
+        sa.Column("position", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("action_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("reasons", sa.JSON(), nullable=False),
+        sa.Column("remark", sa.Text(), nullable=False),
+        sa.Column("unheard", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["action_id"], ["actions.id"], name=op.f("fk_action_steps_action_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_action_steps_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("position", name=op.f("pk_action_steps")),
+    )
+    op.create_index(op.f("ix_action_steps_action_id"), "action_steps", ["action_id"], unique=False)
+    op.create_index(
+        op.f("ix_action_steps_household_id_unheard_at"), "action_steps", ["household_id", "unheard", "at"], unique=False
+    )
     op.create_table(
         "oauth_access_tokens",
         sa.Column("token_hash", sa.Text(), nullable=False),
