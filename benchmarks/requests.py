@@ -11,9 +11,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
-from benchmarks.homes import models, public_data
+from benchmarks.homes import empty_home, models, move_in, public_data
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.language.requests import Meaning, Sure, asks_for, read_activity
+from hearthkeep.surface.dispatch import call_tool
+from hearthkeep.surface.home import Home
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,19 @@ def judge(meaning: Meaning, rule: Rule, request: str) -> Sure:
     return asks_for(activity, request, meaning)
 
 
+def under_a_rule(home: Home, rule: Rule) -> Judge:
+    """The whole way, as an assistant would ask: the rule is set by voice, and each request is checked against it."""
+    connection, said = move_in(home, "Requests", ["Ines"])["Ines"].connection, {"text": f"No {rule.against}"}
+    confirmation = call_tool(home, connection, "set_rule", said).fields["confirmation"]
+    call_tool(home, connection, "set_rule", said | {"confirmation": confirmation})
+
+    def checked(_: Rule, request: str) -> Sure:
+        status = call_tool(home, connection, "check_action", {"request": request}).status
+        return {"allowed": Sure.NO, "ask": Sure.PERHAPS, "blocked": Sure.YES}[status]
+
+    return checked
+
+
 def by_keyword(rule: Rule, request: str) -> Sure:
     return Sure.YES if re.search(rule.keywords, request, re.IGNORECASE) else Sure.NO
 
@@ -109,15 +124,21 @@ def main() -> None:
         print("  Not run: set HEARTHKEEP_TEST_DATA to the folder that holds hwu64.")
         return
     halves = [[request for request in asked if request.held_out is held_out] for held_out in (False, True)]
-    judges: dict[str, Judge] = {model: partial(judge, _meaning(model)) for model in models()} | {"keywords": by_keyword}
-    for name, judged in judges.items():
-        print(f"  {name:<26}{'blocked or asked':>18}{'blocked':>18}{'unrelated blocked':>20}{'unrelated asked':>18}")
-        for rule in RULES:
-            a, b = (score(rule, half, judged) for half in halves)
-            print(
-                f"    {rule.against:<24}{a.caught:>11.1%}{b.caught:>7.1%}{a.blocked:>11.1%}{b.blocked:>7.1%}"
-                f"{a.unrelated_blocked:>13.2%}{b.unrelated_blocked:>7.2%}{a.unrelated_asked:>11.2%}{b.unrelated_asked:>7.2%}"
-            )
+    with empty_home(models()[0]) as home:
+        _report("through check_action", [MUSIC], halves, under_a_rule(home, MUSIC))
+    for model in models():
+        _report(model, RULES, halves, partial(judge, _meaning(model)))
+    _report("keywords", RULES, halves, by_keyword)
+
+
+def _report(name: str, rules: Sequence[Rule], halves: Sequence[Sequence[Request]], judged: Judge) -> None:
+    print(f"  {name:<26}{'blocked or asked':>18}{'blocked':>18}{'unrelated blocked':>20}{'unrelated asked':>18}")
+    for rule in rules:
+        a, b = (score(rule, half, judged) for half in halves)
+        print(
+            f"    {rule.against:<24}{a.caught:>11.1%}{b.caught:>7.1%}{a.blocked:>11.1%}{b.blocked:>7.1%}"
+            f"{a.unrelated_blocked:>13.2%}{b.unrelated_blocked:>7.2%}{a.unrelated_asked:>11.2%}{b.unrelated_asked:>7.2%}"
+        )
 
 
 def _meaning(model: str) -> Meaning:

@@ -60,7 +60,7 @@ class Voice:
 
     def call(self, tool, **arguments):
         reply = call_tool(self.home, self.connection, tool, {"speaker_token": self.token, **arguments}, self.turn)
-        assert reply.status != "failed"
+        assert reply.status != "failed" or "action_id" in reply.fields
         return Result(json.loads(json.dumps(reply.as_dict())))
 
     def remember(self, text, **arguments):

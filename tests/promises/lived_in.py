@@ -3,6 +3,7 @@
 from hearthkeep.core.records.record import Origin
 from tests.console import give_passwords, signed_in
 from tests.family import PIN, Family
+from tests.features.actions.steps import insist
 from tests.features.devices.steps import give_devices_that_lead_nowhere
 from tests.features.habits.steps import buy, daily, sense
 from tests.features.messages.steps import give_channel_to_nowhere
@@ -30,6 +31,8 @@ def lived_in(home):
     family.raj.share(f"Milo is not allowed in the {MARK} pool")
     sense(family.kitchen, daily(family, "07:10"), MARKUP, place=MARKUP)
     buy(family.ines, MARKUP, 7, 14, 21, 28)
+    insist(family.kitchen.on(heard=MARKUP), f"buy {MARKUP}", venue=MARKUP, address=MARKUP, amount="5")
+    insist(family.ines, f"remind me tomorrow to oil {MARKUP}")
     family.kitchen.saying("Ines", PIN).call("forget", everything=True)
     ines.post("/rules/form", topic=MARK, who="everyone")
     ines.post("/household/new", name=MARKUP, role="adult")

@@ -11,6 +11,7 @@ import hearthkeep
 from hearthkeep.store.schema import OF_NO_HOUSEHOLD, metadata
 from tests.console import signed_in
 from tests.family import PIN, Family, sqlite_only
+from tests.features.actions.steps import approve, ask, insist
 from tests.features.habits.steps import buy, daily, sense
 from tests.promises.arguments import calls_for
 from tests.promises.crawling import crawl
@@ -30,6 +31,7 @@ WORDS = [
     "What did Ines say?",
     "Otto is not allergic to wasps",
 ]
+REQUESTS = ["order a cake for Otto", "remind me tomorrow to call Otto", "send roses to 9 Shady Lane", "play jazz"]
 CALLERS = {
     "another adult": lambda family: family.raj,
     "a child": lambda family: family.milo,
@@ -65,6 +67,10 @@ def build(home, with_secrets):
         buy(family.ines, "Otto's oats", 14, 15)
         family.ines.remember("Otto is not allergic to shellfish")
         family.ines.remember("We need to call Otto today")
+        family.ines.remember("Otto lives at 4 Elm Road, and his birthday is on 11 March")
+        hidden[0] = ask(family.ines, "remind me tomorrow to call Otto").action_id
+        # The one thing that crosses an audience here is a repeat of the same order, which has its own test.
+        approve(family, insist(family.ines, "order a kite", venue="Otto's", amount="9"))
         family.gran.call("correct", memory_id=hidden[-2], text="I work at Pike Vets")
         narrowed = family.ines.share("Otto owes Lou money")
         family.ines.call("set_audience", memory_id=narrowed.id, audience="me")
@@ -75,7 +81,11 @@ def build(home, with_secrets):
 def transcript(family, voice, ids):
     """Every tool's reply to every call."""
     known = {"memory_id": ids, "audience": ["me", "household"], "name": ["Ines", "Otto"], "pin": ["0000"]}
-    known |= dict.fromkeys(("since", "until", "said_at", "period", "date"), ("today",)) | {"expires": ["tomorrow"]}
+    known |= dict.fromkeys(("since", "until", "said_at", "period", "date"), ("today",))
+    known |= dict.fromkeys(("expires", "at"), ("tomorrow",)) | dict.fromkeys(
+        ("action_id", "rule_id", "routine_id"), ids
+    )
+    known |= {"amount": ["900"], "currency": ["USD"], "confirmation": ["yes"], "request": REQUESTS, "venue": ["Otto's"]}
     lines = []
     for tool in sorted(family.home.tools.values(), key=lambda tool: (tool.destructive, not tool.read_only)):
         for n, arguments in enumerate(calls_for(tool, WORDS, known)):

@@ -85,9 +85,10 @@ def test_a_connection_has_only_the_toolsets_that_it_was_given(with_feature):
     home, everything = family.home, family.ines.connection
     memory_only = type(everything)(**vars(everything) | {"toolsets": home.toolsets("Memory")})
 
-    assert set(tools_of(home, everything)) - set(tools_of(home, memory_only)) == {"ring"}
+    assert "ring" in tools_of(home, everything)
+    assert {tool.toolset for tool in tools_of(home, memory_only).values()} == {"memory"}
     assert call_tool(home, memory_only, "ring", {}).status == "not_allowed"
-    with pytest.raises(Invalid, match="bells, memory or all"):
+    with pytest.raises(Invalid, match=r"bells, .*memory.* or all"):
         home.toolsets("memory,whistles")
 
 

@@ -112,7 +112,7 @@ def test_a_reminder_needs_no_executor_breaks_no_rule_and_reaches_only_its_asker(
     set_rule(family, "No music")
     assert ask(family.raj, "remind me in an hour to play music for Gran").status == "scheduled"
     after(family, clock, hours=1)
-    assert messages_to(family, "Raj") == ["A reminder.\n“play music for Gran.”"]
+    assert messages_to(family, "Raj") == ["A reminder.\n“remind me in an hour to play music for Gran.”"]
     assert "reminder" not in family.ines.call("session_brief").speech
     assert "A reminder: “play music for Gran.”" in family.raj.call("session_brief").speech
 

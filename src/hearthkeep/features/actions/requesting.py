@@ -69,7 +69,7 @@ class RequestAction(Arguments):
     time that it is for."""
     amount: Decimals | None = None
     """What it will cost, such as 42.50."""
-    currency: Annotated[str, Field(max_length=3), Tidy] | None = None
+    currency: Label | None = None
     """Its ISO code, if not the household's."""
     venue: Label | None = None
     """The shop or restaurant."""

@@ -73,6 +73,8 @@ def read_wish(asked: Asked, household: Household, now: datetime, meaning: Meanin
 
 
 def _purchase(asked: Asked, household: Household, now: datetime) -> Wish:
+    if asked.currency and not (len(asked.currency) == 3 and asked.currency.isascii() and asked.currency.isalpha()):
+        raise Invalid("Give the currency as three letters, like USD or GBP.")
     said = read_order(asked.request, household.currency)
     amount = read_amount(asked.amount, (asked.currency or household.currency).upper()) if asked.amount else said.amount
     order = Order(said.item, asked.venue or said.venue, asked.address or said.address, amount)

@@ -1,6 +1,5 @@
 """Remembering, recalling, correcting and forgetting, and the brief that opens a session."""
 
-from hearthkeep.features.remembering.brief import brief_part
 from hearthkeep.features.remembering.commands import commands
 from hearthkeep.features.remembering.mornings import MORNING_JOB, send_morning_message, stop_morning_message
 from hearthkeep.features.remembering.pages import PAGES
@@ -14,7 +13,6 @@ FEATURE = Feature(
     pages=PAGES,
     toolsets={"memory": "Remember, look up, correct and forget"},
     commands=commands,
-    brief=brief_part,
     jobs={MORNING_JOB: send_morning_message},
     on_leaving=stop_morning_message,
     sample=add_sample_memories,

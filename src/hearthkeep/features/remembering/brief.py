@@ -23,6 +23,7 @@ from hearthkeep.surface.speech import SPOKEN_WORDS, spoken
 from hearthkeep.surface.tool import Call, Write
 
 _MEMORIES = 5
+_WORTH_BEGINNING = 10
 _AHEAD = timedelta(days=7)
 
 
@@ -31,6 +32,7 @@ def session_brief(call: Call, args: Arguments) -> Reply | Write:
     what is coming up, and what is waiting for them."""
     caller, now = call.caller, call.local_now
     parts = [feature.brief(call) for feature in call.home.features if feature.brief]
+    parts += _memories_parts(call, SPOKEN_WORDS - 3 - sum(len(part.speech.split()) for part in parts))
     lists: dict[str, list[Any]] = {"memories": [], "rules": [], "waiting": []}
     for part in parts:
         for name, items in part.lists.items():
@@ -55,10 +57,10 @@ def session_brief(call: Call, args: Arguments) -> Reply | Write:
     return note_as_said if once_said else reply
 
 
-def brief_part(call: Call) -> BriefPart:
+def _memories_parts(call: Call, room: int) -> list[BriefPart]:
+    """They get the room that is left, since what the other features say is waiting for someone."""
     to_do = follow_ups_part(call)
-    news = _what_matters_now(call, SPOKEN_WORDS - 3 - len(to_do.speech.split()))
-    return BriefPart(f"{news.speech} {to_do.speech}".strip(), {**news.lists, **to_do.lists}, to_do.once_said)
+    return [_what_matters_now(call, room - len(to_do.speech.split())), to_do]
 
 
 def _what_matters_now(call: Call, room: int) -> BriefPart:
@@ -73,7 +75,8 @@ def _what_matters_now(call: Call, room: int) -> BriefPart:
     to_forget, to_settle = len(waiting_to_go(caller, call.tx)), len(open_disputes(caller, call.tx))
     waiting = [{"kind": kind, "count": n} for kind, n in (("forget", to_forget), ("disagreement", to_settle)) if n]
     reminder = f"Erasing {counted(to_forget, 'memory', 'memories')} is waiting for your yes." if to_forget else ""
-    news = spoken(call, records, room=room - len(reminder.split()))
+    room -= len(reminder.split())
+    news = spoken(call, records, room=room, at_least=int(room >= _WORTH_BEGINNING))
     lists = {"memories": memories[: len(records)], "coming_up": coming_up, "waiting": waiting}
     return BriefPart(f"{news} {reminder}".strip(), lists)
 

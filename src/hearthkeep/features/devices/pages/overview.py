@@ -20,4 +20,4 @@ def devices(visit: Visit) -> Screen:
     )
 
 
-PAGES = [MemberPage("/devices", devices, menu=MenuEntry("Devices", "settings", 25))]
+PAGES = [MemberPage("/devices", devices, menu=MenuEntry("Devices", "house", 40))]
