@@ -22,9 +22,9 @@ def clauses(sentence: str, names: Container[str]) -> list[list[Piece]]:
     """What follows "instead of" becomes a clause of its own, which begins with "not"."""
     found: list[list[Piece]] = []
     for run in _runs(list(_pieces(sentence, names))):
-        stands_alone = found and _has_verb(found[-1]) and _has_verb(_unjoined(run))
-        if not found or stands_alone or _unjoined(run)[0].text in ("not", "no"):
-            found.append(_unjoined(run))
+        alone = _unjoined(run)
+        if not found or alone[0].text in ("not", "no") or (_has_verb(alone) and _has_verb(found[-1])):
+            found.append(alone)
         else:
             found[-1] += run
     return [with_subject(straightened(clause)) for clause in found]
@@ -60,8 +60,8 @@ def _denies_another(run: list[Piece], rest: list[Piece]) -> bool:
     """As the "not" of "on Friday now not Monday" does, and that of "is now not" does not."""
     if [piece.text for piece in rest[:2]] in (*_DENYING, ["no", "more"]):
         return True
-    said = [piece for piece in run if piece.text not in v.ADVERBS]
-    return rest[0].text == "not" and len(said) > 2 and not (said[-1].text in AUXILIARIES | _JOINING or said[-1].owns)
+    said = [piece for piece in run if piece.text not in v.ADVERBS] if rest[0].text == "not" else []
+    return len(said) > 2 and not (said[-1].text in AUXILIARIES | _JOINING or said[-1].owns)
 
 
 def _starts_afresh(run: list[Piece], rest: list[Piece]) -> bool:

@@ -1,5 +1,6 @@
 """What two claims share, and where they part."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -58,12 +59,10 @@ class Difference:
     @cached_property
     def relinked(self) -> bool:
         """As "in the fridge" and "on the fridge" are."""
-        return any(
-            _opposed({ours.link, theirs.link}) and ours.slot is theirs.slot and not ours.is_time
-            for ours in self.old.tokens
-            for theirs in self.new.tokens
-            if ours.key == theirs.key and sum(t.key == ours.key for t in self.old.tokens) == 1
-        )
+        counts = Counter(token.key for token in self.old.tokens)
+        once = {token.key: token for token in self.old.tokens if counts[token.key] == 1 and not token.is_time}
+        pairs = ((once[token.key], token) for token in self.new.tokens if token.key in once)
+        return any(ours.slot is theirs.slot and _opposed({ours.link, theirs.link}) for ours, theirs in pairs)
 
     @cached_property
     def same_subject(self) -> bool:

@@ -20,11 +20,13 @@ _UNIT = "|".join(word for word, value in _CARDINALS.items() if 0 < value < 10)
 _SMALL = rf"(?:(?:{'|'.join(_TENS)})[ -](?:{_UNIT})|{'|'.join(_CARDINALS)})\b"
 _HUNDREDS = rf"(?:(?:{_SMALL}|a) hundred(?: (?:and )?{_SMALL})?|{_SMALL})"
 _NUMBER = rf"\b(?:(?:{_HUNDREDS}|a) thousand(?: (?:and )?{_HUNDREDS})?|{_HUNDREDS})"
+_FIGURE_WORDS = "|".join([*_CARDINALS, *_ORDINALS, "hundred", "thousand", "noon", "midday"])
+_ANY_FIGURE = re.compile(rf"[\d+%&°-]|\b(?:{_FIGURE_WORDS})\b")
 _HOUR = r"(1[0-2]|0?[1-9])"
 
 
 def in_figures(text: str) -> str:
-    for pattern, written in _STEPS:
+    for pattern, written in _STEPS if _ANY_FIGURE.search(text.lower()) else ():
         text = pattern.sub(written, text)
     return text
 

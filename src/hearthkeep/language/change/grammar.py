@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.change import lexicon
@@ -10,8 +11,11 @@ PRONOUNS = frozenset({"i", "we", "he", "she", "they", "it", "you"})
 BE = frozenset({"am", "is", "are", "was", "were", "be", "been"})
 AUXILIARIES = v.AUXILIARIES | {"cannot"}
 BEFORE_A_NOUN = v.DETERMINERS | lexicon.LINKS | lexicon.PLACES
+_AMONG_VERBS = (lexicon.FILLER | v.ADVERBS) - v.DETERMINERS
 
 _CERTAIN, _LIKELY, _POSSIBLE, _NO = 3, 2, 1, 0
+# How far back the "and" of "Tom and his big sister swim" can be.
+_LONGEST_NAME = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,15 +65,23 @@ def with_subject(clause: list[Piece]) -> list[Piece]:
 
 def verb_at(clause: Sequence[Piece]) -> int | None:
     """Most English verbs are nouns too, so the likeliest is chosen, and the first of those that are as likely."""
-    odds = [_odds_of_verb(clause, i) for i in range(len(clause))]
-    return odds.index(max(odds)) if any(odds) else None
+    best, best_odds = None, _NO
+    lead: list[Piece] = []
+    for i, (piece, following) in enumerate(zip_longest(clause, clause[1:])):
+        if (odds := _odds_of_verb(lead, piece, following)) == _CERTAIN:
+            return i
+        if odds > best_odds:
+            best, best_odds = i, odds
+        if piece.text not in v.ADVERBS:
+            lead.append(piece)
+    return best
 
 
 def main_verb(clause: Sequence[Piece]) -> int | None:
     """The last of a run such as "has been taking"."""
     verb = None
     for i, piece in enumerate(clause):
-        if piece.in_subject or (piece.text in lexicon.FILLER | v.ADVERBS and piece.text not in v.DETERMINERS):
+        if piece.in_subject or piece.text in _AMONG_VERBS:
             continue
         participle = piece.is_past or (bool(piece.verbs) and piece.text.endswith("ing"))
         if verb is not None and clause[verb].text in BE:
@@ -86,10 +98,7 @@ def main_verb(clause: Sequence[Piece]) -> int | None:
     return verb
 
 
-def _odds_of_verb(clause: Sequence[Piece], i: int) -> int:
-    piece = clause[i]
-    lead = [each for each in clause[:i] if each.text not in v.ADVERBS]
-    following = clause[i + 1] if i + 1 < len(clause) else None
+def _odds_of_verb(lead: Sequence[Piece], piece: Piece, following: Piece | None) -> int:
     if piece.text in AUXILIARIES and not (piece.named or piece.capital):
         return _NO if lead and lead[-1].text in ("to", "in", "the", "a", "my", "our", "of") else _CERTAIN
     if not piece.verbs or piece.capital or piece.owns or piece.text.endswith("ing") or piece.text in v.ADVERBS:
@@ -102,7 +111,7 @@ def _odds_of_verb(clause: Sequence[Piece], i: int) -> int:
         return _NO
     if before.text in PRONOUNS - {"it"} or (before.is_someone and (inflected or unchanging)):
         return _CERTAIN
-    plural = before.text.endswith("s") or any(each.text == "and" for each in lead)
+    plural = before.text.endswith("s") or any(each.text == "and" for each in lead[-_LONGEST_NAME:])
     if not (inflected or plural or (unchanging and following and following.owns)):
         return _NO
     leads_on = following and (following.text in BEFORE_A_NOUN or not following.verbs)

@@ -1,7 +1,6 @@
 """Set phrases: those that say nothing, those that have a plainer form, and those that end a passing state."""
 
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -23,17 +22,21 @@ _ROUGHLY = re.compile(r"(?:(?<=\bis)|(?<='s)|(?<=\bpay)|(?<=\bcosts)|(?<=\bat)) 
 
 
 class _Phrases(Generic[T]):
-    """Phrases, each with what it stands for, filed under their first words."""
+    """Phrases, each with what it stands for, filed under their first two words."""
 
     def __init__(self, entries: Iterator[tuple[str, T]]) -> None:
-        self._filed: defaultdict[str, list[tuple[list[str], T]]] = defaultdict(list)
+        self._filed: dict[str, dict[str, list[tuple[list[str], T]]]] = {}
         for phrases, meaning in entries:
             for words in map(str.split, phrases.split(",")):
-                self._filed[words[0]].append((words, meaning))
+                self._filed.setdefault(words[0], {}).setdefault("".join(words[1:2]), []).append((words, meaning))
 
     def opening(self, pieces: Sequence[Piece]) -> Iterator[tuple[T, list[Piece]]]:
         """What each phrase that these pieces begin with stands for, and what it leaves. The longest is first."""
-        found = [entry for form in sorted(_forms(pieces[0])) for entry in self._filed.get(form, ())]
+        if not (files := [self._filed[form] for form in sorted(_forms(pieces[0])) if form in self._filed]):
+            return
+        particles = _PARTICLES.intersection(piece.text for piece in pieces[2 : _FURTHEST_PARTICLE + 1])
+        seconds = sorted(particles.union([""], *map(_forms, pieces[1:2])))
+        found = [entry for file in files for second in seconds for entry in file.get(second, ())]
         for words, meaning in sorted(found, key=lambda entry: -len(entry[0])):
             if (rest := _after(words, pieces)) is not None:
                 yield meaning, rest
@@ -42,8 +45,9 @@ class _Phrases(Generic[T]):
         """What the phrases among these pieces stand for, with the terms that say so."""
         found: dict[T, set[str]] = {}
         for i in range(len(pieces)):
-            for meaning, rest in self.opening(pieces[i:]):
-                phrase = [piece for piece in pieces[i:] if piece not in rest] or [pieces[i]]
+            near = pieces[i : i + _FURTHEST_PARTICLE + 1]
+            for meaning, rest in self.opening(near):
+                phrase = [piece for piece in near if piece not in rest] or [pieces[i]]
                 found.setdefault(meaning, set()).update(key_of(p.text) for p in [*phrase, *in_plain_words(phrase)[0]])
         return found
 

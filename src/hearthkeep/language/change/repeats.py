@@ -1,7 +1,5 @@
 """Whether a claim adds nothing to an earlier one."""
 
-from itertools import permutations
-
 from hearthkeep.language.change.claims import Claim
 from hearthkeep.language.change.difference import Difference, keys, only_a_label, slots, telling
 from hearthkeep.language.change.lexicon import LIGHT, Cue, known
@@ -76,7 +74,8 @@ def _changes_roles(d: Difference) -> bool:
     if old.of_a_person != new.of_a_person and old.verb in known().feelings:
         return False
     was, now = ({t.key: (t.slot, t.link) for t in claim.tokens if t.key in old.keys & new.keys} for claim in (old, new))
-    return any(was[a] == now[b] != was[b] == now[a] for a, b in permutations(was, 2))
+    moves = {(was[key], now[key]) for key in was if was[key] != now[key]}
+    return any((end, start) in moves for start, end in moves)
 
 
 def _ways_of_having(d: Difference) -> bool:

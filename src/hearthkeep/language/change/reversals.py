@@ -59,7 +59,7 @@ def affirmation(d: Difference) -> Verdict | None:
 def ending(d: Difference) -> Verdict | None:
     """The old claim told of a passing state, such as "broken" or "lent", and the new one of its end."""
     old, new = d.old, d.new
-    ended = [words for line, words in old.states.items() if line in new.ends and line not in old.ends]
+    ended = [old.states[line] for line in new.ends if line in old.states and line not in old.ends]
     if not ended or (new.denies and Cue.ENDED not in new.cues):
         return None
     # The end of one cast is not the end of the braces.

@@ -13,8 +13,9 @@ from hearthkeep.language.mentions import SPEAKER, Mention
 from hearthkeep.language.names import find_names
 from hearthkeep.language.words import Word, as_heard, split_words
 
-# Longer than this, a text is a document, and is only ever the same as itself.
-_MOST_WORDS = 200
+# With more than this, a text is a document, and is only ever the same as itself.
+_MOST_WORDS = 80
+_MOST_CLAIMS = 8
 _ORDINARY = re.compile(r"[A-Za-z][a-z'’]*|(?i:wi-?fi)")
 
 
@@ -44,6 +45,7 @@ def read_statement(text: str, names: Container[str], identify: Identify, about: 
     """`about` holds the keys of those whom the text was said to be about."""
     words = split_words(text)
     claims = claims_in(text, names, identify, about) if len(words) <= _MOST_WORDS and _in_english(words, names) else []
+    claims = claims if len(claims) <= _MOST_CLAIMS else []
     people = {token.key for claim in claims for token in claim.tokens if token.person}
     if not claims:
         people = {identify(Mention(SPEAKER)), *about}
