@@ -11,7 +11,7 @@ from hearthkeep.language.change.idioms import in_plain_words, states_ended_in, s
 from hearthkeep.language.change.lexicon import Cue, known
 from hearthkeep.language.change.moods import Mood, mood_of
 from hearthkeep.language.change.tokens import Identify, Slot, Token, tokens_of
-from hearthkeep.language.change.word_order import subject_first, thing_first
+from hearthkeep.language.change.word_order import doer_first, subject_first, thing_first
 from hearthkeep.language.knowledge import Phrase, Tie, leads_from
 from hearthkeep.language.words import sentences, split_words, statements, term
 
@@ -115,7 +115,7 @@ def _claim(clause: list[Piece], identify: Identify) -> Claim:
         plain.pop(main_verb(plain) or 0)
         cues = Cue.CHANGED
     mood = mood_of(clause, plain, cues)
-    plain = thing_first(subject_first(plain), changed=Cue.CHANGED in cues and not _exchanges(plain, cues))
+    plain = thing_first(subject_first(doer_first(plain)), changed=Cue.CHANGED in cues and not _exchanges(plain, cues))
     verb = main_verb(plain)
     tokens = tuple(tokens_of(plain, verb, identify))
     claim = Claim(clause, plain, tokens, "" if verb is None else term(plain[verb].text), cues, mood)

@@ -30,7 +30,7 @@ class Difference:
                     if old.issuperset(other) and not (old.issuperset(phrase) or new.issuperset(other)):
                         shared |= {*phrase, *other}
         for ours, theirs in ((old - new, new - old), (new - old, old - new)):
-            shared |= {key for deed in ours for doer in theirs if _does(doer, deed) for key in (deed, doer)}
+            shared |= {key for deed in ours for doer in _doers(deed) & theirs for key in (deed, doer)}
         return shared
 
     @cached_property
@@ -111,6 +111,7 @@ def _opposed(links: set[str]) -> bool:
     return links == {"from", "to"} or len(links & PLACES - {"at", "into", "onto"}) == 2
 
 
-def _does(doer: str, deed: str) -> bool:
-    """A snorer snores."""
-    return len(deed) > 3 and doer in (f"{deed}r", f"{deed}er", f"{deed}{deed[-1]}er")
+def _doers(deed: str) -> set[str]:
+    """A snorer snores, a student studies and a cellist plays the cello."""
+    roots = (deed, deed + deed[-1], deed.rstrip("eio")) if len(deed) > 3 else ()
+    return {root + ending for root in roots for ending in ("er", "or", "ist", "ent")}

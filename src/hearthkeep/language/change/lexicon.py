@@ -32,6 +32,7 @@ PARTS_OF_DAY = _words("parts_of_day")
 FOREIGN = _words("foreign")
 SECRETS = _words("secrets")
 SHORT_SPANS = _words("short_spans")
+CONVERSES: dict[str, str] = _LISTS["converses"]
 
 
 class Cue(Flag):

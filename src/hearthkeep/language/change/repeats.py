@@ -11,7 +11,7 @@ def repeats(d: Difference) -> bool:
     if old.denies != new.denies or old.mood is not new.mood or d.relinked:
         return False
     news = new.cues & ~old.cues
-    if news & (Cue.ALSO | Cue.NEW | Cue.ENDED) or (Cue.CHANGED in news and (d.added or d.dropped)):
+    if news & (Cue.ALSO | Cue.NEW | Cue.ENDED) or (Cue.CHANGED in news and old.keys != new.keys):
         return False
     introduces = any(token.aside and token.key not in old.keys for token in new.tokens)
     return not (introduces or _adds(d) or _widens(d) or _changes_roles(d))

@@ -1,7 +1,7 @@
 """Whether a claim denies an earlier one, or tells that it is over."""
 
 from hearthkeep.language.change.difference import Difference, keys, only_a_label, slots, telling
-from hearthkeep.language.change.lexicon import LIGHT, Cue, known
+from hearthkeep.language.change.lexicon import CONVERSES, LIGHT, Cue, known
 from hearthkeep.language.change.tokens import Slot, Token
 from hearthkeep.language.change.verdicts import Verdict
 
@@ -66,7 +66,7 @@ def ending(d: Difference) -> Verdict | None:
     named = [words for line, words in new.states.items() if line in new.ends]
     if named and set().union(*named).isdisjoint(old.keys) and not d.things:
         return None
-    mentioned = d.beside.union(*ended)
+    mentioned = d.beside.union(*ended, CONVERSES.values())
     rest = [t for t in d.dropped if t.key not in mentioned and (t.slot is Slot.SUBJECT or telling([t]))]
     rest = [token for token in rest if not only_a_label([token], old)]
     news = _news(d)

@@ -109,15 +109,24 @@ def _compete(old: Token, new: Token, d: Difference) -> bool:
 
 def _leaves_it_behind(d: Difference) -> bool:
     """Whether the old value is what the new claim has changed from: "swapped the van for a bike"."""
+    if _is_back_from_there(d):
+        return True
     if Cue.CHANGED not in d.new.cues or keys(d.dropped) & known().feelings or not d.added:
         return False
     if any(token.slot is Slot.SUBJECT and token.key not in d.beside for token in telling(d.dropped)):
         return False
     value = keys(t for t in telling(d.old.tokens) if t.slot in THINGS - {Slot.PURPOSE} | FIGURES and not t.aside)
     left = keys(token for token in d.new.tokens if token.link == "from")
-    if Cue.SWAPPED in d.new.cues and all(token.link for token in d.added) and d.old.verb in known().owning:
+    if Cue.SWAPPED in d.new.cues and all(token.link for token in d.added) and d.old.verb in known().owning | {"do"}:
         left |= keys(token for token in d.new.tokens if token.link in ("", "in") and not token.person)
     return bool(value & left - known().dating)
+
+
+def _is_back_from_there(d: Difference) -> bool:
+    places = keys(token for token in d.old.tokens if token.slot is Slot.PLACE)
+    left = keys(token for token in d.new.tokens if token.link == "from")
+    is_back = keys(d.added) & {"back", "home", "return"} and Slot.CLOCK not in slots(d.added)
+    return bool(is_back and places) and places <= left and d.old.verb in ("be", "stay") and d.same_subject
 
 
 def _takes_anothers_place(d: Difference) -> bool:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.change import lexicon
 from hearthkeep.language.change.grammar import BE, Piece
 
 _BEFORE_THE_VERB = v.AUXILIARIES | v.ADVERBS | BE | {"got"}
+_BEFORE_A_PARTICIPLE = _BEFORE_THE_VERB | {"get", "gets"}
 
 
 def straightened(clause: list[Piece]) -> list[Piece]:
@@ -31,6 +32,26 @@ def subject_first(clause: list[Piece]) -> list[Piece]:
     return [*(replace(p, in_subject=True) for p in rest), *verb, *(replace(p, in_subject=False) for p in subject)]
 
 
+def doer_first(clause: list[Piece]) -> list[Piece]:
+    """Reads "is fed by Ann" as "Ann feeds", and "I lent Kofi the tent" as "Kofi borrowed the tent"."""
+    subject = [replace(piece, in_subject=False) for piece in clause if piece.in_subject]
+    said = list(dropwhile(lambda piece: piece.text in _BEFORE_A_PARTICIPLE, clause[len(subject) :]))
+    if not subject or len(said) < 2:
+        return clause
+    verb, *rest = said
+    if len(subject) + len(said) < len(clause) and verb.is_past and rest[0].text == "by":
+        doer, rest = _party(rest[1:])
+        return [*doer, verb, *subject, *rest] if doer else clause
+    converse = next((lexicon.CONVERSES[form] for form in (verb.text, *verb.verbs) if form in lexicon.CONVERSES), None)
+    to = next((i for i, piece in enumerate(rest) if piece.text == "to"), -1)
+    other, after = _party(rest[to + 1 :])
+    if not (converse and other) or any(piece.text in BE for piece in clause):
+        return clause
+    thing = [*rest[: max(to, 0)], *after]
+    source = [] if subject[0].text in ("i", "we") else [Piece("from"), *subject]
+    return [*other, Piece(converse), *([*thing, *source] if thing else subject)]
+
+
 def thing_first(clause: list[Piece], *, changed: bool) -> list[Piece]:
     """Both "I keep the key in the shed" and "we've moved the key to the shed" are about the key."""
     doer = [piece for piece in clause if piece.in_subject]
@@ -45,6 +66,21 @@ def thing_first(clause: list[Piece], *, changed: bool) -> list[Piece]:
         return clause
     owner = doer if rest[0].text in ("his", "her", "their") and any(p.is_someone for p in doer) else []
     return [*owner, *(replace(piece, in_subject=True) for piece in rest[:end]), Piece("is"), *rest[end:]]
+
+
+def _party(phrase: list[Piece]) -> tuple[list[Piece], list[Piece]]:
+    """Whoever a phrase begins with, as a subject, and the rest of it."""
+    start = int(phrase[0].text in ("the", "my", "our")) if phrase else 0
+    who = list(takewhile(_is_a_party, phrase[start:]))
+    if not who or who[-1].owns:
+        return [], phrase
+    end = start + len(who)
+    return [replace(piece, in_subject=True) for piece in phrase[:end]], phrase[end:]
+
+
+def _is_a_party(piece: Piece) -> bool:
+    a_name = piece.text.isalpha() and (piece.capital or piece.text in v.GIVEN_NAMES)
+    return (piece.is_someone or a_name or piece.text in ("me", "us", *v.TITLES)) and piece.text not in v.TIME
 
 
 def _is_definite(phrase: Sequence[Piece]) -> bool:
