@@ -16,6 +16,8 @@ from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
 
 PAIRS = CASES / "revisions"
+# Neither the rules nor the weights were fitted on these.
+UNSEEN = ("castellano", "tanaka")
 _households = count()
 
 

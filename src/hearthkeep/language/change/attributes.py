@@ -17,6 +17,8 @@ def same_attribute(d: Difference) -> bool:
         return True
     if not d.things:
         return False
+    if d.new.tells_of_change and any(verbs <= matter for matter in known().matters):
+        return True
     slight = LIGHT | {""} | (known().labels - known().deeds)
     if Cue.CHANGED in d.new.cues and new in slight | {"live"}:
         return True
@@ -32,6 +34,8 @@ def holds_one(d: Difference, was: list[Token], now: list[Token]) -> bool:
     named = [any(token.proper for token in side) for side in (was, now)]
     if contested <= set(known().single.get(old.verb, ())):
         # One can live in Leeds and in a flat.
+        if any(token.link == "near" for token in was) != any(token.link == "near" for token in now):
+            return False
         return named[0] == named[1] or (told and old.verb != "live") or Slot.PLACE not in contested
     if old.of_a_person:
         a_station = d.topic & known().stations and old.verb in ("be", "go", "wear") and Slot.WHAT not in contested

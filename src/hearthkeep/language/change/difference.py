@@ -62,7 +62,7 @@ class Difference:
         counts = Counter(token.key for token in self.old.tokens)
         once = {token.key: token for token in self.old.tokens if counts[token.key] == 1 and not token.is_time}
         pairs = ((once[token.key], token) for token in self.new.tokens if token.key in once)
-        return any(ours.slot is theirs.slot and _opposed({ours.link, theirs.link}) for ours, theirs in pairs)
+        return any(_opposed(ours, theirs) for ours, theirs in pairs)
 
     @cached_property
     def same_subject(self) -> bool:
@@ -73,13 +73,14 @@ class Difference:
         turned_round = old.of_a_person and new.of_a_person and old.verb == new.verb
         if (missing and foreign) or (turned_round and keys(old.subject) != keys(new.subject)):
             return False
-        if self._qualifies_another():
+        if self.qualifies_another:
             return False
         if missing:
             return only_a_label(missing, old) and not self.things.isdisjoint(keys(old.subject))
         return not foreign or (only_a_label(foreign, new) and bool(self.topic))
 
-    def _qualifies_another(self) -> bool:
+    @property
+    def qualifies_another(self) -> bool:
         """Whether the old subject is only the "car" of "we've fitted the car seat"."""
         head = keys(token for token in self.old.subject[-1:] if not token.person)
         nouns = [t for t in telling(self.added) if not (t.proper or any(t.key in each for each in known().rivals))]
@@ -107,7 +108,10 @@ def telling(tokens: Iterable[Token]) -> list[Token]:
     return [token for token in tokens if token.is_time or token.key not in known().labels]
 
 
-def _opposed(links: set[str]) -> bool:
+def _opposed(ours: Token, theirs: Token) -> bool:
+    links = {ours.link, theirs.link}
+    if ours.slot is not theirs.slot:
+        return ours.person and links in ({"for", "from"}, {"for", "at"})
     return links == {"from", "to"} or len(links & PLACES - {"at", "into", "onto"}) == 2
 
 

@@ -46,6 +46,8 @@ class Piece:
 
 
 def with_subject(clause: list[Piece]) -> list[Piece]:
+    if clause[0].text == "not" and AUXILIARIES.isdisjoint(piece.text for piece in clause):
+        return clause
     verb = verb_at(clause)
     if verb is None:
         # With no other verb, the last "'s" was one: "Dad's allergic to nuts".

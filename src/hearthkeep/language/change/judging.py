@@ -2,6 +2,7 @@
 
 from hearthkeep.language.change.claims import Claim
 from hearthkeep.language.change.difference import Difference, slots, telling
+from hearthkeep.language.change.guessing import guess
 from hearthkeep.language.change.lexicon import Cue
 from hearthkeep.language.change.moods import Mood
 from hearthkeep.language.change.repeats import repeats
@@ -17,6 +18,23 @@ _LONG = 5
 
 def compare(earlier: Statement, later: Statement) -> Verdict | None:
     """None when the two simply stand side by side."""
+    verdict = by_rule(earlier, later)
+    if verdict in (None, Verdict.MAY_DIFFER) and (question := open_question(earlier, later)):
+        d, others = question
+        return _with_care(d, guess(d, others)) or verdict
+    return verdict
+
+
+def open_question(earlier: Statement, later: Statement) -> tuple[Difference, list[Claim]] | None:
+    """For a note of one claim: how the nearest new claim differs from it, and the other new claims."""
+    if len(earlier.claims) != 1 or not later.claims or later.secrets or earlier.secrets:
+        return None
+    differences = [Difference(earlier.claims[0], new, later.keys) for new in later.claims]
+    d = max(differences, key=lambda d: (not d.new.denies, len(d.shared)))
+    return (d, [claim for claim in later.claims if claim is not d.new]) if d.shared else None
+
+
+def by_rule(earlier: Statement, later: Statement) -> Verdict | None:
     spelt_alike = later.secrets <= earlier.secrets
     if (earlier.heard, earlier.people) == (later.heard, later.people) and spelt_alike:
         return Verdict.IDENTICAL
@@ -39,8 +57,12 @@ def _judge(d: Difference) -> Verdict | None:
     over = ending(d) if _can_end(d) else None
     if not over and repeats(d):
         return Verdict.REWORDED
-    verdict = over or _disagreement(d)
-    if verdict is None or verdict.bearing is Bearing.DOUBTFUL:
+    return _with_care(d, over or _disagreement(d))
+
+
+def _with_care(d: Difference, verdict: Verdict | None) -> Verdict | None:
+    """A replacement becomes a doubt where more than the changed fact would go, or someone's health is at stake."""
+    if verdict is None or verdict.bearing is not Bearing.REPLACES:
         return verdict
     if len(telling(d.dropped)) > _LONG or (d.old.lists and _spares_part_of_a_list(d)):
         return Verdict.IN_PART

@@ -6,7 +6,7 @@ from enum import Flag, auto
 from functools import cache
 from importlib.resources import files
 
-from hearthkeep.language.knowledge import Tie, leads_from
+from hearthkeep.language.knowledge import Tie, kinds_by_term, leads_from
 from hearthkeep.language.words import split_words, term
 
 _LISTS = tomllib.loads(files(__package__).joinpath("lexicon.toml").read_text(encoding="utf-8"))
@@ -32,6 +32,7 @@ PARTS_OF_DAY = _words("parts_of_day")
 FOREIGN = _words("foreign")
 SECRETS = _words("secrets")
 SHORT_SPANS = _words("short_spans")
+LEAVING = _words("leaving")
 CONVERSES: dict[str, str] = _LISTS["converses"]
 
 
@@ -75,6 +76,8 @@ class Terms:
         self.health = lists["health"] | _kinds_of("medicine") | _kinds_of("illness")
         self.single = {term(verb): slots.split() for verb, slots in _LISTS["single"].items()}
         self.rivals = [_terms(entry) for entry in _LISTS["rivals"]["sets"]]
+        self.matters = [_terms(entry) for entry in _LISTS["matters"]["sets"]]
+        self.kinds = kinds_by_term()
 
 
 @cache

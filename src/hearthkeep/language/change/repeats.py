@@ -13,8 +13,10 @@ def repeats(d: Difference) -> bool:
     news = new.cues & ~old.cues
     if news & (Cue.ALSO | Cue.NEW | Cue.ENDED) or (Cue.CHANGED in news and old.keys != new.keys):
         return False
+    if Cue.NOW in news and old.verb != new.verb and not new.verb:
+        return False
     introduces = any(token.aside and token.key not in old.keys for token in new.tokens)
-    return not (introduces or _adds(d) or _widens(d) or _changes_roles(d))
+    return not (introduces or _adds(d) or _widens(d) or changes_roles(d))
 
 
 def _adds(d: Difference) -> bool:
@@ -59,7 +61,7 @@ def _widens(d: Difference) -> bool:
     return in_a_kept_phrase or bool(slots(dropped) & {Slot.SUBJECT, Slot.VERB, Slot.CONDITION})
 
 
-def _changes_roles(d: Difference) -> bool:
+def changes_roles(d: Difference) -> bool:
     """The same words can say another thing: "Tom owes Colm", "Colm owes Tom"."""
     old, new = d.old, d.new
     if d.shared & known().mutual:

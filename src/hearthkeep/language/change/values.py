@@ -24,9 +24,9 @@ class _Contest:
 
 
 def new_value(d: Difference) -> Verdict | None:
-    if Cue.ALSO in d.new.cues or (d.new.indefinite and not d.old.indefinite):
+    if Cue.ALSO in d.new.cues or (d.new.indefinite and not d.old.indefinite) or _is_one_more(d):
         return None
-    if _leaves_it_behind(d):
+    if _leaves_it_behind(d) or _is_back_from_there(d) or _names_a_new_holder(d):
         return Verdict.CHANGED
     if not d.same_subject:
         return Verdict.MAY_DIFFER if _takes_anothers_place(d) else None
@@ -39,6 +39,11 @@ def new_value(d: Difference) -> Verdict | None:
         return _told_change(d, contest) if d.new.tells_of_change else _silent_change(d, contest)
     to_what_unsaid = Cue.CHANGED in d.new.cues and d.dropped and not d.added
     return Verdict.MAY_DIFFER if (contest.was or to_what_unsaid) and d.new.tells_of_change and d.things else None
+
+
+def _is_one_more(d: Difference) -> bool:
+    """To have a new coat is not to have lost the old one."""
+    return Cue.NEW in d.new.cues and d.old.verb == d.new.verb == "have" and not d.topic & known().attributes
 
 
 def _silent_change(d: Difference, contest: _Contest) -> Verdict | None:
@@ -109,8 +114,6 @@ def _compete(old: Token, new: Token, d: Difference) -> bool:
 
 def _leaves_it_behind(d: Difference) -> bool:
     """Whether the old value is what the new claim has changed from: "swapped the van for a bike"."""
-    if _is_back_from_there(d):
-        return True
     if Cue.CHANGED not in d.new.cues or keys(d.dropped) & known().feelings or not d.added:
         return False
     if any(token.slot is Slot.SUBJECT and token.key not in d.beside for token in telling(d.dropped)):
@@ -127,6 +130,15 @@ def _is_back_from_there(d: Difference) -> bool:
     left = keys(token for token in d.new.tokens if token.link == "from")
     is_back = keys(d.added) & {"back", "home", "return"} and Slot.CLOCK not in slots(d.added)
     return bool(is_back and places) and places <= left and d.old.verb in ("be", "stay") and d.same_subject
+
+
+def _names_a_new_holder(d: Difference) -> bool:
+    """As "we have a new dentist, Dr Roy" does after "our dentist is Dr Pell"."""
+    role = keys(d.old.subject)
+    if not (d.new.tells_of_change and d.old.verb == "be" and role <= d.shared and d.new.of_a_person):
+        return False
+    is_a_role = bool(role) and d.old.subject[-1].key in known().holders and keys(d.new.subject) <= role
+    return is_a_role and all(side and all(token.proper for token in side) for side in (d.dropped, d.added))
 
 
 def _takes_anothers_place(d: Difference) -> bool:

@@ -49,6 +49,16 @@ def leads_from(words: Sequence[Word]) -> list[Lead]:
     ]
 
 
+def kinds_by_term() -> dict[str, set[int]]:
+    """For each one-word thing, a number for each kind that it is of. A violin and a flute share one."""
+    lists = {phrases for leads in _knowledge().values() for tie, phrases in leads if tie is Tie.KIND}
+    kinds: dict[str, set[int]] = {}
+    for number, phrases in enumerate(lists):
+        for (word,) in (phrase for phrase in phrases if len(phrase) == 1):
+            kinds.setdefault(word, set()).add(number)
+    return kinds
+
+
 def _spans(length: int) -> Iterator[tuple[int, int]]:
     for start in range(length):
         for end in range(start + 1, min(start + _LONGEST, length) + 1):
