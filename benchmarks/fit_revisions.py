@@ -24,11 +24,11 @@ from hearthkeep.language.change.verdicts import Verdict
 from hearthkeep.language.mentions import Mention, read
 
 FILE = Path(guessing.__file__).with_name("weights.json")
-# The bar is set where this share of the guesses would lose a fact. Many of the pairs were written to mislead.
-LOSSES = 0.1
+# How likely a guess must be. Many of the pairs were written to mislead, so everyday guesses are safer than this.
+SURE = 0.75
 # A pair that the rules decide teaches less than one that they leave open.
 DECIDED = 0.25
-FAMILIES = ("okafor", "lindqvist", "nair", "brennan")
+FAMILIES = ("okafor", "lindqvist", "nair", "brennan", "haddad")
 RIDGE = 1
 FOLDS = 10
 
@@ -60,7 +60,7 @@ def logistic(rows: np.ndarray, right: np.ndarray, counts: np.ndarray) -> np.ndar
 
 
 def fit(answer: str) -> dict[str, float]:
-    """The bar is set on scores from fits that never saw the pair, nor any other with the same first statement."""
+    """The printed figures are from fits that never saw the pair, nor any other with the same first statement."""
     found = list(examples(answer))
     rows = np.array([list(each.signs.values()) for each in found], float)
     right = np.array([each.pair.expected == answer for each in found])
@@ -72,7 +72,7 @@ def fit(answer: str) -> dict[str, float]:
     for fold in range(FOLDS):
         rest = folds != fold
         scores[~rest] = rows[~rest] @ logistic(rows[rest], right[rest], counts[rest])
-    bar = min(bar for bar in scores[is_open] if loses[is_open & (scores >= bar)].mean() <= LOSSES)
+    bar = np.log(SURE / (1 - SURE))
     guessed = is_open & (scores >= bar)
     print(f"{answer}: {right[guessed].sum()} of {right[is_open].sum()} found, {loses[guessed].sum()} lost")
     weights = dict(zip(found[0].signs, logistic(rows, right, counts), strict=True))

@@ -35,13 +35,17 @@ def _pieces(sentence: str, names: Container[str]) -> Iterator[Piece]:
     for i, (word, named) in enumerate(zip(words, find_names(words, names), strict=True)):
         text, ending = (_UNMARKED[word.text], "n't") if word.text in _UNMARKED else (word.text, word.ending)
         following = words[i + 1].text if i + 1 < len(words) else ""
-        means_is = ending == "'s" and (following in _AFTER_IS or text in lexicon.FILLER or following.endswith("ed"))
+        means_is = ending == "'s" and (following in _AFTER_IS or text in lexicon.FILLER or _is_participle(following))
         given = text in v.GIVEN_NAMES and text not in v.AUXILIARIES and (word.capital or not v.lemmas(text))
         capital = word.capital and not word.opens_sentence and text != "i"
         a_day = text.removesuffix("s") in v.WEEKDAYS
         yield Piece(text, (named or given) and not a_day, capital, ending == "'s" and not means_is, word.after_pause)
         if means_is or ending in _SPELT_OUT:
             yield Piece(_SPELT_OUT.get(ending, "is"))
+
+
+def _is_participle(word: str) -> bool:
+    return word.endswith("ed") or word == "gone" or (Piece(word).is_past and set(v.lemmas(word)) == {"VERB"})
 
 
 def _runs(pieces: list[Piece]) -> Iterator[list[Piece]]:

@@ -26,6 +26,7 @@ _HOUR = r"(1[0-2]|0?[1-9])"
 
 
 def in_figures(text: str) -> str:
+    text = text.replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
     for pattern, written in _STEPS if _ANY_FIGURE.search(text.lower()) else ():
         text = pattern.sub(written, text)
     return text

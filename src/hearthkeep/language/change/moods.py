@@ -20,10 +20,11 @@ class Mood(Enum):
 def mood_of(clause: Sequence[Piece], plain: Sequence[Piece], cues: Cue) -> Mood:
     finite = next((piece for piece in clause if not (piece.in_subject or piece.text in v.ADVERBS)), clause[0])
     asks = finite is clause[0] and finite.text in v.AUXILIARIES and any(p.is_someone for p in clause[1:2])
+    foretells = any(piece.text == "will" for piece in plain)
     if (
         asks
         or _guesses(plain)
-        or _intends(clause)
+        or (_intends(clause) and not (foretells and cues & (Cue.NOW | Cue.CHANGED)))
         or Cue.UNCHANGED in cues
         or (finite.text == "will" and not cues & (Cue.NOW | Cue.CHANGED) and cues != Cue.NOT)
     ):
@@ -51,8 +52,9 @@ def _guesses(plain: Sequence[Piece]) -> bool:
 
 
 def _intends(clause: Sequence[Piece]) -> bool:
+    wishes = any(piece.text == "would" for piece in clause)
     return any(
-        {first.text, *first.verbs} & lexicon.INTENDING
+        {first.text, *first.verbs} & (lexicon.INTENDING | {"like", "love"} if wishes else lexicon.INTENDING)
         and to.text == "to"
         and verb.text in verb.verbs
         and not (verb.capital or (first.text in ("go", "goes", "went")))

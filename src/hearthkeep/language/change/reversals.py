@@ -97,7 +97,8 @@ def _outlasts(d: Difference) -> bool:
     if Cue.PARTED in new.cues:
         return old.of_a_person and old.verb not in known().owning
     unmentioned = old.verb not in d.shared | d.beside | LIGHT | {"need", "wear", "go"}
-    return unmentioned and Cue.ENDED not in new.cues
+    names_only_the_value = new.opening == "not" and not new.verb and not d.added
+    return unmentioned and Cue.ENDED not in new.cues and not names_only_the_value
 
 
 def _narrows(token: Token, d: Difference) -> bool:

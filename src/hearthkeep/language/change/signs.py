@@ -112,6 +112,9 @@ def _can_give_way(d: Difference) -> bool:
 def _of_one_subject(d: Difference) -> bool:
     """Looser than `same_subject`: "the fare" will do for "the train fare", and "I've locked the gate" for "the gate"."""
     old, new = keys(d.old.subject), keys(d.new.subject)
+    if new and new <= keys(_values(d.old.tokens)) and not any(t.person for t in d.added) and Cue.CHANGED in d.new.cues:
+        # "Swimming has moved to Friday" leaves out who swims.
+        return bool(slots(d.dropped) & slots(d.added) & FIGURES)
     if d.qualifies_another or not keys(d.old.subject[-1:]) <= d.shared | d.beside:
         return False
     if d.new.opening in ("i", "we", "they") and d.new.of_a_person:
@@ -128,7 +131,7 @@ def _can_be_reworded(d: Difference) -> bool:
         return False
     if any(t.proper or t.is_time or t.slot in (Slot.AMOUNT, Slot.CONDITION) or t.key == t.link for t in unshared):
         return False
-    if keys(unshared) & known().feelings or _are_rivals(d) or d.relinked or changes_roles(d):
+    if keys(unshared) & (known().feelings | LEAVING) or _are_rivals(d) or d.relinked or changes_roles(d):
         return False
     # To have a thing, or to be one, is not to rent or to play it.
     if old.of_a_person and new.of_a_person and new.verb in ("be", "have") and not (d.added or _akin(d)):

@@ -26,7 +26,7 @@ class _Contest:
 def new_value(d: Difference) -> Verdict | None:
     if Cue.ALSO in d.new.cues or (d.new.indefinite and not d.old.indefinite) or _is_one_more(d):
         return None
-    if _leaves_it_behind(d) or _is_back_from_there(d) or _names_a_new_holder(d):
+    if _leaves_it_behind(d) or _is_over(d) or _names_a_new_holder(d):
         return Verdict.CHANGED
     if not d.same_subject:
         return Verdict.MAY_DIFFER if _takes_anothers_place(d) else None
@@ -65,10 +65,11 @@ def _told_change(d: Difference, contest: _Contest) -> Verdict | None:
         return None
     contested, outright = slots(contest.was), Cue.CHANGED in d.new.cues
     if not holds_one(d, contest.was, contest.now):
-        if not (d.things or (d.topic and (outright or contested <= FIGURES))):
+        if not (d.things or (d.topic and (outright or contested <= FIGURES | {Slot.PART_OF_DAY}))):
             return None
         # "Plays the drums now" may be one more instrument. "Has the drums on Fridays now" is a new day.
-        of_a_thing = bool(contested & THINGS) and not outright
+        of_a_source = all(token.link == "from" for token in contest.was + contest.now)
+        of_a_thing = bool(contested & THINGS) and not (outright or of_a_source)
         if d.old.indefinite or (of_a_thing and d.old.verb in known().many):
             return Verdict.MAY_DIFFER if Cue.CORRECTED in d.new.cues or Slot.WHAT not in contested else None
         if of_a_thing and (d.old.verb != d.new.verb or d.old.verb == "be"):
@@ -125,11 +126,16 @@ def _leaves_it_behind(d: Difference) -> bool:
     return bool(value & left - known().dating)
 
 
-def _is_back_from_there(d: Difference) -> bool:
-    places = keys(token for token in d.old.tokens if token.slot is Slot.PLACE)
-    left = keys(token for token in d.new.tokens if token.link == "from")
+def _is_over(d: Difference) -> bool:
+    """As being in Spain is when one is "back from Spain", and needing armbands when one swims "without" them now."""
+    place, thing = ({t.key for t in d.old.tokens if t.slot in kind} for kind in ({Slot.PLACE}, {Slot.WHAT, Slot.WITH}))
+    left, lacked = ({t.key for t in d.new.tokens if t.link == link} for link in ("from", "without"))
+    if not d.same_subject or keys(d.dropped) & known().feelings:
+        return False
     is_back = keys(d.added) & {"back", "home", "return"} and Slot.CLOCK not in slots(d.added)
-    return bool(is_back and places) and places <= left and d.old.verb in ("be", "stay") and d.same_subject
+    if is_back and place and d.old.verb in ("be", "stay"):
+        return place <= left
+    return bool(thing) and thing <= lacked and Cue.NOW in d.new.cues and d.old.verb != "have"
 
 
 def _names_a_new_holder(d: Difference) -> bool:
@@ -138,7 +144,7 @@ def _names_a_new_holder(d: Difference) -> bool:
     if not (d.new.tells_of_change and d.old.verb == "be" and role <= d.shared and d.new.of_a_person):
         return False
     is_a_role = bool(role) and d.old.subject[-1].key in known().holders and keys(d.new.subject) <= role
-    return is_a_role and all(side and all(token.proper for token in side) for side in (d.dropped, d.added))
+    return is_a_role and all(side and all(t.proper and not t.is_time for t in side) for side in (d.dropped, d.added))
 
 
 def _takes_anothers_place(d: Difference) -> bool:
