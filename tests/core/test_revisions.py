@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.revisions import PAIRS, false_alarms, pairs_in, score
+from benchmarks.revisions import PAIRS, UNSEEN, false_alarms, pairs_in, score
 from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.core.records.record import Origin
 from hearthkeep.core.records.writing import Draft
@@ -33,6 +33,13 @@ def test_most_pairs_are_judged_right_and_at_most_one_fact_is_lost(open_home):
     assert result.lost <= 1
 
 
+@pytest.mark.parametrize("name", UNSEEN)
+def test_pairs_that_nothing_was_fitted_on_are_mostly_judged_right(open_home, name):
+    result = score(open_home(), pairs_in(PAIRS / f"{name}.tsv"))
+    assert result.right >= 0.85 * result.pairs
+    assert result.lost <= 1
+
+
 def test_no_pair_that_only_looks_like_a_repeat_or_a_change_loses_a_fact(open_home):
     assert score(open_home(), pairs_in(PAIRS / "traps.tsv")).lost == 0
 
@@ -60,6 +67,17 @@ def test_a_household_of_true_facts_raises_no_alarm(open_home):
         ("The key is in the fridge", "The key is on the fridge", DOUBTFUL),
         ("My phone is a Pixel", "My work phone is a Nokia", None),
         ("The wifi password is Otter456", "The wifi password is otter456", DOUBTFUL),
+        ("It is -5 outside", "It is 5 outside", REPLACES),
+        ("The surprise party is on Saturday", "The surprise party has moved", DOUBTFUL),
+        ("The shed was painted by Raj", "Raj painted the shed", SAME),
+        ("Raj is taught by Lou", "Raj teaches Lou", None),
+        ("Lou borrowed our tent", "We lent Lou our tent", SAME),
+        ("Lou borrowed our tent", "Lou lent us a tent", None),
+        ("Lou plays the cello", "Lou is a cellist", SAME),
+        ("Lou is in Spain", "Lou is back from Spain", REPLACES),
+        ("Milo walks to school", "Milo is back from school", None),
+        ("Milo has swimming on Tuesdays", "Swimming has moved to Friday", REPLACES),
+        ("Our dentist is Dr Pell", "We have a new dentist, Dr Roy", REPLACES),
         ("Mi hermana vive en Madrid", "Mi hermana no vive en Madrid", None),
         ("奶奶对花生过敏", "奶奶对花生过敏。", SAME),
     ],

@@ -1,9 +1,13 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.fit_revisions import FILE
 from hearthkeep.language.change.figures import in_figures
-from hearthkeep.language.change.judging import compare
+from hearthkeep.language.change.judging import compare, open_question
+from hearthkeep.language.change.signs import signs_of_change, signs_of_rewording
 from hearthkeep.language.change.statements import read_statement
 from hearthkeep.language.change.verdicts import Verdict
 
@@ -37,6 +41,7 @@ def test_a_figure_is_the_same_however_it_is_said(spoken, written):
     ("first", "second"),
     [
         ("The freezer is at -18", "The freezer is at 18"),
+        ("It is \N{MINUS SIGN}5 outside", "It is 5 outside"),
         ("Milo's blood type is A+", "Milo's blood type is A-"),
         ("Milo takes 2.5 ml", "Milo takes 25 ml"),
         ("The flight is at 7 am", "The flight is at 7 pm"),
@@ -47,6 +52,29 @@ def test_a_figure_is_the_same_however_it_is_said(spoken, written):
 )
 def test_a_sign_or_an_order_can_be_all_that_is_new(first, second):
     assert compare(statement(first), statement(second)) not in (Verdict.IDENTICAL, Verdict.REWORDED)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Milo takes 5 mg of warfarin", "Milo has gone up to 10 mg of ramipril"),
+        ("Milo's inhaler is in the car", "Milo's inhaler sits in the car door now"),
+        ("Milo loves the Tigers", "Milo has signed for the Rovers instead"),
+        ("Milo's bike is in the shed", "Milo's bike pump has moved to the garage"),
+    ],
+)
+def test_no_guess_is_made_about_health_feelings_or_another_subject(first, second):
+    d, others = open_question(statement(first), statement(second))
+    assert not signs_of_change(d, others)
+    assert not signs_of_rewording(d)
+
+
+def test_every_sign_has_a_weight():
+    weights = json.loads(FILE.read_text(encoding="utf-8"))
+    moved = open_question(statement("Milo has swimming on Tuesdays"), statement("Swimming has moved to Friday"))
+    reworded, _ = open_question(statement("The choir meets on Tuesdays"), statement("Choir is on Tuesdays"))
+    assert signs_of_change(*moved).keys() == weights["change"].keys()
+    assert signs_of_rewording(reworded).keys() == weights["rewording"].keys()
 
 
 @given(talk, talk)

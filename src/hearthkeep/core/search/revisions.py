@@ -29,6 +29,8 @@ _SHORTLIST = 8
 # What a note gains in the shortlist for a related word, and for its person. All the draft's own words give 1.
 _RELATED = 0.3
 _THEIRS = 0.5
+# From this cosine up, a note is read even if it has no word or person in common with the draft.
+_ALIKE = 0.5
 
 
 @dataclass(frozen=True)
@@ -49,11 +51,13 @@ def revisions_by(caller: Caller, draft: Draft, indexes: Indexes, tx: Transaction
     cast = _Cast(view, draft.text)
     later = cast.read(draft.text, _speaker_of_draft(caller, draft), draft.about)
     scores = _closeness(view, draft, later, cast.people)
+    worth_reading = scores >= _RELATED
     if fitted and later.claims:
-        scores += view.similarities(indexes.meanings.of_record(draft.text)[0])
+        likeness = view.similarities(indexes.meanings.of_record(draft.text)[0])
+        scores, worth_reading = scores + likeness, worth_reading | (likeness > _ALIKE)
 
     verdicts = []
-    for note in visible_by_id(caller, view.ids(best_of(scores, view["note"] & (scores > 0), _SHORTLIST)), tx):
+    for note in visible_by_id(caller, view.ids(best_of(scores, view["note"] & worth_reading, _SHORTLIST)), tx):
         earlier = cast.read(note.text, speaker_of(note, caller.household), note.about)
         if verdict := compare(earlier, later):
             verdicts.append((note, _if_the_same_person(verdict, earlier)))

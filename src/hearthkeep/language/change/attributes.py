@@ -69,6 +69,8 @@ def rules_it_out(d: Difference) -> bool:
     if len(keys(telling(d.dropped)) - rivals) > (1 if d.new.tells_of_change else 0):
         return False
     of_the_verb = not rivals.isdisjoint({d.old.verb, d.new.verb})
+    if of_the_verb and Slot.CLOCK in slots(d.old.tokens):
+        return False
     if d.old.verb not in known().many:
         return of_the_verb or not d.new.verb or same_attribute(d)
     # One can have a red coat and a blue one.

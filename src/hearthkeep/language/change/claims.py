@@ -85,8 +85,13 @@ class Claim:
 
     @property
     def of_health(self) -> bool:
-        an_unknown_medicine = self.verb == "take" and any(t.proper and t.slot is Slot.WHAT for t in self.tokens)
-        return (an_unknown_medicine and self.of_a_person) or not self.keys.isdisjoint(known().health)
+        names = [token for token in self.tokens if token.proper and not (token.person or token.is_time)]
+        may_be_medicine = {
+            "take": any(name.slot is Slot.WHAT for name in names),
+            "be": any(name.link == "on" for name in names),
+            "use": not self.keys.isdisjoint(known().remedies),
+        }
+        return (may_be_medicine.get(self.verb, False) and self.of_a_person) or not self.keys.isdisjoint(known().health)
 
 
 def claims_in(text: str, names: Container[str], identify: Identify, about: Sequence[str] = ()) -> list[Claim]:

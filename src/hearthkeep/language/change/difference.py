@@ -30,7 +30,8 @@ class Difference:
                     if old.issuperset(other) and not (old.issuperset(phrase) or new.issuperset(other)):
                         shared |= {*phrase, *other}
         for ours, theirs in ((old - new, new - old), (new - old, old - new)):
-            shared |= {key for deed in ours for doer in _doers(deed) & theirs for key in (deed, doer)}
+            if forms := {key for deed in ours for doer in _doers(deed) & theirs for key in (deed, doer)}:
+                shared |= forms | ours & {"play"}
         return shared
 
     @cached_property
@@ -55,6 +56,11 @@ class Difference:
         others = [t for t in self.old.tokens if t.person or t.is_time or t.slot is Slot.VERB or t.key == t.link]
         vague = (known().dating | known().labels - keys(self.old.subject)) - known().stations
         return self.topic - keys(others) - vague - {self.new.verb}
+
+    @property
+    def introduces(self) -> bool:
+        """Whether the later claim says more of who someone is."""
+        return any(token.aside and token.key not in self.old.keys for token in self.new.tokens)
 
     @cached_property
     def relinked(self) -> bool:

@@ -67,6 +67,7 @@ class Terms:
         self.stations = lists["stations"]
         self.dwellings = lists["dwellings"]
         self.superlatives = lists["superlatives"]
+        self.remedies = lists["remedies"]
         self.stress = lists["stress"]
         self.mutual = lists["mutual"]
         self.dating = lists["dating"]

@@ -13,10 +13,9 @@ def repeats(d: Difference) -> bool:
     news = new.cues & ~old.cues
     if news & (Cue.ALSO | Cue.NEW | Cue.ENDED) or (Cue.CHANGED in news and old.keys != new.keys):
         return False
-    if Cue.NOW in news and old.verb != new.verb and not new.verb:
+    if Cue.NOW in news and old.verb and not new.verb:
         return False
-    introduces = any(token.aside and token.key not in old.keys for token in new.tokens)
-    return not (introduces or _adds(d) or _widens(d) or changes_roles(d))
+    return not (d.introduces or _adds(d) or _widens(d) or changes_roles(d))
 
 
 def _adds(d: Difference) -> bool:
@@ -54,6 +53,8 @@ def _widens(d: Difference) -> bool:
         return bool(d.dropped) and not (keys(d.dropped) == {"work"} and d.topic & known().jobs)
     if not dropped:
         return False
+    if d.new.opening == "we" and any(token.person and token.link == "from" for token in dropped):
+        return True
     if d.old.denies or d.old.of_health or d.old.verb in known().feelings | {"allow"} or d.new.tells_of_change:
         return not (d.old.lists and not d.old.denies and slots(dropped) == {Slot.WHAT})
     kept = {(token.slot, token.link) for token in d.old.tokens if token.key in d.shared}

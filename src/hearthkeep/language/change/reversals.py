@@ -51,7 +51,9 @@ def affirmation(d: Difference) -> Verdict | None:
     added = [token for token in d.added if token.key not in known().dating]
     if slots(added) & slots(d.dropped) and not d.new.tells_of_change:
         return None
-    if not telling(added) or (d.new.tells_of_change and Slot.VERB not in slots(telling(added))):
+    # "Eats nut-free bars now" is no end to "can't eat nuts".
+    narrowing = {Slot.VERB, Slot.WHAT} if d.old.verb == "eat" else {Slot.VERB}
+    if not telling(added) or (d.new.tells_of_change and narrowing.isdisjoint(slots(telling(added)))):
         return Verdict.REVERSED
     return None if Slot.VERB in slots(added) else Verdict.MAY_DIFFER
 

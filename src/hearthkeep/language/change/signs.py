@@ -9,6 +9,7 @@ from hearthkeep.language.change.lexicon import LEAVING, LIGHT, Cue, known
 from hearthkeep.language.change.moods import Mood
 from hearthkeep.language.change.repeats import changes_roles
 from hearthkeep.language.change.tokens import FIGURES, Slot, Token
+from hearthkeep.language.words import term
 
 Signs = dict[str, float]
 
@@ -29,7 +30,9 @@ def signs_of_change(d: Difference, others: Sequence[Claim]) -> Signs:
     if told:
         related = topic or rivals or akin or named_elsewhere or (d.topic and figures)
     else:
-        related = topic and not any(token.proper or token.slot in FIGURES for token in now) and (rivals or leaves)
+        # With no word of change, only a state gives way: "is back from school" ends no "walks to school".
+        undone = (rivals or (leaves and old.verb in ("be", "have"))) and Slot.CLOCK not in slots(old.tokens)
+        related = topic and undone and not any(token.proper or token.slot in FIGURES for token in now)
     if not (related and (was or leaves or old.denies or rivals or others)):
         return {}
     both_names = all(any(token.proper for token in side) for side in (was, now))
@@ -90,27 +93,29 @@ def signs_of_rewording(d: Difference) -> Signs:
         "someone only is or has": d.old.of_a_person and d.new.of_a_person and bool(verbs & {"be", "have"}),
         "shares a figure": any(token.slot in FIGURES and token.key in d.shared for token in d.old.tokens),
         "shares a name": any(token.proper and token.key in d.topic for token in d.old.tokens),
-        "another mood": d.old.mood is not d.new.mood,
     }
 
 
 def _can_give_way(d: Difference) -> bool:
     old, new = d.old, d.new
-    if old.mood is not Mood.FACT or new.mood not in (Mood.FACT, Mood.PAST) or new.denies or Cue.ALSO in new.cues:
+    if old.mood is not Mood.FACT or old.indefinite or Cue.ENDED in old.cues or _touches_health(d):
         return False
-    if old.indefinite or Cue.ENDED in old.cues or old.of_health or new.of_health:
+    if new.mood not in (Mood.FACT, Mood.PAST) or new.cues & (Cue.NOT | Cue.ALSO | Cue.NEW):
         return False
-    if (old.keys | new.keys) & (known().feelings - known().superlatives) or keys(_values(old.tokens)) & known().several:
+    feelings = known().feelings - known().superlatives
+    if (old.keys | new.keys) & feelings or keys(_values(old.tokens)) & known().several:
         return False
-    # A new teacher takes the old one's place. New tyres take nobody's.
-    if Cue.NEW in new.cues and not d.topic & known().attributes:
-        return False
-    only_figures = FIGURES >= slots(_values(d.added)) > set()
-    return not only_figures or _could_compete(d)
+    offered = slots(_values(d.added))
+    return not offered or not offered <= FIGURES or _could_compete(d)
+
+
+def _touches_health(d: Difference) -> bool:
+    """What someone must not eat may be an allergy, though it is not called one."""
+    return any(claim.of_health or (claim.denies and claim.verb in ("eat", "drink", "take")) for claim in (d.old, d.new))
 
 
 def _of_one_subject(d: Difference) -> bool:
-    """Looser than `same_subject`: "the fare" will do for "the train fare", and "I've locked the gate" for "the gate"."""
+    """Looser than `same_subject`: "the fare" will do for "the train fare", and so will "I've paid the fare"."""
     old, new = keys(d.old.subject), keys(d.new.subject)
     if new and new <= keys(_values(d.old.tokens)) and not any(t.person for t in d.added) and Cue.CHANGED in d.new.cues:
         # "Swimming has moved to Friday" leaves out who swims.
@@ -125,9 +130,9 @@ def _of_one_subject(d: Difference) -> bool:
 def _can_be_reworded(d: Difference) -> bool:
     old, new = d.old, d.new
     unshared = d.dropped + d.added
-    if not d.topic or old.denies != new.denies or new.cues & ~old.cues or old.of_health or new.of_health:
+    if not d.topic or old.denies != new.denies or new.cues & ~old.cues or _touches_health(d):
         return False
-    if old.mood is not new.mood and not (_akin(d) and Mood.OCCASION not in (old.mood, new.mood)):
+    if _mood(old) is not _mood(new) or (Slot.SUBJECT in slots(telling(d.added)) and not _akin(d)):
         return False
     if any(t.proper or t.is_time or t.slot in (Slot.AMOUNT, Slot.CONDITION) or t.key == t.link for t in unshared):
         return False
@@ -137,7 +142,13 @@ def _can_be_reworded(d: Difference) -> bool:
     if old.of_a_person and new.of_a_person and new.verb in ("be", "have") and not (d.added or _akin(d)):
         return False
     describes = _described(old, telling(d.dropped), d) or _described(new, d.added, d)
-    return bool(unshared) and not describes and not any(token.aside and token.key not in old.keys for token in new.tokens)
+    return bool(unshared) and not (describes or d.introduces)
+
+
+def _mood(claim: Claim) -> Mood:
+    """What "has to" be done is as much a fact as what is needed, and where one was born is one's birthplace."""
+    has_to = any("have" in verb.verbs and to.text == "to" for verb, to in pairwise(claim.said))
+    return Mood.FACT if has_to or term("born") in claim.keys else claim.mood
 
 
 def _could_compete(d: Difference) -> bool:

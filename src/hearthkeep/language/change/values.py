@@ -68,7 +68,9 @@ def _told_change(d: Difference, contest: _Contest) -> Verdict | None:
         if not (d.things or (d.topic and (outright or contested <= FIGURES | {Slot.PART_OF_DAY}))):
             return None
         # "Plays the drums now" may be one more instrument. "Has the drums on Fridays now" is a new day.
-        of_a_source = all(token.link == "from" for token in contest.was + contest.now)
+        of_a_source = (d.old.verb != "get" or not d.old.subject) and all(
+            token.link == "from" for token in contest.was + contest.now
+        )
         of_a_thing = bool(contested & THINGS) and not (outright or of_a_source)
         if d.old.indefinite or (of_a_thing and d.old.verb in known().many):
             return Verdict.MAY_DIFFER if Cue.CORRECTED in d.new.cues or Slot.WHAT not in contested else None

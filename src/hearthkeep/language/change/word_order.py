@@ -48,8 +48,7 @@ def doer_first(clause: list[Piece]) -> list[Piece]:
     if not (converse and other) or any(piece.text in BE for piece in clause):
         return clause
     thing = [*rest[: max(to, 0)], *after]
-    source = [] if subject[0].text in ("i", "we") else [Piece("from"), *subject]
-    return [*other, Piece(converse), *([*thing, *source] if thing else subject)]
+    return [*other, Piece(converse), *([*thing, Piece("from")] if thing else ()), *subject]
 
 
 def thing_first(clause: list[Piece], *, changed: bool) -> list[Piece]:
