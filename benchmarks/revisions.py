@@ -16,8 +16,6 @@ from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
 
 PAIRS = CASES / "revisions"
-# Neither the rules nor the weights were fitted on these.
-UNSEEN = ("castellano", "tanaka")
 _households = count()
 
 
@@ -79,11 +77,18 @@ def loses_a_fact(got: str, expected: str) -> bool:
 
 def main() -> None:
     print("Pairs of statements, each told in a household of its own.")
+    misleading = [PAIRS / "traps.tsv", PAIRS / "near_misses.tsv"]
+    groups = {
+        "revisions.tsv": [PAIRS / "revisions.tsv"],
+        "written to mislead": misleading,
+        "the others fitted on": sorted(set(PAIRS.glob("*.tsv")) - {PAIRS / "revisions.tsv", *misleading}),
+        "held out": sorted(PAIRS.glob("held_out/*.tsv")),
+    }
     for model in models():
         print(f"  Model: {model}")
         with empty_home(model) as home:
-            for path in sorted(PAIRS.glob("*.tsv")):
-                print(f"    {path.stem:<26} {score(home, pairs_in(path))}")
+            for name, paths in groups.items():
+                print(f"    {name:<26} {score(home, [pair for path in paths for pair in pairs_in(path)])}")
             alarms = [each for name in (*FITTED_ON, *HELD_OUT) for each in false_alarms(home, name)]
             doubts = alarms.count("doubtful")
             print(f"    {'households, fact by fact':<26} {len(alarms) - doubts} lost, {doubts} doubtful")

@@ -66,9 +66,17 @@ def _with_care(d: Difference, verdict: Verdict | None) -> Verdict | None:
         return verdict
     if len(telling(d.dropped)) > _LONG or (d.old.lists and _spares_part_of_a_list(d)):
         return Verdict.IN_PART
+    if _are_two_events(d):
+        return Verdict.MAY_DIFFER
     if d.old.of_health and not _outright(d, verdict):
         return Verdict.HEALTH
     return verdict
+
+
+def _are_two_events(d: Difference) -> bool:
+    """A change made to one thing in one year is not undone by a change to another thing in another."""
+    differ_in_both = all({token.is_time for token in side} == {True, False} for side in (d.dropped, d.added))
+    return Cue.CHANGED in d.old.cues and Cue.CORRECTED not in d.new.cues and differ_in_both
 
 
 def _disagreement(d: Difference) -> Verdict | None:

@@ -27,6 +27,8 @@ def subject_first(clause: list[Piece]) -> list[Piece]:
     verb, rest = clause[len(subject) : len(subject) + 1], clause[len(subject) + 1 :]
     if not (subject and rest and verb[0].text in BE) or _is_definite(subject) or not _is_definite(rest):
         return clause
+    if rest[0].text in v.PREPOSITIONS and subject[-1].is_someone:
+        return clause
     if subject[0].text in ("it", "that", "this", "there") or not (subject[-1].is_someone or _is_value(subject[-1])):
         return clause
     return [*(replace(p, in_subject=True) for p in rest), *verb, *(replace(p, in_subject=False) for p in subject)]
