@@ -22,9 +22,9 @@ def clauses(sentence: str, names: Container[str]) -> list[list[Piece]]:
     """What follows "instead of" becomes a clause of its own, which begins with "not"."""
     found: list[list[Piece]] = []
     for run in _runs(list(_pieces(sentence, names))):
-        stands_alone = found and _has_verb(found[-1]) and _has_verb(_unjoined(run))
-        if not found or stands_alone or _unjoined(run)[0].text in ("not", "no"):
-            found.append(_unjoined(run))
+        alone = _unjoined(run)
+        if not found or alone[0].text in ("not", "no") or (_has_verb(alone) and _has_verb(found[-1])):
+            found.append(alone)
         else:
             found[-1] += run
     return [with_subject(straightened(clause)) for clause in found]
@@ -35,13 +35,17 @@ def _pieces(sentence: str, names: Container[str]) -> Iterator[Piece]:
     for i, (word, named) in enumerate(zip(words, find_names(words, names), strict=True)):
         text, ending = (_UNMARKED[word.text], "n't") if word.text in _UNMARKED else (word.text, word.ending)
         following = words[i + 1].text if i + 1 < len(words) else ""
-        means_is = ending == "'s" and (following in _AFTER_IS or text in lexicon.FILLER or following.endswith("ed"))
+        means_is = ending == "'s" and (following in _AFTER_IS or text in lexicon.FILLER or _is_participle(following))
         given = text in v.GIVEN_NAMES and text not in v.AUXILIARIES and (word.capital or not v.lemmas(text))
         capital = word.capital and not word.opens_sentence and text != "i"
         a_day = text.removesuffix("s") in v.WEEKDAYS
         yield Piece(text, (named or given) and not a_day, capital, ending == "'s" and not means_is, word.after_pause)
         if means_is or ending in _SPELT_OUT:
             yield Piece(_SPELT_OUT.get(ending, "is"))
+
+
+def _is_participle(word: str) -> bool:
+    return word.endswith("ed") or word == "gone" or (Piece(word).is_past and set(v.lemmas(word)) == {"VERB"})
 
 
 def _runs(pieces: list[Piece]) -> Iterator[list[Piece]]:
@@ -60,8 +64,8 @@ def _denies_another(run: list[Piece], rest: list[Piece]) -> bool:
     """As the "not" of "on Friday now not Monday" does, and that of "is now not" does not."""
     if [piece.text for piece in rest[:2]] in (*_DENYING, ["no", "more"]):
         return True
-    said = [piece for piece in run if piece.text not in v.ADVERBS]
-    return rest[0].text == "not" and len(said) > 2 and not (said[-1].text in AUXILIARIES | _JOINING or said[-1].owns)
+    said = [piece for piece in run if piece.text not in v.ADVERBS] if rest[0].text == "not" else []
+    return len(said) > 2 and not (said[-1].text in AUXILIARIES | _JOINING or said[-1].owns)
 
 
 def _starts_afresh(run: list[Piece], rest: list[Piece]) -> bool:

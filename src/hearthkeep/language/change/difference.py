@@ -1,5 +1,6 @@
 """What two claims share, and where they part."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -29,7 +30,8 @@ class Difference:
                     if old.issuperset(other) and not (old.issuperset(phrase) or new.issuperset(other)):
                         shared |= {*phrase, *other}
         for ours, theirs in ((old - new, new - old), (new - old, old - new)):
-            shared |= {key for deed in ours for doer in theirs if _does(doer, deed) for key in (deed, doer)}
+            if forms := {key for deed in ours for doer in _doers(deed) & theirs for key in (deed, doer)}:
+                shared |= forms | ours & {"play"}
         return shared
 
     @cached_property
@@ -55,15 +57,18 @@ class Difference:
         vague = (known().dating | known().labels - keys(self.old.subject)) - known().stations
         return self.topic - keys(others) - vague - {self.new.verb}
 
+    @property
+    def introduces(self) -> bool:
+        """Whether the later claim says more of who someone is."""
+        return any(token.aside and token.key not in self.old.keys for token in self.new.tokens)
+
     @cached_property
     def relinked(self) -> bool:
         """As "in the fridge" and "on the fridge" are."""
-        return any(
-            _opposed({ours.link, theirs.link}) and ours.slot is theirs.slot and not ours.is_time
-            for ours in self.old.tokens
-            for theirs in self.new.tokens
-            if ours.key == theirs.key and sum(t.key == ours.key for t in self.old.tokens) == 1
-        )
+        counts = Counter(token.key for token in self.old.tokens)
+        once = {token.key: token for token in self.old.tokens if counts[token.key] == 1 and not token.is_time}
+        pairs = ((once[token.key], token) for token in self.new.tokens if token.key in once)
+        return any(_opposed(ours, theirs) for ours, theirs in pairs)
 
     @cached_property
     def same_subject(self) -> bool:
@@ -74,13 +79,14 @@ class Difference:
         turned_round = old.of_a_person and new.of_a_person and old.verb == new.verb
         if (missing and foreign) or (turned_round and keys(old.subject) != keys(new.subject)):
             return False
-        if self._qualifies_another():
+        if self.qualifies_another:
             return False
         if missing:
             return only_a_label(missing, old) and not self.things.isdisjoint(keys(old.subject))
         return not foreign or (only_a_label(foreign, new) and bool(self.topic))
 
-    def _qualifies_another(self) -> bool:
+    @property
+    def qualifies_another(self) -> bool:
         """Whether the old subject is only the "car" of "we've fitted the car seat"."""
         head = keys(token for token in self.old.subject[-1:] if not token.person)
         nouns = [t for t in telling(self.added) if not (t.proper or any(t.key in each for each in known().rivals))]
@@ -108,10 +114,14 @@ def telling(tokens: Iterable[Token]) -> list[Token]:
     return [token for token in tokens if token.is_time or token.key not in known().labels]
 
 
-def _opposed(links: set[str]) -> bool:
+def _opposed(ours: Token, theirs: Token) -> bool:
+    links = {ours.link, theirs.link}
+    if ours.slot is not theirs.slot:
+        return ours.person and links in ({"for", "from"}, {"for", "at"})
     return links == {"from", "to"} or len(links & PLACES - {"at", "into", "onto"}) == 2
 
 
-def _does(doer: str, deed: str) -> bool:
-    """A snorer snores."""
-    return len(deed) > 3 and doer in (f"{deed}r", f"{deed}er", f"{deed}{deed[-1]}er")
+def _doers(deed: str) -> set[str]:
+    """A snorer snores, a student studies and a cellist plays the cello."""
+    roots = (deed, deed + deed[-1], deed.rstrip("eio")) if len(deed) > 3 else ()
+    return {root + ending for root in roots for ending in ("er", "or", "ist", "ent")}

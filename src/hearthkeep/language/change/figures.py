@@ -15,11 +15,14 @@ _ORDINALS = {word: place for place, word in enumerate(_PLACES.split(), 1)} | {"t
 _CURRENCIES = {"£": "pounds", "$": "dollars", "€": "euros"}
 _SIGNS = {"+": "plus", "-": "minus", "%": "percent", "&": "and", "°": "degrees"}
 
+_FIGURE_WORDS = "|".join([*_CARDINALS, *_ORDINALS, "hundred", "thousand", "noon", "midday"])
+_ANY_FIGURE = re.compile(rf"[\d+%&°-]|\b(?:{_FIGURE_WORDS})\b")
 _HOUR = r"(1[0-2]|0?[1-9])"
 
 
 def in_figures(text: str) -> str:
-    for pattern, written in _STEPS:
+    text = text.replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
+    for pattern, written in _STEPS if _ANY_FIGURE.search(text.lower()) else ():
         text = pattern.sub(written, text)
     return text
 

@@ -1,7 +1,5 @@
 """Whether a claim adds nothing to an earlier one."""
 
-from itertools import permutations
-
 from hearthkeep.language.change.claims import Claim
 from hearthkeep.language.change.difference import Difference, keys, only_a_label, slots, telling
 from hearthkeep.language.change.lexicon import LIGHT, Cue, known
@@ -13,10 +11,11 @@ def repeats(d: Difference) -> bool:
     if old.denies != new.denies or old.mood is not new.mood or d.relinked:
         return False
     news = new.cues & ~old.cues
-    if news & (Cue.ALSO | Cue.NEW | Cue.ENDED) or (Cue.CHANGED in news and (d.added or d.dropped)):
+    if news & (Cue.ALSO | Cue.NEW | Cue.ENDED) or (Cue.CHANGED in news and old.keys != new.keys):
         return False
-    introduces = any(token.aside and token.key not in old.keys for token in new.tokens)
-    return not (introduces or _adds(d) or _widens(d) or _changes_roles(d))
+    if Cue.NOW in news and old.verb and not new.verb:
+        return False
+    return not (d.introduces or _adds(d) or _widens(d) or changes_roles(d))
 
 
 def _adds(d: Difference) -> bool:
@@ -54,6 +53,8 @@ def _widens(d: Difference) -> bool:
         return bool(d.dropped) and not (keys(d.dropped) == {"work"} and d.topic & known().jobs)
     if not dropped:
         return False
+    if d.new.opening == "we" and any(token.person and token.link == "from" for token in dropped):
+        return True
     if d.old.denies or d.old.of_health or d.old.verb in known().feelings | {"allow"} or d.new.tells_of_change:
         return not (d.old.lists and not d.old.denies and slots(dropped) == {Slot.WHAT})
     kept = {(token.slot, token.link) for token in d.old.tokens if token.key in d.shared}
@@ -61,7 +62,7 @@ def _widens(d: Difference) -> bool:
     return in_a_kept_phrase or bool(slots(dropped) & {Slot.SUBJECT, Slot.VERB, Slot.CONDITION})
 
 
-def _changes_roles(d: Difference) -> bool:
+def changes_roles(d: Difference) -> bool:
     """The same words can say another thing: "Tom owes Colm", "Colm owes Tom"."""
     old, new = d.old, d.new
     if d.shared & known().mutual:
@@ -76,7 +77,8 @@ def _changes_roles(d: Difference) -> bool:
     if old.of_a_person != new.of_a_person and old.verb in known().feelings:
         return False
     was, now = ({t.key: (t.slot, t.link) for t in claim.tokens if t.key in old.keys & new.keys} for claim in (old, new))
-    return any(was[a] == now[b] != was[b] == now[a] for a, b in permutations(was, 2))
+    moves = {(was[key], now[key]) for key in was if was[key] != now[key]}
+    return any((end, start) in moves for start, end in moves)
 
 
 def _ways_of_having(d: Difference) -> bool:

@@ -1,7 +1,7 @@
 """Whether a claim denies an earlier one, or tells that it is over."""
 
 from hearthkeep.language.change.difference import Difference, keys, only_a_label, slots, telling
-from hearthkeep.language.change.lexicon import LIGHT, Cue, known
+from hearthkeep.language.change.lexicon import CONVERSES, LIGHT, Cue, known
 from hearthkeep.language.change.tokens import Slot, Token
 from hearthkeep.language.change.verdicts import Verdict
 
@@ -51,7 +51,9 @@ def affirmation(d: Difference) -> Verdict | None:
     added = [token for token in d.added if token.key not in known().dating]
     if slots(added) & slots(d.dropped) and not d.new.tells_of_change:
         return None
-    if not telling(added) or (d.new.tells_of_change and Slot.VERB not in slots(telling(added))):
+    # "Eats nut-free bars now" is no end to "can't eat nuts".
+    narrowing = {Slot.VERB, Slot.WHAT} if d.old.verb == "eat" else {Slot.VERB}
+    if not telling(added) or (d.new.tells_of_change and narrowing.isdisjoint(slots(telling(added)))):
         return Verdict.REVERSED
     return None if Slot.VERB in slots(added) else Verdict.MAY_DIFFER
 
@@ -59,14 +61,14 @@ def affirmation(d: Difference) -> Verdict | None:
 def ending(d: Difference) -> Verdict | None:
     """The old claim told of a passing state, such as "broken" or "lent", and the new one of its end."""
     old, new = d.old, d.new
-    ended = [words for line, words in old.states.items() if line in new.ends and line not in old.ends]
+    ended = [old.states[line] for line in new.ends if line in old.states and line not in old.ends]
     if not ended or (new.denies and Cue.ENDED not in new.cues):
         return None
     # The end of one cast is not the end of the braces.
     named = [words for line, words in new.states.items() if line in new.ends]
     if named and set().union(*named).isdisjoint(old.keys) and not d.things:
         return None
-    mentioned = d.beside.union(*ended)
+    mentioned = d.beside.union(*ended, CONVERSES.values())
     rest = [t for t in d.dropped if t.key not in mentioned and (t.slot is Slot.SUBJECT or telling([t]))]
     rest = [token for token in rest if not only_a_label([token], old)]
     news = _news(d)
@@ -97,7 +99,8 @@ def _outlasts(d: Difference) -> bool:
     if Cue.PARTED in new.cues:
         return old.of_a_person and old.verb not in known().owning
     unmentioned = old.verb not in d.shared | d.beside | LIGHT | {"need", "wear", "go"}
-    return unmentioned and Cue.ENDED not in new.cues
+    names_only_the_value = new.opening == "not" and not new.verb and not d.added
+    return unmentioned and Cue.ENDED not in new.cues and not names_only_the_value
 
 
 def _narrows(token: Token, d: Difference) -> bool:

@@ -24,9 +24,9 @@ class _Contest:
 
 
 def new_value(d: Difference) -> Verdict | None:
-    if Cue.ALSO in d.new.cues or (d.new.indefinite and not d.old.indefinite):
+    if Cue.ALSO in d.new.cues or (d.new.indefinite and not d.old.indefinite) or _is_one_more(d):
         return None
-    if _leaves_it_behind(d):
+    if _leaves_it_behind(d) or _is_over(d) or _names_a_new_holder(d):
         return Verdict.CHANGED
     if not d.same_subject:
         return Verdict.MAY_DIFFER if _takes_anothers_place(d) else None
@@ -39,6 +39,11 @@ def new_value(d: Difference) -> Verdict | None:
         return _told_change(d, contest) if d.new.tells_of_change else _silent_change(d, contest)
     to_what_unsaid = Cue.CHANGED in d.new.cues and d.dropped and not d.added
     return Verdict.MAY_DIFFER if (contest.was or to_what_unsaid) and d.new.tells_of_change and d.things else None
+
+
+def _is_one_more(d: Difference) -> bool:
+    """To have a new coat is not to have lost the old one."""
+    return Cue.NEW in d.new.cues and d.old.verb == d.new.verb == "have" and not d.topic & known().attributes
 
 
 def _silent_change(d: Difference, contest: _Contest) -> Verdict | None:
@@ -60,10 +65,13 @@ def _told_change(d: Difference, contest: _Contest) -> Verdict | None:
         return None
     contested, outright = slots(contest.was), Cue.CHANGED in d.new.cues
     if not holds_one(d, contest.was, contest.now):
-        if not (d.things or (d.topic and (outright or contested <= FIGURES))):
+        if not (d.things or (d.topic and (outright or contested <= FIGURES | {Slot.PART_OF_DAY}))):
             return None
         # "Plays the drums now" may be one more instrument. "Has the drums on Fridays now" is a new day.
-        of_a_thing = bool(contested & THINGS) and not outright
+        of_a_source = (d.old.verb != "get" or not d.old.subject) and all(
+            token.link == "from" for token in contest.was + contest.now
+        )
+        of_a_thing = bool(contested & THINGS) and not (outright or of_a_source)
         if d.old.indefinite or (of_a_thing and d.old.verb in known().many):
             return Verdict.MAY_DIFFER if Cue.CORRECTED in d.new.cues or Slot.WHAT not in contested else None
         if of_a_thing and (d.old.verb != d.new.verb or d.old.verb == "be"):
@@ -115,9 +123,30 @@ def _leaves_it_behind(d: Difference) -> bool:
         return False
     value = keys(t for t in telling(d.old.tokens) if t.slot in THINGS - {Slot.PURPOSE} | FIGURES and not t.aside)
     left = keys(token for token in d.new.tokens if token.link == "from")
-    if Cue.SWAPPED in d.new.cues and all(token.link for token in d.added) and d.old.verb in known().owning:
+    if Cue.SWAPPED in d.new.cues and all(token.link for token in d.added) and d.old.verb in known().owning | {"do"}:
         left |= keys(token for token in d.new.tokens if token.link in ("", "in") and not token.person)
     return bool(value & left - known().dating)
+
+
+def _is_over(d: Difference) -> bool:
+    """As being in Spain is when one is "back from Spain", and needing armbands when one swims "without" them now."""
+    place, thing = ({t.key for t in d.old.tokens if t.slot in kind} for kind in ({Slot.PLACE}, {Slot.WHAT, Slot.WITH}))
+    left, lacked = ({t.key for t in d.new.tokens if t.link == link} for link in ("from", "without"))
+    if not d.same_subject or keys(d.dropped) & known().feelings:
+        return False
+    is_back = keys(d.added) & {"back", "home", "return"} and Slot.CLOCK not in slots(d.added)
+    if is_back and place and d.old.verb in ("be", "stay"):
+        return place <= left
+    return bool(thing) and thing <= lacked and Cue.NOW in d.new.cues and d.old.verb != "have"
+
+
+def _names_a_new_holder(d: Difference) -> bool:
+    """As "we have a new dentist, Dr Roy" does after "our dentist is Dr Pell"."""
+    role = keys(d.old.subject)
+    if not (d.new.tells_of_change and d.old.verb == "be" and role <= d.shared and d.new.of_a_person):
+        return False
+    is_a_role = bool(role) and d.old.subject[-1].key in known().holders and keys(d.new.subject) <= role
+    return is_a_role and all(side and all(t.proper and not t.is_time for t in side) for side in (d.dropped, d.added))
 
 
 def _takes_anothers_place(d: Difference) -> bool:
