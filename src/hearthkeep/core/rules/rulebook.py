@@ -20,6 +20,7 @@ from hearthkeep.language.amounts import Amount
 from hearthkeep.language.requests import Activity
 from hearthkeep.language.rules.rule import Group, People, Rule
 from hearthkeep.language.rules.schedule import Schedule
+from hearthkeep.language.words import fold
 from hearthkeep.store.transaction import Transaction
 
 MOST_RULES = 200
@@ -97,7 +98,7 @@ def house_rule(caller: Caller, rule_id: str, tx: Transaction) -> HouseRule:
 
 def already_set(caller: Caller, rule: Rule, tx: Transaction) -> HouseRule | None:
     """The rule that means the same, in whatever words."""
-    return next((each for each in house_rules(caller, tx) if stored(each.rule) == stored(rule)), None)
+    return next((each for each in house_rules(caller, tx) if _gist(each.rule) == _gist(rule)), None)
 
 
 def add_rule(caller: Caller, text: str, rule: Rule, tx: Transaction) -> HouseRule:
@@ -131,7 +132,6 @@ def lift_rule(caller: Caller, rule: HouseRule, until: datetime, tx: Transaction)
 
 
 def stored(rule: Rule) -> dict[str, Any]:
-    """Equal for rules that mean the same."""
     return {
         "activity": rule.activity and rule.activity.stored,
         "most": rule.limit and f"{rule.limit.value.normalize():f}",
@@ -141,6 +141,11 @@ def stored(rule: Rule) -> dict[str, Any]:
         "schedule": rule.schedule.stored,
         "unless_approved": rule.unless_approved,
     }
+
+
+def _gist(rule: Rule) -> dict[str, Any]:
+    what = rule.activity and (set(rule.activity.kinds), set(map(fold, rule.activity.topics)))
+    return stored(rule) | {"activity": what}
 
 
 def _rule(row: Row[*tuple[Any, ...]]) -> Rule:

@@ -107,7 +107,8 @@ _OPENINGS = {
 
 
 def _finding(rule: Rule, request: str, amount: Amount | None, meaning: Meaning) -> _Finding:
-    sure = asks_for(rule.activity, request, meaning) if rule.activity else Sure.YES
+    pays = amount is not None and rule.activity is not None and "spending" in rule.activity.kinds
+    sure = asks_for(rule.activity, request, meaning) if rule.activity and not pays else Sure.YES
     if sure and (limit := rule.limit):
         if amount and amount.currency in (None, limit.currency):
             sure = sure if amount.value > limit.value else Sure.NO

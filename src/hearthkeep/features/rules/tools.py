@@ -19,7 +19,7 @@ from hearthkeep.surface.tool import Call, Tool, Write
 
 _QUOTED = 14
 _TONIGHT = re.compile(
-    r"(?:(?:the )?(?:rest|end) of )?(?:tonight|today|this evening|the (?:night|evening|day))|(?:the )?morning"
+    r"(?:(?:the )?(?:rest|end) of )?(?:tonight|today|this evening|the (?:night|evening|day))|(?:the |tomorrow )?morning"
 )
 _LEADING_UP = re.compile(r"^(?:just |only )?(?:until |till |for (?=to|th))?|(?: only)?[.!]*$")
 

@@ -14,7 +14,8 @@ from hearthkeep.language.words import fold
 _SAYS_SO = re.compile(r"^(?:\w+ ){0,2}(?:house|family|new) rule\b(?: is|[:,]| no\b| the kids\b)")
 # Few plain facts are worded like this.
 _COMMANDING = re.compile(
-    r"^(?:no|never|don'?t|do not|only|(?:always )?ask)\b|\b(?:allowed|banned|forbidden|off.limits|permission|approval)\b"
+    r"^(?:no|never|don'?t|do not|only|(?:always )?ask)\b"
+    r"|\b(?:allowed|banned|forbidden|off.limits|permission|approval)\b"
     r"|\b(?:must(?: not|n'?t| never| ask)|may not|may only|can only|without asking)\b"
 )
 # This may as well tell what someone is unable to do.

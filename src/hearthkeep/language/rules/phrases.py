@@ -21,7 +21,7 @@ _ALSO_WORDS = {"may", "will"}
 
 
 class Part(StrEnum):
-    """What a phrase does in a rule. Each is a symbol of the grammar, but for SUBJECT and WORD, which is what is left."""
+    """What a phrase does in a rule. A WORD is one that no pattern took, and a SUBJECT is a WHO that is bound."""
 
     WORD = "WORD"
     OPENING = "OPENING"

@@ -69,9 +69,10 @@ def _limit(phrases: Sequence[Phrase], currency: str) -> Amount | None:
         raise Unclear(_ONE_AT_A_TIME)
     if not limits:
         return None
-    if daily := _having(phrases, Part.DAILY) + [each for each in phrases if each.words[0] in ("each", "every")]:
-        if daily[0].part is not Part.PER_PURCHASE:
-            raise lost_at(written(daily[:1]), "total")
+    for phrase in _having(phrases, Part.DAILY, Part.DAYS):
+        # "$20 every Friday" and "$20 a weekend" are sums of purchases.
+        if phrase.part is Part.DAILY or phrase.words[0] in ("each", "every", "a", "in", "over", "for"):
+            raise lost_at(written([phrase]), "total")
     amount: Amount = limits[0].value
     if amount.currency is None and not any(SPENDING.intersection(phrase.words) for phrase in phrases):
         check_for_conditions(_having(phrases, Part.WORD))

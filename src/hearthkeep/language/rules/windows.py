@@ -132,7 +132,7 @@ def _span(hours: Hours, stretch: Stretch | None, beside: Sequence[Hours], allowe
 
 
 def _minute(face: Face, *, is_a_curfew: bool) -> int:
-    """A curfew at 9 is in the evening, and at 12 it is midnight. A wait until 9 ends in the morning, but not one until 4."""
+    """A curfew at 9 is in the evening, and at 12 at midnight. A wait until 9 is a morning's, but not one until 4."""
     if face.sure:
         return face.minute
     in_the_afternoon = face.minute >= HOUR if is_a_curfew else face.minute < 7 * HOUR

@@ -122,7 +122,7 @@ def _face(written: str) -> Face | None:
         clock = time.fromisoformat(written) if written else None
     except ValueError:
         raise Invalid("Give the hours as times of day, such as 21:30.") from None
-    return clock and Face(clock.hour * HOUR + clock.minute)
+    return Face(clock.hour * HOUR + clock.minute) if clock else None
 
 
 PAGES = [MemberPage("/rules/new", in_words, read_back), MemberPage("/rules/form", form, save_form)]
