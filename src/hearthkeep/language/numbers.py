@@ -5,10 +5,10 @@ import re
 from hearthkeep.language.vocabulary import DIGITS
 
 TENS = dict(zip("twenty thirty forty fifty sixty seventy eighty ninety".split(), range(20, 100, 10), strict=True))
-_CARDINALS = {word: int(digits) for word, digits in DIGITS.items()} | TENS
+CARDINALS = {word: int(digits) for word, digits in DIGITS.items()} | TENS
 
-_UNIT = "|".join(word for word, value in _CARDINALS.items() if 0 < value < 10)
-_SMALL = rf"(?:(?:{'|'.join(TENS)})[ -](?:{_UNIT})|{'|'.join(_CARDINALS)})\b"
+_UNIT = "|".join(word for word, value in CARDINALS.items() if 0 < value < 10)
+_SMALL = rf"(?:(?:{'|'.join(TENS)})[ -](?:{_UNIT})|{'|'.join(CARDINALS)})\b"
 _HUNDREDS = rf"(?:(?:{_SMALL}|a) hundred(?: (?:and )?{_SMALL})?|{_SMALL})"
 NUMBER = rf"\b(?:(?:{_HUNDREDS}|a) thousand(?: (?:and )?{_HUNDREDS})?|{_HUNDREDS})"
 
@@ -20,7 +20,7 @@ def cardinal(match: re.Match[str]) -> str:
         if word == "thousand":
             thousands, rest = (rest or 1) * 1000, 0
         else:
-            rest = (rest or 1) * 100 if word == "hundred" else rest + _CARDINALS.get(word, 0)
+            rest = (rest or 1) * 100 if word == "hundred" else rest + CARDINALS.get(word, 0)
     return str(thousands + rest)
 
 

@@ -6,7 +6,7 @@
 import re
 from collections.abc import Callable
 
-from hearthkeep.language.numbers import NUMBER, TENS, cardinal
+from hearthkeep.language.numbers import CARDINALS, NUMBER, TENS, cardinal
 from hearthkeep.language.vocabulary import MONTHS
 
 _PLACES = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
@@ -15,7 +15,7 @@ _ORDINALS = {word: place for place, word in enumerate(_PLACES.split(), 1)} | {"t
 _CURRENCIES = {"£": "pounds", "$": "dollars", "€": "euros"}
 _SIGNS = {"+": "plus", "-": "minus", "%": "percent", "&": "and", "°": "degrees"}
 
-_FIGURE_WORDS = "|".join([*_CARDINALS, *_ORDINALS, "hundred", "thousand", "noon", "midday"])
+_FIGURE_WORDS = "|".join([*CARDINALS, *_ORDINALS, "hundred", "thousand", "noon", "midday"])
 _ANY_FIGURE = re.compile(rf"[\d+%&°-]|\b(?:{_FIGURE_WORDS})\b")
 _HOUR = r"(1[0-2]|0?[1-9])"
 
