@@ -33,7 +33,6 @@ def test_most_pairs_are_judged_right_and_at_most_one_fact_is_lost(open_home):
     assert result.lost <= 1
 
 
-@sqlite_only
 def test_held_out_pairs_are_mostly_judged_right(open_home):
     result = score(open_home(), [pair for path in sorted(PAIRS.glob("held_out/*.tsv")) for pair in pairs_in(path)])
     assert result.right >= 0.8 * result.pairs
