@@ -2,7 +2,9 @@ import json
 
 import pytest
 from sqlalchemy import select
+from typer.testing import CliRunner
 
+from hearthkeep.cli import create_cli
 from hearthkeep.core.household.connections import local_connection
 from hearthkeep.core.household.household import Role
 from hearthkeep.core.household.roster import add_member
@@ -120,12 +122,15 @@ def test_the_brief_has_the_rules_that_bind_the_caller_now(family):
 
 
 @sqlite_only
-def test_rules_are_added_listed_and_removed_from_the_command_line(machine):
-    machine.run("init", "Silva")
-    machine.run("member", "add", "Ines")
-    saved = json.loads(machine.run("rule", "add", MUSIC, "--as", "Ines", "--yes", "--json").stdout)
-    unclear = machine.run("rule", "add", "no TV until dinner", "--as", "Ines", "--yes", check=False)
+def test_rules_are_added_listed_and_removed_from_the_command_line(family):
+    env = {"HEARTHKEEP_HOME": str(family.home.settings.home), "HEARTHKEEP_EMBEDDING_MODEL": "none"}
 
-    assert (unclear.returncode, "until dinner" in unclear.stderr) == (1, True)
-    assert "from 9:30 pm until 6 am" in machine.run("rule", "list", "--as", "Ines").stdout
-    assert "no longer a rule" in machine.run("rule", "remove", saved["rule"]["id"], "--as", "Ines").stdout
+    def rule(*arguments, answer=None):
+        return CliRunner().invoke(create_cli(), ["rule", *arguments, "--as", "Ines"], input=answer, env=env)
+
+    assert "Nothing was saved" in str(rule("add", "no TV", answer="no\n").exception)
+    assert "until dinner" in str(rule("add", "no TV until dinner", "--yes").exception)
+    saved = json.loads(rule("add", MUSIC, "--yes", "--json").stdout)
+    assert "from 9:30 pm until 6 am" in rule("list").stdout
+    assert "no longer a rule" in rule("remove", saved["rule"]["id"]).stdout
+    assert texts(family.ines) == []

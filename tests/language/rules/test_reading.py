@@ -94,7 +94,7 @@ def test_a_rule_is_noticed_among_things_that_are_told():
         "Milo isn't allowed Minecraft on school nights",
         "House rule: shoes off at the door",
     ]
-    assert [text for text in rules if not looks_like_rule(text, NAMES)] == []
+    assert [text for text in rules if not looks_like_rule(text, MEMBERS)] == []
 
 
 def test_an_ordinary_fact_is_not_taken_for_a_rule():
@@ -117,4 +117,4 @@ def test_an_ordinary_fact_is_not_taken_for_a_rule():
         "Milo needs permission for the school trip",
         "No parking on Tuesdays",
     ]
-    assert [text for text in facts if looks_like_rule(text, NAMES)] == []
+    assert [text for text in facts if looks_like_rule(text, MEMBERS)] == []

@@ -1,6 +1,7 @@
 """Listing rules, removing them and making exceptions."""
 
 import re
+from contextlib import suppress
 from datetime import datetime, time
 
 from hearthkeep.core.rules.rulebook import erase_rule, house_rule, house_rules, lift_rule, rule_maker
@@ -9,7 +10,8 @@ from hearthkeep.features.rules.describing import all_shown, binding_now, shown, 
 from hearthkeep.features.rules.setting import set_rule
 from hearthkeep.language.phrasing import counted, quotation
 from hearthkeep.language.rules.schedule import end_of_the_night
-from hearthkeep.language.times import read_time
+from hearthkeep.language.times import Period, read_time
+from hearthkeep.language.times.clocks import HALF_DAY
 from hearthkeep.language.words import fold
 from hearthkeep.surface.arguments import Arguments, Label
 from hearthkeep.surface.feature import BriefPart
@@ -84,13 +86,22 @@ def _end_of_exception(words: str, call: Call) -> datetime:
         return now
     if _TONIGHT.fullmatch(plain):
         return end_of_the_night(now)
-    period = read_time(plain, now, ahead=True, country=call.caller.household.country)
+    period = _hour_soon(plain, now) or read_time(plain, now, ahead=True, country=call.caller.household.country)
     end = period.end.astimezone(now.tzinfo)
     if period.start != period.end and (end.time() == time() or end.hour >= 23):
         end = end_of_the_night(end)
     if end <= call.tx.now:
         raise Invalid("That time has already passed. Say until when, like tonight, 11 pm or Sunday.")
     return end
+
+
+def _hour_soon(words: str, now: datetime) -> Period | None:
+    """ "Until 11", said in the evening, is not tomorrow morning."""
+    for half in ("am", "pm") if not re.search(r"[ap]\.?m\b|noon|midnight|\d{4}", words) else ():
+        with suppress(Invalid):
+            if now < (period := read_time(f"{words} {half}", now, ahead=True)).end <= now + HALF_DAY:
+                return period
+    return None
 
 
 def brief_part(call: Call) -> BriefPart:

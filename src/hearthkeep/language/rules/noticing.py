@@ -37,10 +37,11 @@ def looks_like_rule(text: str, names: Mapping[str, str]) -> bool:
         return False
     with suppress(Unclear):
         rule = read_rule(text, names, "")
-        if rule.limit or rule.unless_approved:
-            return True
         is_known, is_timed = rule.activity is not None and rule.activity.is_known, rule.schedule != ALWAYS
-        return (is_known and (commands or is_timed)) or (commands and is_timed and rule.people != EVERYONE)
+        if rule.limit or (is_known and (is_timed or rule.unless_approved)):
+            return True
+        # With no hours, "no news" is only news.
+        return commands and (is_timed and rule.people != EVERYONE if not is_known else not plain.startswith("no "))
     conditional = _WITH_A_CONDITION.match(plain)
     activity = conditional and read_activity(conditional["what"])
     return bool(activity and activity.is_known)

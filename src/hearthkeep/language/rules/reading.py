@@ -8,7 +8,7 @@ from hearthkeep.language.requests import Activity, read_activity
 from hearthkeep.language.rules.phrases import Part, Phrase, phrases_of, written
 from hearthkeep.language.rules.rule import EVERYONE, Group, People, Rule
 from hearthkeep.language.rules.schedule import Schedule
-from hearthkeep.language.rules.subjects import activity_in, bought_in, check_for_conditions
+from hearthkeep.language.rules.subjects import activity_in, bought_in, check_for_conditions, check_for_totals
 from hearthkeep.language.rules.tidying import LIMITS, TIMES, WORDS, tidied
 from hearthkeep.language.rules.timing import Hours
 from hearthkeep.language.rules.unclear import Unclear, lost_at
@@ -31,6 +31,7 @@ def read_rule(text: str, names: Mapping[str, str], currency: str) -> Rule:
     phrases = tidied(phrases_of(text, names, currency))
     words, limit = _words(phrases), _limit(phrases, currency)
     if not limit and not _having(phrases, *_FORBIDDING, Part.ONLY, Part.MAY):
+        check_for_totals(words)
         raise Unclear(_NOTHING_FORBIDDEN)
     activity = bought_in(words) if limit else activity_in(words)
     if _having(phrases, Part.OFF) and not (

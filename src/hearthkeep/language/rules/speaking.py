@@ -1,6 +1,8 @@
 """Saying what a rule was understood to mean, with every hour that was guessed at."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import pairwise
 
 from hearthkeep.language.amounts import spoken_amount
 from hearthkeep.language.phrasing import listed, speakable, upper_first
@@ -36,7 +38,10 @@ def spoken_people(people: People, names: Mapping[str, str]) -> str:
 
 
 def spoken_schedule(schedule: Schedule) -> str:
-    during = "at any time" if schedule.during == ALWAYS.during else listed([*map(_window, schedule.during)])
+    windows = schedule.during
+    # Days that the next window names too are said once.
+    said = [_window(replace(w, days=EVERY_DAY) if w.days == later.days else w) for w, later in pairwise(windows)]
+    during = "at any time" if windows == ALWAYS.during else listed([*said, _window(windows[-1])])
     hours = {(window.start, window.end) for window in schedule.during}
     spared = [_days(w.days) if (w.start, w.end) in hours else _window(w) for w in schedule.spared]
     return f"{during}, except {listed([*dict.fromkeys(spared)])}" if spared else during

@@ -21,7 +21,10 @@ _ARTICLES = {"a", "an", "the", "any"}
 
 def read_subject(words: str) -> Activity:
     """From words that are to say nothing but what is restricted."""
-    return activity_in(phrases_of(words, {}, ""))
+    phrases = phrases_of(words, {}, "")
+    if others := [each for each in phrases if each.part in (Part.HOURS, Part.DAYS, Part.DAILY, Part.FOR_WHO)]:
+        raise Unclear(f"Leave “{written(others[:1])}” out of what is restricted, and choose it below.")
+    return activity_in(phrases)
 
 
 def activity_in(words: Sequence[Phrase]) -> Activity:
@@ -60,6 +63,11 @@ def as_bought(activity: Activity) -> Activity | None:
     paid_for = within(frozenset({"spending"}))
     goods = [*(KINDS[kind].spoken for kind in activity.kinds if kind not in paid_for), *activity.topics]
     return Activity(tuple(kind for kind in activity.kinds if kind in paid_for), tuple(BUYING + each for each in goods))
+
+
+def check_for_totals(words: Sequence[Phrase]) -> None:
+    if _first_barred(words, "total"):
+        raise lost_at(written(words), "total")
 
 
 def check_for_conditions(words: Sequence[Phrase]) -> None:

@@ -5,6 +5,8 @@ from itertools import dropwhile
 
 from hearthkeep.language.rules.phrases import Part, Phrase
 from hearthkeep.language.rules.timing import Hours
+from hearthkeep.language.rules.wording import DOING
+from hearthkeep.language.vocabulary import lemmas
 
 TIMES = (Part.HOURS, Part.DAYS)
 LIMITS = (Part.OVER, Part.UP_TO, Part.MONEY, Part.PER_PURCHASE)
@@ -58,6 +60,10 @@ def _in_place(
             return phrase._replace(
                 part=Part.HOURS, value=Hours(phrase.value) if like.start else Hours(end=phrase.value)
             )
+        case Part.WORD if earlier[-1:] == [Part.NOT_WHO] and phrase.words[0].endswith("s") and following in WORDS:
+            # "Nobody watches TV" forbids anyone to watch it.
+            verb = next(iter(lemmas(phrase.words[0]).get("VERB", ())), "")
+            return phrase._replace(written=f" {verb}", words=(verb,)) if verb in DOING else phrase
         case Part.PER_PURCHASE:
             return phrase if any(each.part in LIMITS[:-1] for each in row) else word
         case Part.NOT if phrase.words == ("no",) and len(earlier) > 1 and earlier[-1] in _GLUE:
