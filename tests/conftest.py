@@ -1,18 +1,16 @@
 import os
-import secrets
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings as hypothesis_settings
-from sqlalchemy import text
 
 from hearthkeep.core.search.meanings import NO_MODEL, Meanings
 from hearthkeep.features import load_features
 from hearthkeep.outside.embedder import OnnxEmbedder
 from hearthkeep.settings import DEFAULT_MODEL, Settings
-from hearthkeep.store.engine import postgres_engine
 from hearthkeep.surface.home import Home
 from tests.chromium import launched_chromium
+from tests.databases import Postgres, Sqlite
 from tests.family import FakeClock, Family
 from tests.processes import Machine
 from tests.providers import KEY, mock_provider
@@ -55,26 +53,24 @@ def clock():
     return FakeClock()
 
 
+@pytest.fixture(scope="session")
+def sqlite(tmp_path_factory):
+    return Sqlite(tmp_path_factory.mktemp("sqlite"))
+
+
+@pytest.fixture(scope="session")
+def postgres(tmp_path_factory):
+    url = os.environ.get("HEARTHKEEP_TEST_POSTGRES") or pytest.skip("HEARTHKEEP_TEST_POSTGRES names no PostgreSQL")
+    with closing(Postgres(tmp_path_factory.mktemp("postgres"), url)) as databases:
+        yield databases
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def new_database(request):
-    """Gives the URL of an empty database each time it is called. For SQLite that is None."""
-    if request.param == "sqlite":
-        yield lambda: None
-        return
-    url = os.environ.get("HEARTHKEEP_TEST_POSTGRES") or pytest.skip("HEARTHKEEP_TEST_POSTGRES names no PostgreSQL")
-    engine, schemas = postgres_engine(url), []
-
-    def create():
-        schemas.append(f"test_{secrets.token_hex(8)}")
-        with engine.begin() as connection:
-            connection.execute(text(f"CREATE SCHEMA {schemas[-1]}"))
-        return f"{url}?options=-csearch_path%3D{schemas[-1]}"
-
-    yield create
-    with engine.begin() as connection:
-        for schema in schemas:
-            connection.execute(text(f"DROP SCHEMA {schema} CASCADE"))
-    engine.dispose()
+    """Gives the URL of an empty database, `blank()` or with its tables `ready(home)`. For SQLite that is None."""
+    databases = request.getfixturevalue(request.param)
+    yield databases
+    databases.tidy()
 
 
 @pytest.fixture
@@ -83,9 +79,9 @@ def open_home(tmp_path, clock, new_database):
     urls = {}
     with ExitStack() as stack:
 
-        def opened(name="home", *, embedder=None, model=DEFAULT_MODEL, extra=(), settings=None):
+        def opened(name="home", *, embedder=None, model=DEFAULT_MODEL, extra=(), settings=None, blank=False):
             if name not in urls:
-                urls[name] = new_database()
+                urls[name] = new_database.blank() if blank else new_database.ready(tmp_path / name)
             meanings = Meanings(model, lambda *_: embedder) if embedder else Meanings(NO_MODEL)
             chosen = Settings(home=tmp_path / name, database_url=urls[name], **settings or {})
             given = None if "embedding_model" in chosen.model_fields_set else meanings
@@ -117,7 +113,7 @@ async def chromium():
 @pytest.fixture
 def machine(tmp_path, new_database):
     """The real command line, in processes of its own."""
-    return Machine(tmp_path, new_database())
+    return Machine(tmp_path, new_database.blank())
 
 
 @pytest.fixture

@@ -16,9 +16,9 @@ NOTE = {"text": "Tea at four", "who": "me"}
 
 
 @pytest.fixture
-def new_database():
+def new_database(sqlite):
     """None of this depends on the database."""
-    return lambda: None
+    return sqlite
 
 
 @pytest.mark.parametrize(

@@ -16,12 +16,12 @@ from tests.family import Family, sqlite_only
 
 def test_the_migrations_are_one_line_that_ends_at_the_tables_in_the_code(open_home):
     assert len(ScriptDirectory.from_config(configuration()).get_heads()) == 1
-    with open_home().database.read() as tx:
+    with open_home(blank=True).database.read() as tx:
         assert compare_metadata(MigrationContext.configure(tx.connection), metadata) == []
 
 
 def test_a_database_from_a_newer_version_is_refused(open_home):
-    with open_home().database.write(None) as tx:
+    with open_home(blank=True).database.write(None) as tx:
         tx.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(Invalid, match="newer Hearthkeep"):
         open_home()
