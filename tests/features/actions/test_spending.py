@@ -101,3 +101,16 @@ def test_no_voice_gets_further_than_an_approval(family, receiver):
     voices = (family.ines, family.kitchen, family.kitchen.saying("Ines", PIN), family.milo, family.dana)
     assert {insist(voice, "buy a kite", amount="5").status for voice in voices} == {"awaiting_approval"}
     assert receiver.requests == []
+
+
+def test_naming_a_later_time_dodges_no_rule_since_a_purchase_is_placed_at_once(family):
+    set_rule(family, "No shopping before noon")
+    set_rule(family, "The kids can't watch TV before 4")
+    assert ask(family.raj, "buy a bike for tomorrow at 3 pm").status == "blocked"
+    assert ask(family.milo, "turn on the TV", amount="1", at="tomorrow at 5 pm").status == "blocked"
+    assert family.raj.call("check_action", request="buy a bike", at="tomorrow at 3 pm").status == "allowed"
+
+
+def test_on_a_day_with_no_deliveries_one_can_be_ordered_for_another(family):
+    set_rule(family, "No deliveries on Tuesdays")
+    assert "Approved by you" in approve(family, ask(family.ines, "get groceries delivered on Saturday"))

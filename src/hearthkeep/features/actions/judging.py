@@ -11,13 +11,18 @@ from hearthkeep.core.household.connections import LOCAL, Connection, live_connec
 from hearthkeep.core.household.household import Standing
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.reading import visible_by_id
-from hearthkeep.core.rules.verdicts import Ruling, Verdict, check_rules
+from hearthkeep.core.rules.rulebook import house_rules
+from hearthkeep.core.rules.verdicts import Ruling, Verdict, in_force, judge
 from hearthkeep.features.actions.log import Action, Ground
 from hearthkeep.features.actions.tables import actions
 from hearthkeep.features.actions.wishes import Nature, Wish
 from hearthkeep.language.requests import Meaning
+from hearthkeep.language.rules.rule import Rule
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.home import Home
+
+# "No deliveries on Sundays" does not forbid ordering on a Sunday.
+_ARRIVE_LATER = frozenset({"deliveries", "takeaway", "rides"})
 
 
 @dataclass(frozen=True)
@@ -35,12 +40,19 @@ def meaning_for_one_call(home: Home) -> Meaning:
 
 
 def verdict_on(caller: Caller, wish: Wish, meaning: Meaning, tx: Transaction, *, at: datetime | None = None) -> Verdict:
-    """To be reminded of something is not to do it."""
+    """To be reminded of something is not to do it. A purchase is placed now, whatever time it is for."""
     if wish.nature is Nature.REMINDER:
         return Verdict(Ruling.ALLOWED, [], [], "")
-    return check_rules(
-        caller, wish.words, at or wish.at or tx.now, wish.order.amount if wish.order else None, meaning, tx
-    )
+    household, speaker, rules = caller.household, caller.identified, house_rules(caller, tx)
+    binding = in_force(rules, speaker, household, at or wish.at or tx.now, tx)
+    if wish.order and wish.at:
+        on_placing = [each for each in rules if each not in binding and not _is_on_what_arrives(each.rule)]
+        binding += in_force(on_placing, speaker, household, tx.now, tx)
+    return judge(binding, speaker, household, wish.words, wish.order.amount if wish.order else None, meaning)
+
+
+def _is_on_what_arrives(rule: Rule) -> bool:
+    return rule.activity is not None and rule.activity.is_known and _ARRIVE_LATER.issuperset(rule.activity.kinds)
 
 
 def stands_in_the_way(verdict: Verdict, action: Action) -> bool:

@@ -53,7 +53,8 @@ def check_action(call: Call, args: CheckAction) -> Reply:
         # A timing that would not do for a timer is no reason to leave a question unanswered.
         at = args.at and read_wish(Asked("that", args.at), call.caller.household, call.local_now, None).at
         wish = Wish(Nature.DEED, args.request, at or None)
-    verdict = verdict_on(call.caller, wish, meaning, call.tx)
+    # The question is about that time alone, and not about placing an order now.
+    verdict = verdict_on(call.caller, replace(wish, at=None), meaning, call.tx, at=wish.at)
     status = {Ruling.ALLOWED: "allowed", Ruling.BLOCKED: "blocked"}.get(verdict.ruling, "ask")
     speech = verdict.speech if verdict.reasons else "No house rule stands against that."
     if wish.nature is Nature.PURCHASE and status == "allowed":
