@@ -128,3 +128,12 @@ def test_with_no_executor_the_assistant_learns_of_the_approval_and_nothing_claim
     assert "tell the assistant to go ahead" in approve(family, ask(family.ines, "buy a kite"))
     assert pending(family.ines) == [("buy a kite", "approved")]
     assert "This was approved: “buy a kite.”" in family.ines.call("session_brief").speech
+
+
+def test_the_brief_tells_of_no_approval_that_was_cancelled_or_has_run_out(family, clock):
+    approve(family, kite := ask(family.ines, "buy a kite"))
+    family.ines.call("cancel_action", action_id=kite.action_id)
+    assert family.ines.call("session_brief").actions == []
+    approve(family, ask(family.ines, "buy a drum"))
+    clock.advance(hours=1)
+    assert family.ines.call("session_brief").actions == []

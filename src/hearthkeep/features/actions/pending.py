@@ -103,7 +103,8 @@ def brief_part(call: Call) -> BriefPart:
     rows = tx.execute(_UNHEARD, {"household": caller.household.id, "after": tx.now - _NEWS_KEEPS}).all()
     latest = {row.action_id: State(row.state) for row in sorted(rows, key=lambda row: row.position)}
     found = visible_actions(caller, tx, actions.c.id.in_(latest), limit=_MOST) if latest else []
-    theirs = [action for action in found if _is_for(caller, action)][:_SPOKEN]
+    spent = {each.id for each in found if latest[each.id] is State.APPROVED and not _may_go_ahead(each, tx)}
+    theirs = [action for action in found if _is_for(caller, action) and action.id not in spent][:_SPOKEN]
     if not theirs:
         return BriefPart("", {"actions": []})
 
@@ -115,6 +116,10 @@ def brief_part(call: Call) -> BriefPart:
     speech = " ".join(f"{_NEWS[latest[action.id]]} {quotation(action.wish.words, 12)}" for action in theirs)
     news = [fields | {"state": latest[fields["action_id"]].value} for fields in _as_fields(call, theirs)]
     return BriefPart(speech, {"actions": news}, once_said=heard)
+
+
+def _may_go_ahead(action: Action, tx: Transaction) -> bool:
+    return action.state is State.APPROVED and action.changed_at > tx.now - _APPROVAL_HOLDS
 
 
 def _is_for(caller: Caller, action: Action) -> bool:
