@@ -101,6 +101,7 @@ def test_forgetting_reaches_an_order_its_approval_and_its_details(family):
         ({"request": "remind me to call Lou"}, "Say when"),
         ({"request": "remind me every Tuesday to call Lou"}, "what time of day"),
         ({"request": "order milk", "at": "every day at 7 am"}, "its own approval"),
+        ({"request": "order milk every Monday at 9 am"}, "its own approval"),
         ({"request": "order milk", "amount": "lots"}, "amount"),
         ({"request": "order milk", "amount": "-5"}, "amount"),
         ({"request": "order milk", "amount": "5", "currency": "XQ"}, "currency"),

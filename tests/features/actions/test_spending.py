@@ -114,3 +114,9 @@ def test_naming_a_later_time_dodges_no_rule_since_a_purchase_is_placed_at_once(f
 def test_on_a_day_with_no_deliveries_one_can_be_ordered_for_another(family):
     set_rule(family, "No deliveries on Tuesdays")
     assert "Approved by you" in approve(family, ask(family.ines, "get groceries delivered on Saturday"))
+
+
+def test_a_purchase_cannot_repeat_by_its_wording_though_its_name_may_sound_so(family):
+    assert ask(family.ines, "order milk every Monday").status == "invalid"
+    for request in ("order the daily special", "order the weekly shop", "buy a monthly bus pass"):
+        assert insist(family.ines, request).status == "awaiting_approval"

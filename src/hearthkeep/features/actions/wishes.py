@@ -81,7 +81,16 @@ def _purchase(asked: Asked, household: Household, now: datetime) -> Wish:
     named = [when for when in occasions(asked.request, now, household.country) if when.edge in (Edge.ON, Edge.BY)]
     ahead = [when for when in named if when.period.end > now and not when.repeats]
     wish = Wish(Nature.PURCHASE, asked.request, _a_moment_in(ahead[0].period, now) if ahead else None, order=order)
-    return _at_the_time_given(wish, asked.at, household, now) if asked.at else wish
+    if asked.at:
+        wish = _at_the_time_given(wish, asked.at, household, now)
+    return replace(wish, recurrence=wish.recurrence or _recurrence_in(asked.request, household, now))
+
+
+def _recurrence_in(request: str, household: Household, now: datetime) -> Recurrence | None:
+    try:
+        return split_timing(request, now, household.country).recurrence
+    except Invalid:
+        return None
 
 
 def _at_the_time_given(wish: Wish, words: str, household: Household, now: datetime) -> Wish:
