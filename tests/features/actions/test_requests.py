@@ -111,3 +111,10 @@ def test_forgetting_reaches_an_order_its_approval_and_its_details(family):
 def test_bad_input_gets_a_sentence_and_logs_nothing(family, arguments, sentence):
     reply = family.ines.call("request_action", **arguments)
     assert (reply.status, sentence in reply.speech, pending(family.ines)) == ("invalid", True, [])
+
+
+def test_a_rule_that_might_apply_is_put_as_a_question(family):
+    set_rule(family, "No music")
+    reply = ask(family.raj, "play Frozen")
+    assert reply.status == "confirm"
+    assert reply.speech.endswith("“No music.” Is it all right to go ahead?")

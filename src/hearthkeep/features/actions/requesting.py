@@ -150,6 +150,8 @@ def _confirmed(call: Call, asked: Asked, case: _Case, confirmation: str | None) 
 def _ask_first(call: Call, asked: Asked, case: _Case) -> Reply:
     on_the_rules = [case.verdict.speech] * (case.verdict.ruling is Ruling.UNSURE)
     speech = " ".join([*on_the_rules, *(concern.question for concern in case.concerns)])
+    if not speech.endswith("?"):
+        speech += " Is it all right to go ahead?"
     confirmation = ask_to_confirm(call.caller, (vars(asked), case.reasons), call.tx)
     return Reply("confirm", speech, action_id=None, reasons=case.reasons, confirmation=confirmation)
 
