@@ -120,3 +120,8 @@ def test_a_purchase_cannot_repeat_by_its_wording_though_its_name_may_sound_so(fa
     assert ask(family.ines, "order milk every Monday").status == "invalid"
     for request in ("order the daily special", "order the weekly shop", "buy a monthly bus pass"):
         assert insist(family.ines, request).status == "awaiting_approval"
+
+
+def test_an_amount_of_nothing_makes_no_purchase_of_a_joke_and_no_gift_of_a_purchase(family):
+    assert ask(family.kitchen, "tell me a joke", amount=0).status == "not_executed"
+    assert ask(family.kitchen, "buy socks", amount="0.00").status == "awaiting_approval"

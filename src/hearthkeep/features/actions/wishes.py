@@ -53,7 +53,7 @@ class Asked:
 def read_wish(asked: Asked, household: Household, now: datetime, meaning: Meaning) -> Wish:
     """Whatever may cost money is taken to, since that only ever adds an approval."""
     is_a_reminder = reminder_in(asked.request) is not None
-    priced = bool(asked.amount or asked.venue or asked.address)
+    priced = bool(asked.venue or asked.address or (asked.amount or "").strip("0.$£€"))
     if not is_a_reminder and (priced or spends_money(asked.request, meaning) is not Sure.NO):
         return _purchase(asked, household, now)
     timed = split_timing(asked.request, now, household.country)
