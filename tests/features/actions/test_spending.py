@@ -125,3 +125,11 @@ def test_a_purchase_cannot_repeat_by_its_wording_though_its_name_may_sound_so(fa
 def test_an_amount_of_nothing_makes_no_purchase_of_a_joke_and_no_gift_of_a_purchase(family):
     assert ask(family.kitchen, "tell me a joke", amount=0).status == "not_executed"
     assert ask(family.kitchen, "buy socks", amount="0.00").status == "awaiting_approval"
+
+
+def test_what_waits_for_approval_is_read_back_as_it_was_asked(family):
+    needs = "needs your approval in Hearthkeep, within the hour."
+    assert insist(family.ines, "send Bob $20").speech == f"“send Bob $20.” That is $20, and {needs}"
+    assert insist(family.ines, "pay the gas bill").speech == f"“pay the gas bill.” That {needs}"
+    pizza = insist(family.ines, PIZZA, venue="Luigi's", amount="18")
+    assert pizza.speech == f"“order a pizza.” That is $18 from Luigi's, and {needs}"

@@ -50,12 +50,10 @@ def awaiting_approval(call: Call, wish: Wish) -> str:
         if len(asked) < 3
         else "an adult's"
     )
-    what = quotation(wish.words, 12)
-    if order and order.item:
-        place = f" from {order.venue}" if order.venue else ""
-        cost = f", for {spoken_amount(order.amount)}" if order.amount else ""
-        what = upper_first(speakable(f"{' '.join(order.item.split()[:10])}{place}{cost}."))
-    return f"{what} That needs {who} approval in Hearthkeep, within the hour."
+    cost = f" is {spoken_amount(order.amount)}" if order and order.amount else ""
+    place = f" {'from' if cost else 'is from'} {speakable(order.venue)}" if order and order.venue else ""
+    terms = f"{cost}{place}, and" if cost or place else ""
+    return f"{quotation(wish.words, 12)} That{terms} needs {who} approval in Hearthkeep, within the hour."
 
 
 def details(call: Call, wish: Wish, errand: Errand | None, checks: Sequence[str]) -> Details:
