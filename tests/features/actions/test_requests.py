@@ -118,3 +118,10 @@ def test_a_rule_that_might_apply_is_put_as_a_question(family):
     reply = ask(family.raj, "play Frozen")
     assert reply.status == "confirm"
     assert reply.speech.endswith("“No music.” Is it all right to go ahead?")
+
+
+@sqlite_only
+@pytest.mark.parametrize("words", ["play jazz with a sleep timer", "put on some jazz to remind me of Paris"])
+def test_a_reminders_word_in_a_request_dodges_no_rule(family, words):
+    set_rule(family, "No music")
+    assert family.milo.call("check_action", request=words).status == ask(family.milo, words).status == "blocked"

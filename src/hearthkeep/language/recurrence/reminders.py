@@ -1,6 +1,7 @@
 """Requests that ask only to be told something later."""
 
 import re
+from itertools import pairwise
 
 from hearthkeep.language.recurrence.lexicon import WORDS
 
@@ -33,7 +34,7 @@ def reminder_in(request: str) -> str | None:
             return request[found.start() :]
         before = re.sub(rf"(?i)(?:^|\s){_OPENING}$", "", request[: found.start()])
         return _JOINT.sub("", request[found.end() :]) or _trimmed(before) or "your reminder"
-    if found := _TIMER.match(request):
+    if found := _timer(request):
         return f"your {found['name']}timer{request[found.end() :]}"
     return None
 
@@ -45,14 +46,25 @@ def where_it_asks(request: str) -> int | None:
 
 
 def is_a_timer(request: str) -> bool:
-    return bool(_TIMER.match(request)) and not _asking(request)
+    return bool(_timer(request)) and not _asking(request)
 
 
 def _asking(request: str) -> re.Match[str] | None:
     """ "Play Remind Me" asks for a song."""
     found = _REMINDER.search(request)
     before = request[: found.start()].lower().split() if found else []
-    return found if "and" in before or WORDS["playing"].isdisjoint(before) else None
+    return found if "and" in before or not _plays(before) else None
+
+
+def _timer(request: str) -> re.Match[str] | None:
+    """ "Play jazz with a sleep timer" asks for jazz."""
+    found = _TIMER.match(request)
+    name = found["name"].lower().split() if found else []
+    return None if "with" in name or (_plays(name) and len(name) > 2) else found
+
+
+def _plays(words: list[str]) -> bool:
+    return not WORDS["playing"].isdisjoint(words) or ("on", "some") in pairwise(words)
 
 
 def _trimmed(words: str) -> str:
