@@ -152,3 +152,12 @@ async def test_a_timer_survives_kill_9_and_fires_once(machine, receiver):
         eventually(lambda: not pending(Family(home).ines))
 
     assert [event["data"]["request"] for event in receiver.events] == ["ring the bell"]
+
+
+def test_a_time_inside_a_message_does_not_put_the_message_off(family, receiver):
+    give_webhook(family, receiver)
+    messages = ["text Raj that I'll be home at 6", "email the school that Milo is off on Friday"]
+    for message in messages:
+        ask(family.ines, message)
+    assert [event["data"]["request"] for event in receiver.events] == messages
+    assert ask(family.ines, "at 6 pm text Raj that I'm on my way").status == "scheduled"

@@ -132,6 +132,8 @@ class Sentence:
         before = self.words[: time.start]
         if self._asks(0) or before[-1:] in (["is"], ["are"]) or "saying" in before:
             return True
+        if self._verb in WORDS["writing"] and time.symbol != "TERM" and not WORDS["stating"].isdisjoint(before):
+            return True
         enquires = not self.switches and not WORDS["enquiring"].isdisjoint(before)
         return enquires and time.symbol == "WHEN" and not self._is_exact(time)
 
