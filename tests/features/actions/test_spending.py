@@ -133,3 +133,11 @@ def test_what_waits_for_approval_is_read_back_as_it_was_asked(family):
     assert insist(family.ines, "pay the gas bill").speech == f"“pay the gas bill.” That {needs}"
     pizza = insist(family.ines, PIZZA, venue="Luigi's", amount="18")
     assert pizza.speech == f"“order a pizza.” That is $18 from Luigi's, and {needs}"
+
+
+def test_orders_that_were_approved_and_then_cancelled_make_no_cycle(family, clock):
+    for _ in range(4):
+        approve(family, order := insist(family.ines, "buy coffee beans"))
+        family.ines.call("cancel_action", action_id=order.action_id)
+        clock.advance(days=7)
+    assert family.ines.call("suggest_reorders").status == "no_record"

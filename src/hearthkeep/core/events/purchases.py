@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import insert, select
+from sqlalchemy import delete, insert, select
 
 from hearthkeep.core.events.series import Entry, Sort, add_entries, times_of, visible_series
 from hearthkeep.core.events.tables import orders
@@ -40,6 +40,10 @@ def note_purchase(action: Record, item: str, at: datetime, tx: Transaction) -> N
     order = {"household_id": action.household_id, "record_id": action.id, "item": tidy(item), "at": at}
     if order["item"] and tx.execute(select(orders.c.position).filter_by(**order)).first() is None:
         tx.execute(insert(orders), order)
+
+
+def take_back_purchase(action: Record, tx: Transaction) -> None:
+    tx.execute(delete(orders).filter_by(household_id=action.household_id, record_id=action.id))
 
 
 def add_purchases(caller: Caller, entries: Iterable[Entry], audience: Audience, tx: Transaction) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import bindparam, select, update
 
 from hearthkeep.core.approvals.proposals import Decision, decide
+from hearthkeep.core.events.purchases import take_back_purchase
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.audit import Action as Deed
@@ -93,6 +94,7 @@ def cancel(caller: Caller, action_id: str, tx: Transaction) -> Action:
         raise Invalid("That is no longer pending, so there is nothing to cancel.")
     if action.proposal and action.state is State.AWAITING_APPROVAL:
         decide(caller, action.proposal, Decision.WITHDRAWN, tx)
+    take_back_purchase(action.record, tx)
     log_step(action, Step(State.CANCELLED, remark=f"By {caller.identified.name}." if caller.identified else ""), tx)
     return move_on(action, State.CANCELLED, tx)
 
