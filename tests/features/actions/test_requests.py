@@ -125,3 +125,11 @@ def test_a_rule_that_might_apply_is_put_as_a_question(family):
 def test_a_reminders_word_in_a_request_dodges_no_rule(family, words):
     set_rule(family, "No music")
     assert family.milo.call("check_action", request=words).status == ask(family.milo, words).status == "blocked"
+
+
+@sqlite_only
+def test_to_schedule_a_thing_is_to_ask_for_it(family, receiver):
+    give_webhook(family, receiver)
+    set_rule(family, QUIET)
+    assert ask(family.milo, "schedule some jazz for 10 pm").status == "blocked"
+    assert ask(family.milo, "schedule some jazz for 5 pm").status == "scheduled"
