@@ -133,3 +133,11 @@ def test_to_schedule_a_thing_is_to_ask_for_it(family, receiver):
     set_rule(family, QUIET)
     assert ask(family.milo, "schedule some jazz for 10 pm").status == "blocked"
     assert ask(family.milo, "schedule some jazz for 5 pm").status == "scheduled"
+
+
+@sqlite_only
+def test_a_check_looks_past_a_reminder_that_has_no_time(family):
+    set_rule(family, "No music")
+    requests = ("set a timer and play jazz", "put on jazz to remind me of Paris", "remind me to play jazz")
+    statuses = [family.milo.call("check_action", request=request).status for request in requests]
+    assert statuses == ["blocked", "blocked", "allowed"]

@@ -53,6 +53,9 @@ def check_action(call: Call, args: CheckAction) -> Reply:
         # A timing that would not do for a timer is no reason to leave a question unanswered.
         at = args.at and read_wish(Asked("that", args.at), call.caller.household, call.local_now, None).at
         wish = Wish(Nature.DEED, args.request, at or None)
+    if wish.nature is Nature.REMINDER and wish.at is None:
+        # With no time it would set no reminder, so whatever else it asks for is judged.
+        wish = Wish(Nature.DEED, args.request)
     # The question is about that time alone, and not about placing an order now.
     verdict = verdict_on(call.caller, replace(wish, at=None), meaning, call.tx, at=wish.at)
     status = {Ruling.ALLOWED: "allowed", Ruling.BLOCKED: "blocked"}.get(verdict.ruling, "ask")
