@@ -101,6 +101,7 @@ def test_forgetting_reaches_an_order_its_approval_and_its_details(family):
         ({"request": "remind me to call Lou"}, "Say when"),
         ({"request": "remind me every Tuesday to call Lou"}, "what time of day"),
         ({"request": "order milk", "at": "every day at 7 am"}, "its own approval"),
+        ({"request": "order milk every Monday at 9 am"}, "its own approval"),
         ({"request": "order milk", "amount": "lots"}, "amount"),
         ({"request": "order milk", "amount": "-5"}, "amount"),
         ({"request": "order milk", "amount": "5", "currency": "XQ"}, "currency"),
@@ -110,3 +111,33 @@ def test_forgetting_reaches_an_order_its_approval_and_its_details(family):
 def test_bad_input_gets_a_sentence_and_logs_nothing(family, arguments, sentence):
     reply = family.ines.call("request_action", **arguments)
     assert (reply.status, sentence in reply.speech, pending(family.ines)) == ("invalid", True, [])
+
+
+def test_a_rule_that_might_apply_is_put_as_a_question(family):
+    set_rule(family, "No music")
+    reply = ask(family.raj, "play Frozen")
+    assert reply.status == "confirm"
+    assert reply.speech.endswith("“No music.” Is it all right to go ahead?")
+
+
+@sqlite_only
+@pytest.mark.parametrize("words", ["play jazz with a sleep timer", "put on some jazz to remind me of Paris"])
+def test_a_reminders_word_in_a_request_dodges_no_rule(family, words):
+    set_rule(family, "No music")
+    assert family.milo.call("check_action", request=words).status == ask(family.milo, words).status == "blocked"
+
+
+@sqlite_only
+def test_to_schedule_a_thing_is_to_ask_for_it(family, receiver):
+    give_webhook(family, receiver)
+    set_rule(family, QUIET)
+    assert ask(family.milo, "schedule some jazz for 10 pm").status == "blocked"
+    assert ask(family.milo, "schedule some jazz for 5 pm").status == "scheduled"
+
+
+@sqlite_only
+def test_a_check_looks_past_a_reminder_that_has_no_time(family):
+    set_rule(family, "No music")
+    requests = ("set a timer and play jazz", "put on jazz to remind me of Paris", "remind me to play jazz")
+    statuses = [family.milo.call("check_action", request=request).status for request in requests]
+    assert statuses == ["blocked", "blocked", "allowed"]

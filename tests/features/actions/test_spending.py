@@ -101,3 +101,43 @@ def test_no_voice_gets_further_than_an_approval(family, receiver):
     voices = (family.ines, family.kitchen, family.kitchen.saying("Ines", PIN), family.milo, family.dana)
     assert {insist(voice, "buy a kite", amount="5").status for voice in voices} == {"awaiting_approval"}
     assert receiver.requests == []
+
+
+def test_naming_a_later_time_dodges_no_rule_since_a_purchase_is_placed_at_once(family):
+    set_rule(family, "No shopping before noon")
+    set_rule(family, "The kids can't watch TV before 4")
+    assert ask(family.raj, "buy a bike for tomorrow at 3 pm").status == "blocked"
+    assert ask(family.milo, "turn on the TV", amount="1", at="tomorrow at 5 pm").status == "blocked"
+    assert family.raj.call("check_action", request="buy a bike", at="tomorrow at 3 pm").status == "allowed"
+
+
+def test_on_a_day_with_no_deliveries_one_can_be_ordered_for_another(family):
+    set_rule(family, "No deliveries on Tuesdays")
+    assert "Approved by you" in approve(family, ask(family.ines, "get groceries delivered on Saturday"))
+
+
+def test_a_purchase_cannot_repeat_by_its_wording_though_its_name_may_sound_so(family):
+    assert ask(family.ines, "order milk every Monday").status == "invalid"
+    for request in ("order the daily special", "order the weekly shop", "buy a monthly bus pass"):
+        assert insist(family.ines, request).status == "awaiting_approval"
+
+
+def test_an_amount_of_nothing_makes_no_purchase_of_a_joke_and_no_gift_of_a_purchase(family):
+    assert ask(family.kitchen, "tell me a joke", amount=0).status == "not_executed"
+    assert ask(family.kitchen, "buy socks", amount="0.00").status == "awaiting_approval"
+
+
+def test_what_waits_for_approval_is_read_back_as_it_was_asked(family):
+    needs = "needs your approval in Hearthkeep, within the hour."
+    assert insist(family.ines, "send Bob $20").speech == f"“send Bob $20.” That is $20, and {needs}"
+    assert insist(family.ines, "pay the gas bill").speech == f"“pay the gas bill.” That {needs}"
+    pizza = insist(family.ines, PIZZA, venue="Luigi's", amount="18")
+    assert pizza.speech == f"“order a pizza.” That is $18 from Luigi's, and {needs}"
+
+
+def test_orders_that_were_approved_and_then_cancelled_make_no_cycle(family, clock):
+    for _ in range(4):
+        approve(family, order := insist(family.ines, "buy coffee beans"))
+        family.ines.call("cancel_action", action_id=order.action_id)
+        clock.advance(days=7)
+    assert family.ines.call("suggest_reorders").status == "no_record"

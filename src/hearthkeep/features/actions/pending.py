@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import bindparam, select, update
 
 from hearthkeep.core.approvals.proposals import Decision, decide
+from hearthkeep.core.events.purchases import take_back_purchase
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.audit import Action as Deed
@@ -93,6 +94,7 @@ def cancel(caller: Caller, action_id: str, tx: Transaction) -> Action:
         raise Invalid("That is no longer pending, so there is nothing to cancel.")
     if action.proposal and action.state is State.AWAITING_APPROVAL:
         decide(caller, action.proposal, Decision.WITHDRAWN, tx)
+    take_back_purchase(action.record, tx)
     log_step(action, Step(State.CANCELLED, remark=f"By {caller.identified.name}." if caller.identified else ""), tx)
     return move_on(action, State.CANCELLED, tx)
 
@@ -103,7 +105,8 @@ def brief_part(call: Call) -> BriefPart:
     rows = tx.execute(_UNHEARD, {"household": caller.household.id, "after": tx.now - _NEWS_KEEPS}).all()
     latest = {row.action_id: State(row.state) for row in sorted(rows, key=lambda row: row.position)}
     found = visible_actions(caller, tx, actions.c.id.in_(latest), limit=_MOST) if latest else []
-    theirs = [action for action in found if _is_for(caller, action)][:_SPOKEN]
+    spent = {each.id for each in found if latest[each.id] is State.APPROVED and not _may_go_ahead(each, tx)}
+    theirs = [action for action in found if _is_for(caller, action) and action.id not in spent][:_SPOKEN]
     if not theirs:
         return BriefPart("", {"actions": []})
 
@@ -115,6 +118,10 @@ def brief_part(call: Call) -> BriefPart:
     speech = " ".join(f"{_NEWS[latest[action.id]]} {quotation(action.wish.words, 12)}" for action in theirs)
     news = [fields | {"state": latest[fields["action_id"]].value} for fields in _as_fields(call, theirs)]
     return BriefPart(speech, {"actions": news}, once_said=heard)
+
+
+def _may_go_ahead(action: Action, tx: Transaction) -> bool:
+    return action.state is State.APPROVED and action.changed_at > tx.now - _APPROVAL_HOLDS
 
 
 def _is_for(caller: Caller, action: Action) -> bool:

@@ -53,7 +53,11 @@ def check_action(call: Call, args: CheckAction) -> Reply:
         # A timing that would not do for a timer is no reason to leave a question unanswered.
         at = args.at and read_wish(Asked("that", args.at), call.caller.household, call.local_now, None).at
         wish = Wish(Nature.DEED, args.request, at or None)
-    verdict = verdict_on(call.caller, wish, meaning, call.tx)
+    if wish.nature is Nature.REMINDER and wish.at is None:
+        # With no time it would set no reminder, so whatever else it asks for is judged.
+        wish = Wish(Nature.DEED, args.request)
+    # The question is about that time alone, and not about placing an order now.
+    verdict = verdict_on(call.caller, replace(wish, at=None), meaning, call.tx, at=wish.at)
     status = {Ruling.ALLOWED: "allowed", Ruling.BLOCKED: "blocked"}.get(verdict.ruling, "ask")
     speech = verdict.speech if verdict.reasons else "No house rule stands against that."
     if wish.nature is Nature.PURCHASE and status == "allowed":
@@ -149,6 +153,8 @@ def _confirmed(call: Call, asked: Asked, case: _Case, confirmation: str | None) 
 def _ask_first(call: Call, asked: Asked, case: _Case) -> Reply:
     on_the_rules = [case.verdict.speech] * (case.verdict.ruling is Ruling.UNSURE)
     speech = " ".join([*on_the_rules, *(concern.question for concern in case.concerns)])
+    if not speech.endswith("?"):
+        speech += " Is it all right to go ahead?"
     confirmation = ask_to_confirm(call.caller, (vars(asked), case.reasons), call.tx)
     return Reply("confirm", speech, action_id=None, reasons=case.reasons, confirmation=confirmation)
 
