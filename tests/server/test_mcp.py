@@ -13,6 +13,7 @@ from tests.processes import call, eventually
 pytestmark = pytest.mark.anyio
 
 TOOLS = {"session_brief", "identify_speaker", "remember", "recall", "know_about", "correct", "set_audience", "forget"}
+TOOLS |= {"summarize_period", "reflect", "close_follow_up", "settle"}
 QUESTION = "What's my locker code?"
 
 

@@ -141,3 +141,9 @@ def test_orders_that_were_approved_and_then_cancelled_make_no_cycle(family, cloc
         family.ines.call("cancel_action", action_id=order.action_id)
         clock.advance(days=7)
     assert family.ines.call("suggest_reorders").status == "no_record"
+
+
+def test_buying_something_for_a_door_is_not_taken_for_opening_it(family, home_assistant):
+    home_assistant.connect(family)
+    assert ask(family.ines, "order a mat for the front door").status == "awaiting_approval"
+    assert ask(family.ines, "unlock the front door", amount="5").status == "not_allowed"

@@ -161,3 +161,9 @@ def test_a_time_inside_a_message_does_not_put_the_message_off(family, receiver):
         ask(family.ines, message)
     assert [event["data"]["request"] for event in receiver.events] == messages
     assert ask(family.ines, "at 6 pm text Raj that I'm on my way").status == "scheduled"
+
+
+@sqlite_only
+@pytest.mark.parametrize("words", ["set a pasta timer for 8 minutes", "wake me up at 6:30 tomorrow"])
+def test_what_has_to_ring_is_left_to_the_assistant(family, words):
+    assert (ask(family.kitchen, words).status, pending(family.kitchen)) == ("not_executed", [])

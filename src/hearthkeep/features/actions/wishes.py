@@ -8,7 +8,7 @@ from hearthkeep.core.household.household import Household
 from hearthkeep.errors import Invalid
 from hearthkeep.language.amounts import read_amount
 from hearthkeep.language.occasions import occasions
-from hearthkeep.language.recurrence import Recurrence, reminder_in, split_timing
+from hearthkeep.language.recurrence import Recurrence, has_to_ring, reminder_in, split_timing
 from hearthkeep.language.requests import Meaning, Order, Sure, read_order, spends_money
 from hearthkeep.language.times import Edge, Period, read_time
 
@@ -56,6 +56,9 @@ def read_wish(asked: Asked, household: Household, now: datetime, meaning: Meanin
     priced = bool(asked.venue or asked.address or (asked.amount or "").strip("0.$£€"))
     if not is_a_reminder and (priced or spends_money(asked.request, meaning) is not Sure.NO):
         return _purchase(asked, household, now)
+    if has_to_ring(asked.request):
+        # Hearthkeep cannot make a sound, so setting it is the deed, and the assistant does that now.
+        return Wish(Nature.DEED, asked.request)
     timed = split_timing(asked.request, now, household.country)
     wish = Wish(Nature.DEED, timed.request, timed.at, timed.recurrence, guessed_the_time=timed.guessed)
     if asked.at:

@@ -20,7 +20,7 @@ _PARTS_OF_DAY = {
     range(12, 17): ("afternoon", "lunch", "noon"),
     range(17, 24): ("evening", "night", "tonight", "dinner", "bedtime"),
 }
-_DEVICE_WORDS = frozenset(map(term, ("speaker", "echo", "display", "room", "device", "phone", "tablet")))
+_DEVICE_WORDS = frozenset({"speaker", "echo", "display", "room", "device", "phone", "tablet"})
 _DAY = timedelta(days=1).total_seconds()
 
 
@@ -34,7 +34,7 @@ class Moment:
 def salience(view: View, moment: Moment) -> Floats:
     now = moment.now
     part = next((words for hours, words in _PARTS_OF_DAY.items() if now.hour in hours), ())
-    room = [each for each in terms(split_words(moment.device or "")) if each not in _DEVICE_WORDS]
+    room = terms(word for word in split_words(moment.device or "") if word.text not in _DEVICE_WORDS)
     theirs = view.might_concern([moment.speaker]) if moment.speaker else np.zeros(view.size, np.bool_)
     days_old = np.maximum(now.timestamp() - view["said_at"], 0) / _DAY
     # By the evening, what is on tomorrow matters as much as what was on today.

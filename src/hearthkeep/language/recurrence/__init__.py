@@ -5,9 +5,9 @@ turns into a `schedule`. In a whole request, `sentences` tells a timing from a t
 it out.
 """
 
-from hearthkeep.language.recurrence.reminders import reminder_in
+from hearthkeep.language.recurrence.reminders import has_to_ring, reminder_in
 from hearthkeep.language.recurrence.schedule import Recurrence
 from hearthkeep.language.recurrence.settling import read_recurrence
 from hearthkeep.language.recurrence.splitting import Timed, split_timing
 
-__all__ = ["Recurrence", "Timed", "read_recurrence", "reminder_in", "split_timing"]
+__all__ = ["Recurrence", "Timed", "has_to_ring", "read_recurrence", "reminder_in", "split_timing"]

@@ -21,6 +21,7 @@ _TIMER = re.compile(
     r"(?P<name>(?:[\w.-]+\s+){0,5}?)(?:timer|countdown)\b",
     re.IGNORECASE,
 )
+_WAKING = re.compile(rf"{_OPENING}wake\s+(?:me|us)\b(?!.*\b(?:with|by playing|and)\b)", re.IGNORECASE)
 _JOINT = re.compile(r"^[\s,:]*(?:please\s+)?(?:(?:to|that|about|of|for)\b\s*)?", re.IGNORECASE)
 _CLOSING = re.compile(r"(?:\b(?:please|thanks|thank you))?$", re.IGNORECASE)
 _MARKS = " ,.!?"
@@ -47,6 +48,11 @@ def where_it_asks(request: str) -> int | None:
 
 def is_a_timer(request: str) -> bool:
     return bool(_timer(request)) and not _asking(request)
+
+
+def has_to_ring(request: str) -> bool:
+    """A kitchen timer or a wake-up call, which a message would not do for."""
+    return is_a_timer(request) or bool(_WAKING.match(request))
 
 
 def _asking(request: str) -> re.Match[str] | None:

@@ -29,7 +29,7 @@ _AROUND_THE_ITEM = re.compile(
 )
 _TRADES = {"restaurant", "pizza", "pizzeria", "cafe", "shop", "store", "supermarket", "market", "takeaway", "kitchen"}
 _COMPANY = {"the", "and", "com", "co", "uk", "www", "inc", "ltd", "llc", "app", "website", "online"}
-_SIZES = frozenset(terms(split_words("large small medium big pack box bag bottle usual new extra")))
+_SIZES = "large small medium big pack box bag bottle usual new extra"
 
 
 @dataclass(frozen=True)
@@ -102,4 +102,5 @@ def _squashed(words: list[str]) -> str:
 def _telling(item: str) -> list[str]:
     thing = re.split(r"(?i) (?:for|with) ", item)[0]
     words = [word for word in split_words(thing) if not word.text.isdigit() and word.text not in NUMBERS]
-    return [term for term in terms(words) if term not in _SIZES] or terms(split_words(item))
+    sizes = terms(split_words(_SIZES))
+    return [term for term in terms(words) if term not in sizes] or terms(split_words(item))
