@@ -31,7 +31,13 @@ def lived_in(home):
     family.raj.share(f"Milo is not allowed in the {MARK} pool")
     sense(family.kitchen, daily(family, "07:10"), MARKUP, place=MARKUP)
     buy(family.ines, MARKUP, 7, 14, 21, 28)
-    insist(family.kitchen.on(heard=MARKUP), f"buy {MARKUP}", venue=MARKUP, address=MARKUP, amount="5")
+    insist(
+        family.kitchen.on(heard=MARKUP),
+        f"buy a big red kite with {MARKUP} on it",
+        venue=MARKUP,
+        address=MARKUP,
+        amount="5",
+    )
     insist(family.ines, f"remind me tomorrow to oil {MARKUP}")
     family.kitchen.saying("Ines", PIN).call("forget", everything=True)
     ines.post("/rules/form", topic=MARK, who="everyone")

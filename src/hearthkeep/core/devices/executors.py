@@ -45,9 +45,7 @@ def errand_for(caller: Caller, request: str, tx: Transaction, *, spends: bool) -
         return Errand(Via.HOME_ASSISTANT if hub else Via.DEMO, command.spoken, caller, command)
 
     webhook = webhook_for(_topic(spends), household_id, tx)
-    # An adult reads a purchase before it goes anywhere, and a mat for the front door opens nothing.
-    if not spends:
-        check_may_pass_on(caller, request, devices, to_a_webhook=webhook is not None)
+    check_may_pass_on(caller, request, devices, to_a_webhook=webhook is not None)
     if webhook or (spends and simulated):
         return Errand(Via.WEBHOOK if webhook else Via.DEMO, request, caller, spends=spends)
     if not hub and (command := command_to_play(request, devices)):
