@@ -124,5 +124,6 @@ def _time_mem0(texts: list[str], questions: list[str]) -> list[float]:
     print("  Filling mem0, which takes some minutes.", flush=True)
     job = json.dumps({"model": DEFAULT_MODEL, "texts": texts, "questions": questions})
     script = Path(__file__).with_name("time_mem0.py")
-    done = subprocess.run([python, script], input=job, stdout=subprocess.PIPE, text=True, check=True)
+    # With -P, our own requests.py is not taken for the library of that name.
+    done = subprocess.run([python, "-P", script], input=job, stdout=subprocess.PIPE, text=True, check=True)
     return json.loads(done.stdout.splitlines()[-1])
