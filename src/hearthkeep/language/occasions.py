@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.times import Edge, Grain, Period, Repeats, When, times_in
@@ -18,6 +19,16 @@ _NOT_A_STATE = re.compile(r"n['’]t\b|\b(?:not|cannot|cant|wont|isnt|(?:have|ha
 
 
 def occasions(text: str, said_at: datetime, country: str | None = None) -> list[When]:
+    return list(_occasions(text, said_at, said_at.tzinfo, country))
+
+
+def forget_cached_occasions() -> None:
+    _occasions.cache_clear()
+
+
+@lru_cache(maxsize=20_000)
+def _occasions(text: str, said_at: datetime, zone: object, country: str | None) -> list[When]:
+    """The zone is in the key because one instant is equal in every zone, and its "tomorrow" is not."""
     found = [when for when in times_in(text, said_at, country=country) if when.dated]
     found = [_as_a_day(when) if _is_vague(when, text) else when for when in found]
     return [_weekly(when) if _is_a_routine(when, text, said_at) else when for when in found]

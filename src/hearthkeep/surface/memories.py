@@ -9,7 +9,7 @@ from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.disputes import Dispute, disputes_over
 from hearthkeep.core.records.follow_ups import is_follow_up
 from hearthkeep.core.records.occasions import occasions_of
-from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.record import TURN, Record
 from hearthkeep.core.records.reliance import reliability
 from hearthkeep.core.search.people import subject_names
 from hearthkeep.language.times import When
@@ -24,6 +24,8 @@ def memory(call: Call, record: Record) -> dict[str, Any]:
 
 def _memory(call: Call, record: Record, disputes: Sequence[Dispute]) -> dict[str, Any]:
     household = call.caller.household
+    # Reading the times in every turn of long talk would take longer than finding them did.
+    times = [] if record.kind == TURN else occasions_of(record, household)
     expires = record.expires_at and record.expires_at.astimezone(household.zone).isoformat(timespec="seconds")
     return {
         "id": record.id,
@@ -40,7 +42,7 @@ def _memory(call: Call, record: Record, disputes: Sequence[Dispute]) -> dict[str
         "ref": record.ref,
         "expires": expires,
         "reliability": reliability(record, disputes, call.tx.now).value,
-        "when": [_when(when) for when in occasions_of(record, household)[:_MOST_TIMES]],
+        "when": [_when(when) for when in times[:_MOST_TIMES]],
         "follow_up": ("closed" if record.closed_at else "open") if is_follow_up(record) else None,
     }
 

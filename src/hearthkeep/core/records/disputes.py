@@ -3,7 +3,7 @@
 A dispute exists only for a caller who can see both of its records.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -54,6 +54,12 @@ def disputes_over(caller: Caller, records: Collection[Record], tx: Transaction) 
 
 def open_disputes(caller: Caller, tx: Transaction) -> list[Dispute]:
     return _still_open(caller, tx.execute(_OURS, {"household": caller.household.id}).all(), tx)
+
+
+def count_disputes(household_id: str, is_seen_as_current: Callable[[str], bool], tx: Transaction) -> int:
+    """Without reading a record, for a caller who has a view of the index."""
+    rows = tx.execute(_OURS, {"household": household_id})
+    return sum(is_seen_as_current(row.newer_id) and is_seen_as_current(row.older_id) for row in rows)
 
 
 def suggest(dispute: Dispute, keep: Keep, tx: Transaction) -> None:

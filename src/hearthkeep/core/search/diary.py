@@ -1,6 +1,7 @@
 """What the household's notes put on the calendar."""
 
 from dataclasses import dataclass
+from datetime import datetime, time, timedelta
 
 import numpy as np
 
@@ -8,8 +9,8 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.occasions import occasions_of
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import Record
-from hearthkeep.core.search.days import has_happened
-from hearthkeep.core.search.view import Mask, View
+from hearthkeep.core.search.days import HAPPENED, days_of, has_happened
+from hearthkeep.core.search.view import Mask, View, best_of
 from hearthkeep.language.times import Edge, Period, Repeats, When
 from hearthkeep.store.transaction import Transaction
 
@@ -25,9 +26,9 @@ class Entry:
     period: Period
 
 
-def entries(caller: Caller, view: View, among: Mask, period: Period, tx: Transaction) -> list[Entry]:
+def entries(caller: Caller, view: View, among: Mask, period: Period, tx: Transaction, most: int = _MOST) -> list[Entry]:
     """The soonest first, and each record once."""
-    positions = np.flatnonzero(among & view.falling_in(period))[-_MOST:]
+    positions = _earliest(view, among & view.falling_in(period), period, most)
     found = []
     for record in visible_by_id(caller, view.ids(positions), tx):
         its = [
@@ -39,6 +40,23 @@ def entries(caller: Caller, view: View, among: Mask, period: Period, tx: Transac
         ]
         found += sorted(its, key=_soonest)[:1]
     return sorted(found, key=_soonest)
+
+
+def _earliest(view: View, left: Mask, period: Period, most: int) -> list[int]:
+    """Chosen by their days in the index, so that only these few have to be read."""
+    if np.count_nonzero(left) <= most:
+        return [int(position) for position in np.flatnonzero(left)]
+    chosen: list[int] = []
+    for day in days_of(period):
+        start = datetime.combine(day, time(), period.start.tzinfo)
+        that_day = Period(start, start + timedelta(days=1))
+        on_it = left & view.falling_in(that_day)
+        rare = view.falling_in(that_day, (Repeats.MONTHLY, Repeats.YEARLY))
+        chosen += best_of(1.0 * rare - 2.0 * view.having([HAPPENED]), on_it, most - len(chosen))
+        if len(chosen) == most:
+            break
+        left = left & ~on_it
+    return chosen
 
 
 def _soonest(entry: Entry) -> tuple[object, ...]:

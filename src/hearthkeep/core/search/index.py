@@ -101,6 +101,10 @@ class Index:
         self._undescribe(entries)
         self._vectors.wipe(np.array([entry.slot for entry in entries], np.int32))
 
+    def slot_of(self, record_id: str) -> int | None:
+        entry = self._entries.get(record_id)
+        return entry.slot if entry else None
+
     def knows(self, key: str) -> bool:
         return key in self._postings
 

@@ -73,6 +73,10 @@ class View:
     def ids(self, positions: Iterable[int]) -> list[str]:
         return [self._index.ids[self._slots[position]] for position in positions]
 
+    def shows(self, record_id: str) -> bool:
+        slot = self._index.slot_of(record_id)
+        return slot is not None and slot < len(self._positions) and bool(self._positions[slot] >= 0)
+
     def names(self) -> list[str]:
         """Every name in these records, each time that it is written."""
         written = sorted(self._index.names.copy().items())

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
-from hearthkeep.core.records.disputes import open_disputes
+from hearthkeep.core.records.disputes import count_disputes
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.search.diary import entries
@@ -67,12 +67,12 @@ def _what_matters_now(call: Call, room: int) -> BriefPart:
     caller, now = call.caller, call.local_now
     view = call.home.indexes.view(caller, call.tx)
     records = _most_salient(call, view)
-    ahead = entries(caller, view, view["at_home"] & ~view["closed"], Period(now, now + _AHEAD), call.tx)[:_MEMORIES]
+    ahead = entries(caller, view, view["at_home"] & ~view["closed"], Period(now, now + _AHEAD), call.tx, _MEMORIES)
     memories = shown(call, list({r.id: r for r in [*records, *(entry.record for entry in ahead)]}.values()))
     by_id = {memory["id"]: memory for memory in memories}
     coming_up = [{"at": e.period.start.isoformat(timespec="minutes"), "memory": by_id[e.record.id]} for e in ahead]
 
-    to_forget, to_settle = len(waiting_to_go(caller, call.tx)), len(open_disputes(caller, call.tx))
+    to_forget, to_settle = len(waiting_to_go(caller, call.tx)), count_disputes(caller.household.id, view.shows, call.tx)
     waiting = [{"kind": kind, "count": n} for kind, n in (("forget", to_forget), ("disagreement", to_settle)) if n]
     reminder = f"Erasing {counted(to_forget, 'memory', 'memories')} is waiting for your yes." if to_forget else ""
     room -= len(reminder.split())
