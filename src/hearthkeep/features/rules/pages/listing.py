@@ -105,6 +105,6 @@ _CHANGES = {
 }
 
 PAGES = [
-    MemberPage("/rules", rules, by_button(**_CHANGES, test=try_out), MenuEntry("House rules", "memory", 22)),
+    MemberPage("/rules", rules, by_button(**_CHANGES, test=try_out), MenuEntry("House rules", "house", 20)),
     MemberPage("/rules/{rule}", one_rule, by_button(**_CHANGES)),
 ]
