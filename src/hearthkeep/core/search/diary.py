@@ -1,7 +1,6 @@
 """What the household's notes put on the calendar."""
 
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
 
 import numpy as np
 
@@ -48,8 +47,7 @@ def _earliest(view: View, left: Mask, period: Period, most: int) -> list[int]:
         return [int(position) for position in np.flatnonzero(left)]
     chosen: list[int] = []
     for day in days_of(period):
-        start = datetime.combine(day, time(), period.start.tzinfo)
-        that_day = Period(start, start + timedelta(days=1))
+        that_day = Period.of_days(day, period.start.tzinfo)
         on_it = left & view.falling_in(that_day)
         rare = view.falling_in(that_day, (Repeats.MONTHLY, Repeats.YEARLY))
         chosen += best_of(1.0 * rare - 2.0 * view.having([HAPPENED]), on_it, most - len(chosen))

@@ -45,8 +45,8 @@ def timing(view: View, question: Question, now: datetime) -> Timing:
 def period_asked(question: Question, now: datetime) -> Period | None:
     if question.time:
         days = list(days_of(question.time.period))
-        first, last = (datetime.combine(day, datetime.min.time(), now.tzinfo) for day in (days[0], days[-1]))
-        return Period(first, max(last + timedelta(days=1), question.time.period.end))
+        whole = Period.of_days(days[0], now.tzinfo, len(days))
+        return Period(whole.start, max(whole.end, question.time.period.end))
     return Period(now, now + SOON) if question.asks_what_is_ahead else None
 
 

@@ -1,6 +1,6 @@
 """Gathering what the checks before spending go by."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 
 import numpy as np
 from dateutil.relativedelta import relativedelta
@@ -47,8 +47,7 @@ def _addresses_told(call: Call, view: View) -> list[str]:
 def _special_days(call: Call, view: View, day: date) -> list[SpecialDay]:
     caller, household = call.caller, call.caller.household
     that_day = "Today" if day == call.local_now.date() else "That day"
-    start = datetime.combine(day, time(), household.zone)
-    whole_day = Period(start, start + timedelta(days=1))
+    whole_day = Period.of_days(day, household.zone)
     yearly = view["at_home"] & view.falling_in(whole_day, (Repeats.YEARLY,))
     noted = [e.record for e in entries(caller, view, yearly, whole_day, call.tx) if e.when.repeats is Repeats.YEARLY]
     members = household.members if HOUSEHOLD in circles_of(caller) else ()

@@ -1,7 +1,7 @@
 """What matters now: a pure score over the speaker, the device, the time of day and the date."""
 
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 
 import numpy as np
 
@@ -62,5 +62,4 @@ def salience(view: View, moment: Moment) -> Floats:
 
 
 def _days(now: datetime, start: int, end: int) -> Period:
-    first, last = (datetime.combine(now.date() + timedelta(days=n), time(), now.tzinfo) for n in (start, end))
-    return Period(first, last)
+    return Period.of_days(now.date() + timedelta(days=start), now.tzinfo, end - start)

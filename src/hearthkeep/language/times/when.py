@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum, auto
 
 
@@ -44,6 +44,12 @@ class Period:
 
     start: datetime
     end: datetime
+
+    @classmethod
+    def of_days(cls, first: date, zone: tzinfo | None, count: int = 1) -> "Period":
+        """From midnight to midnight, by the wall clock."""
+        start = datetime.combine(first, time(), zone)
+        return cls(start, start + timedelta(days=count))
 
     @property
     def instants(self) -> tuple[float, float]:
