@@ -23,8 +23,8 @@ def with_feature(open_home):
 def test_intercept_answers_for_every_tool_that_takes_words_before_anything_is_stored_or_audited(with_feature):
     heard = []
     family = with_feature(
-        intercept=lambda caller, words, tx: Reply("scripted", "He is away.") if "Walter" in words else None,
-        on_call=lambda caller, tx: heard.append(caller),
+        intercept=lambda call, words: Reply("scripted", "He is away.") if "Walter" in words else None,
+        on_call=heard.append,
     )
     for tool in (tool for tool in family.home.tools.values() if tool.words):
         arguments = calls_for(tool, ["Where is Walter?"], {})[0] | {tool.words: "Where is Walter?"}
@@ -38,7 +38,7 @@ def test_intercept_answers_for_every_tool_that_takes_words_before_anything_is_st
 
 def test_on_call_hears_that_someone_spoke_but_not_the_automatic_brief(with_feature):
     heard = []
-    family = with_feature(on_call=lambda caller, tx: heard.append((caller.member.name, tx.writes)))
+    family = with_feature(on_call=lambda call: lambda tx: heard.append((call.caller.member.name, tx.writes)))
     family.raj.call("session_brief")
     family.gran.recall("tea")
     family.ines.remember("tea")

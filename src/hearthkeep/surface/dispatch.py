@@ -10,7 +10,7 @@ from hearthkeep.core.household.speakers import who_is_calling
 from hearthkeep.errors import NoRecord, NotAllowed, Refusal, without_words
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import Reply
-from hearthkeep.surface.tool import Call, Tool
+from hearthkeep.surface.tool import Call, Tool, Write
 
 log = logging.getLogger(__name__)
 
@@ -55,15 +55,24 @@ def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str,
     token = None if tool.identifies else args.speaker_token
     with home.database.read() as tx:
         caller = who_is_calling(connection, tx, speaker_token=token, voice=turn.voice, device=turn.device)
-        for feature in home.features:
-            if words and feature.intercept and (answer := feature.intercept(caller, words, tx)):
-                return answer
-        outcome = tool.run(Call(caller, tx, home, turn.heard), args)
+        call = Call(caller, tx, home, turn.heard)
+        intercepted = _intercepted(call, words) if words else None
+        if isinstance(intercepted, Reply):
+            return intercepted
+        listening = [] if tool.automatic else [feature.on_call for feature in home.features if feature.on_call]
+        to_note = [noting for on_call in listening if (noting := on_call(call))]
+        outcome = intercepted or tool.run(call, args)
 
-    listening = [] if tool.automatic else [feature.on_call for feature in home.features if feature.on_call]
-    if isinstance(outcome, Reply) and not listening:
+    if isinstance(outcome, Reply) and not to_note:
         return outcome
     with home.database.write(caller.household.id) as tx:
-        for on_call in listening:
-            on_call(caller, tx)
+        for noting in to_note:
+            noting(tx)
         return outcome if isinstance(outcome, Reply) else outcome(Call(caller, tx, home, turn.heard))
+
+
+def _intercepted(call: Call, words: str) -> Reply | Write | None:
+    for feature in call.home.features:
+        if feature.intercept and (answer := feature.intercept(call, words)):
+            return answer
+    return None

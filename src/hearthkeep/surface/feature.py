@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from hearthkeep.core.approvals.proposals import Decision, Proposal
 from hearthkeep.core.devices.hub import Watching
 from hearthkeep.core.events.events import Event
-from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.notices import Notice
 from hearthkeep.core.records.record import Record
 from hearthkeep.store.jobs import Job
@@ -17,7 +16,7 @@ from hearthkeep.surface.api import Endpoint
 from hearthkeep.surface.checks import Check
 from hearthkeep.surface.importer import Importer
 from hearthkeep.surface.reply import Reply
-from hearthkeep.surface.tool import Call, Tool
+from hearthkeep.surface.tool import Call, Tool, Write
 
 if TYPE_CHECKING:
     from typer import Typer
@@ -66,9 +65,9 @@ class Feature:
 
     Hooks run in the order in which the features are listed:
 
-    - `intercept` may answer in place of any tool that takes a person's words, before anything is
-      stored or audited. Its transaction only reads.
-    - `on_call` sees that someone spoke.
+    - `intercept` may answer in place of any tool that takes a person's words, before anything is stored or audited.
+      Its transaction only reads. An outright reply leaves no trace: no other hook hears of the call.
+    - `on_call` sees that someone spoke, in a read. Where that must be noted, it returns what to do in a write.
     - `on_record` sees every new record, by any path, in the transaction that writes it.
     - `on_watching` sees that other entities of Home Assistant may now be watched.
     - `on_event` sees every new event of a sensor or device, by any path, in the transaction that stores it.
@@ -90,8 +89,8 @@ class Feature:
     commands: "Typer | None" = None
     brief: Callable[[Call], BriefPart] | None = None
     sample: Callable[["Sample"], None] | None = None
-    intercept: Callable[[Caller, str, Transaction], Reply | None] | None = None
-    on_call: Callable[[Caller, Transaction], None] | None = None
+    intercept: Callable[[Call, str], Reply | Write | None] | None = None
+    on_call: Callable[[Call], Callable[[Transaction], None] | None] | None = None
     on_record: Callable[[Record, Transaction], None] | None = None
     on_watching: Callable[[Watching, Transaction], None] | None = None
     on_event: Callable[[Event, Transaction], None] | None = None
