@@ -1,0 +1,1 @@
+"""Talking with a child: saying their idea back, asking for more, and noticing how they speak."""
