@@ -26,6 +26,8 @@ class Action(StrEnum):
     RESTORED = "restored"
     CLOSED = "closed"
     REOPENED = "reopened"
+    QUARANTINED = "quarantined"
+    RELEASED = "released"
     ERASED = "erased"
     # What followed from those, and may have been hidden from the caller.
     NARROWED_IN_TURN = "narrowed_in_turn"

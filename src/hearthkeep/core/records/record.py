@@ -18,8 +18,9 @@ RULE = "rule"
 ACTION = "action"
 PURCHASE = "purchase"
 SENSOR = "sensor"
+DECISION = "decision"
 # What was done is no memory: it has pages of its own, and search finds it only in order to forget it.
-LOGGED = (ACTION, PURCHASE, SENSOR)
+LOGGED = (ACTION, DECISION, PURCHASE, SENSOR)
 
 
 class Origin(StrEnum):

@@ -25,11 +25,13 @@ def remind(household: Household, member: Member, sentence: str, quoting: Sequenc
 
 
 def words_of_notice(notice: Notice, tx: Transaction) -> str:
-    """Without whatever has been erased, or hidden from its member, since."""
+    """Without whatever has been erased, set aside, or hidden from its member, since."""
     record_ids = tx.execute(select(notice_quotes.c.record_id).filter_by(notice_id=notice.id)).scalars().all()
     if not record_ids:
         return notice.sentence
     household = load_household(notice.household_id, tx)
     reader = at_this_machine(household, household.by_id[notice.member_id], "a message")
     quoted = sorted(visible_by_id(reader, record_ids, tx), key=lambda record: record.number)
-    return "\n".join([notice.sentence, *(quotation(record.text, _QUOTED_WORDS) for record in quoted)])
+    return "\n".join(
+        [notice.sentence, *(quotation(record.text, _QUOTED_WORDS) for record in quoted if not record.quarantined_at)]
+    )

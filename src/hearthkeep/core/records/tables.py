@@ -22,6 +22,8 @@ records = Table(
     Column("audience", Text, nullable=False),
     Column("replaced_by", Text),
     Column("quarantined_at", Moment),
+    # Who put this very record in quarantine. What was made from it follows, and has nobody here.
+    Column("set_aside_by", Text),
     Column("expires_at", Moment),
     # When the first of the records that it was made from stops being current. It expires then at the latest.
     Column("sources_end_at", Moment),

@@ -36,7 +36,7 @@ class Reach(Enum):
     FACTS = auto()  # also the facts that a model drew from those, which no other reach takes in
     LAPSED = auto()  # also what has expired
     HISTORY = auto()  # also what was replaced
-    EVERYTHING = auto()  # also what is in quarantine or only logged, which only erasing has any business with
+    EVERYTHING = auto()  # also what is in quarantine or only logged, which no assistant is told of
 
 
 class View:

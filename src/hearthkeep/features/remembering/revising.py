@@ -103,8 +103,14 @@ def _settled_as(call: Call, pair: Dispute, keep: Keep) -> str:
 
 def _pairs(call: Call, record: Record) -> list[Dispute]:
     caller, tx = call.caller, call.tx
+    if record.quarantined_at:
+        return []
     if record.replaced_by:
-        newer = [each for each in visible_by_id(caller, [record.replaced_by], tx) if not each.replaced_by]
+        newer = [
+            each
+            for each in visible_by_id(caller, [record.replaced_by], tx)
+            if not (each.replaced_by or each.quarantined_at)
+        ]
         return [Dispute(each, record) for each in newer]
-    replaced = visible_records(caller, tx, records.c.replaced_by == record.id)
+    replaced = visible_records(caller, tx, records.c.replaced_by == record.id, records.c.quarantined_at.is_(None))
     return disputes_over(caller, [record], tx) or [Dispute(record, each) for each in replaced]

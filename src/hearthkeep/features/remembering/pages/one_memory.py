@@ -4,6 +4,7 @@ from hearthkeep.core.household.household import Member
 from hearthkeep.core.records.disputes import disputes_over
 from hearthkeep.core.records.follow_ups import is_follow_up, may_close, set_done
 from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, Step, reached_from, versions_of
+from hearthkeep.core.records.quarantine import may_quarantine, may_release, quarantine, release
 from hearthkeep.core.records.reading import visible_by_id, visible_record
 from hearthkeep.core.records.record import LOGGED, RULE, SUMMARY, Record
 from hearthkeep.core.records.reliance import rivals
@@ -64,6 +65,8 @@ def one_memory(visit: Visit) -> Screen:
         may_correct=may_correct(caller, versions) and not record.replaced_by and only_words,
         may_share=may_dispose_of(caller, versions) and not record.replaced_by and only_words,
         may_undo=may_correct(caller, versions) and versions[-1].id == record.replaced_by,
+        may_set_aside=not record.quarantined_at and not record.replaced_by and may_quarantine(caller, record, tx),
+        may_release=may_release(caller, record, tx),
         may_dispose_of=may_dispose_of(caller, versions),
     )
 
@@ -111,6 +114,19 @@ def toggle_done(visit: Visit) -> Redirect:
     return Redirect(f"/memories/{record.id}", "Saved.")
 
 
+@writing
+def set_aside(visit: Visit) -> Redirect:
+    record = quarantine(visit.caller, visible_record(visit.caller, visit.fields["memory"], visit.tx), visit.tx)
+    return Redirect(f"/memories/{record.id}", "It is set aside.")
+
+
+@writing
+def use_again(visit: Visit) -> Redirect:
+    record = release(visit.caller, visible_record(visit.caller, visit.fields["memory"], visit.tx), visit.tx)
+    said = "It was made from another memory, which is still set aside." if record.quarantined_at else "It is back."
+    return Redirect(f"/memories/{record.id}", said)
+
+
 def _to_its_page(reply: Reply) -> Redirect:
     return Redirect(f"/memories/{reply.fields['memory']['id']}", "Saved.")
 
@@ -125,7 +141,16 @@ def _why(visit: Visit, member: Member, record: Record) -> str:
     return "it was shared by name" if member.id in record.audience.circles else "as one of the household"
 
 
-_CHANGES = by_button(correct=correct, share=share, about=change_about, undo=undo, renew=bring_back, done=toggle_done)
+_CHANGES = by_button(
+    correct=correct,
+    share=share,
+    about=change_about,
+    undo=undo,
+    renew=bring_back,
+    done=toggle_done,
+    aside=set_aside,
+    release=use_again,
+)
 
 PAGES = [
     MemberPage("/memories/new", new_memory_form, add),

@@ -19,7 +19,7 @@ from hearthkeep.features.remembering.waiting import waiting_to_go
 from hearthkeep.surface.pages.memories import PAGE_SIZE, cards
 from hearthkeep.surface.pages.page import MemberPage, MenuEntry, Redirect, Screen, Visit
 
-_FILTERS = ("said_by", "seen_by", "since", "until", "history")
+_FILTERS = ("said_by", "seen_by", "since", "until", "history", "aside")
 
 
 def timeline(visit: Visit) -> Screen:
@@ -47,7 +47,9 @@ def timeline(visit: Visit) -> Screen:
 def _search(visit: Visit) -> list[Record]:
     """Best first, as an assistant would find them."""
     reach = Reach.HISTORY if visit.fields["history"] else Reach.CURRENT
-    query = Query(visit.fields["words"][:MAX_QUERY], MAX_LIMIT, reach=reach)
+    query = Query(
+        visit.fields["words"][:MAX_QUERY], MAX_LIMIT, reach=Reach.EVERYTHING if visit.fields["aside"] else reach
+    )
     findings = find(visit.caller, query, visit.home.indexes, visit.tx)
     ranked = [*findings.answers, *findings.nearby]
     among = records.c.id.in_([record.id for record in ranked])
@@ -58,7 +60,10 @@ def _search(visit: Visit) -> list[Record]:
 def _conditions(visit: Visit) -> list[ColumnElement[bool]]:
     fields = visit.fields
     conditions: list[ColumnElement[bool]] = [records.c.kind.not_in([FACT, SUMMARY, *LOGGED])]
-    if not fields["history"]:
+    if fields["aside"]:
+        conditions.append(records.c.quarantined_at.is_not(None))
+    elif not fields["history"]:
+        conditions.append(records.c.quarantined_at.is_(None))
         conditions += [end.is_(None) | (end > visit.tx.now) for end in (records.c.expires_at, records.c.sources_end_at)]
         conditions.append(records.c.replaced_by.is_(None))
     if said_by := fields["said_by"]:

@@ -428,6 +428,7 @@ def upgrade() -> None:
         sa.Column("audience", sa.Text(), nullable=False),
         sa.Column("replaced_by", sa.Text(), nullable=True),
         sa.Column("quarantined_at", sa.DateTime(), nullable=True),
+        sa.Column("set_aside_by", sa.Text(), nullable=True),
         sa.Column("expires_at", sa.DateTime(), nullable=True),
         sa.Column("sources_end_at", sa.DateTime(), nullable=True),
         sa.Column("closed_at", sa.DateTime(), nullable=True),
