@@ -88,7 +88,9 @@ class Voice:
     @property
     def caller(self):
         with self.home.database.read() as tx:
-            return who_is_calling(self.connection, tx, speaker_token=self.token, voice=self.turn.voice)
+            return who_is_calling(
+                self.connection, tx, speaker_token=self.token, voice=self.turn.voice, device=self.turn.device
+            )
 
     def add(self, text, audience="me", **draft):
         """A record written as a feature would write it."""

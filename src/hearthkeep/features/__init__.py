@@ -15,6 +15,7 @@ FEATURES = (
     "hearthkeep.features.habits",
     "hearthkeep.features.messages",
     "hearthkeep.features.actions",
+    "hearthkeep.features.care",
     "hearthkeep.features.approvals",
     "hearthkeep.features.enriching",
 )

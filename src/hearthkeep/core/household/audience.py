@@ -6,14 +6,15 @@ exactly when the two sets meet. A circle is one of:
 - the household: its adults and children, now and later, and its shared speakers; not carers;
 - its carers, now and later;
 - one member;
-- the guardians of one child, whoever they are at the time.
+- the guardians of one child, the carers of one person, or that person's proxy, whoever they are at the time;
+- one person together with the speakers that are assumed to be them.
 """
 
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, false, or_
 
-from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.household import Household, Member, Role, Standing
 from hearthkeep.errors import Invalid
 from hearthkeep.language.words import fold
@@ -21,6 +22,9 @@ from hearthkeep.language.words import fold
 HOUSEHOLD = "household"
 CARERS = "carers"
 _GUARDIANS_OF = "guardians:"
+_CARERS_OF = "carers-of:"
+_PROXY_OF = "proxy:"
+_ROOM_OF = "room:"
 
 
 @dataclass(frozen=True)
@@ -75,18 +79,42 @@ class Audience:
         guardians = {_GUARDIANS_OF + member.id} if member.role is Role.CHILD else set()
         return Audience(self.circles | {member.id} | guardians)._plain(household)
 
+    def with_carers_of(self, person: Member) -> "Audience":
+        return Audience(self.circles | {_CARERS_OF + person.id})
+
+    def with_proxy_of(self, person: Member) -> "Audience":
+        return Audience(self.circles | {_PROXY_OF + person.id})
+
+    def with_room_of(self, person: Member) -> "Audience":
+        """The person, and the speakers that are assumed to be them."""
+        return self if self.is_household else Audience(self.circles | {person.id, _ROOM_OF + person.id})
+
+    def heard_in_rooms_of(self, household: Household) -> list[Member]:
+        return [member for member in household.members if _ROOM_OF + member.id in self.circles]
+
     def _covers(self, circle: str, household: Household) -> bool:
-        return circle in self.circles or (CARERS if _is_carer(circle, household) else HOUSEHOLD) in self.circles
+        if circle.startswith((_CARERS_OF, _PROXY_OF)):
+            return circle in self.circles or {HOUSEHOLD, CARERS} <= self.circles
+        return circle in self.circles or (CARERS if _reaches_outside(circle, household) else HOUSEHOLD) in self.circles
 
     def _plain(self, household: Household) -> "Audience":
         if not self.is_household:
             return self
-        return Audience(frozenset(c for c in self.circles if c == HOUSEHOLD or _is_carer(c, household)))
+        return Audience(frozenset(c for c in self.circles if c == HOUSEHOLD or _reaches_outside(c, household)))
 
 
 def circles_of(caller: Caller) -> frozenset[str]:
     member = caller.identified
-    return _member_circles(member, caller.household) if member else frozenset({HOUSEHOLD})
+    if member:
+        return _member_circles(member, caller.household)
+    if caller.member and caller.assurance is Assurance.ASSUMED:
+        return frozenset({HOUSEHOLD, _ROOM_OF + caller.member.id})
+    return frozenset({HOUSEHOLD})
+
+
+def care_audience(person: Member) -> Audience:
+    """For check-ins and doses: the person, the speaker in their room, and their carers."""
+    return Audience(frozenset()).with_room_of(person).with_carers_of(person)
 
 
 def admitting(caller: Caller, stored: ColumnElement[str]) -> ColumnElement[bool]:
@@ -127,8 +155,14 @@ def _named(household: Household, name: str) -> Member:
 
 def _member_circles(member: Member, household: Household) -> frozenset[str]:
     wards = {_GUARDIANS_OF + child_id for child_id in household.wards_of(member)}
-    return frozenset({member.id, *wards, CARERS if member.role is Role.CARER else HOUSEHOLD})
+    cared_for = household.cared_for_by(member)
+    care = {_CARERS_OF + person.id for person in cared_for}
+    care |= {_PROXY_OF + person.id for person in cared_for if person.proxy_id == member.id}
+    return frozenset({member.id, *wards, *care, CARERS if member.role is Role.CARER else HOUSEHOLD})
 
 
-def _is_carer(circle: str, household: Household) -> bool:
+def _reaches_outside(circle: str, household: Household) -> bool:
+    """Whether it may hold someone from outside the home."""
+    if circle.startswith((_CARERS_OF, _PROXY_OF)):
+        return True
     return circle == CARERS or (circle in household.by_id and household.by_id[circle].role is Role.CARER)

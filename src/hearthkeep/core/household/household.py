@@ -28,6 +28,8 @@ class Standing(StrEnum):
 
 @dataclass(frozen=True)
 class Member:
+    """`carer_ids` are in the order in which they are alerted. The proxy is one of them."""
+
     id: str
     name: str
     role: Role
@@ -37,6 +39,17 @@ class Member:
     guardian_ids: frozenset[str] = frozenset()
     standing: Standing = Standing.HERE
     left_at: datetime | None = None
+    carer_ids: tuple[str, ...] = ()
+    proxy_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Room:
+    """A shared connection, or one device on it, where an unnamed speaker is taken to be this person."""
+
+    connection_id: str
+    device: str
+    person_id: str
 
 
 @dataclass(frozen=True)
@@ -53,6 +66,7 @@ class Household:
     roster_version: str
     secret: str = field(repr=False)
     region: str | None = None
+    rooms: tuple[Room, ...] = ()
 
     @cached_property
     def by_id(self) -> dict[str, Member]:
@@ -80,6 +94,18 @@ class Household:
 
     def wards_of(self, member: Member) -> frozenset[str]:
         return frozenset(child.id for child in self.by_id.values() if member.id in child.guardian_ids)
+
+    def carers_of(self, person: Member) -> list[Member]:
+        """In the order in which they are alerted."""
+        return [self.by_id[carer_id] for carer_id in self.by_id[person.id].carer_ids]
+
+    def cared_for_by(self, member: Member) -> list[Member]:
+        return [person for person in self.members if member.id in person.carer_ids]
+
+    def assumed_at(self, connection_id: str, device: str | None) -> Member | None:
+        """A device's own setting outranks its connection's."""
+        here = {room.device: room.person_id for room in self.rooms if room.connection_id == connection_id}
+        return self.by_id.get(here.get(fold(device or "")) or here.get("", "")) if here else None
 
     def fingerprint(self, *parts: object) -> str:
         """A keyed digest, in the shape of an id. It is equal for equal parts, and only in this household."""

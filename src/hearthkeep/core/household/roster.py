@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from sqlalchemy import Row, bindparam, delete, insert, select, update
 
-from hearthkeep.core.household.household import Household, Member, Role, Standing
-from hearthkeep.core.household.tables import guardianships, members, nicknames
+from hearthkeep.core.household.household import Household, Member, Role, Room, Standing
+from hearthkeep.core.household.tables import care_links, guardianships, members, nicknames, proxies, rooms
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import listed
 from hearthkeep.language.words import fold, tidy
@@ -98,7 +98,7 @@ def load_household(household_id: str, tx: Transaction) -> Household:
 
 def set_region(household_id: str, region: str | None, tx: Transaction) -> None:
     tx.execute(update(households).filter_by(id=household_id).values(region=region))
-    _roster_changed(household_id, tx)
+    roster_changed(household_id, tx)
 
 
 def add_member(
@@ -131,36 +131,36 @@ def add_member(
     tx.execute(insert(members).values(id=member_id, household_id=household_id, joined_at=tx.now, **person))
     for guardian in consenting:
         _record_consent(household_id, member_id, guardian, tx)
-    return _roster_changed(household_id, tx).by_id[member_id]
+    return roster_changed(household_id, tx).by_id[member_id]
 
 
 def add_nickname(household_id: str, member: Member, nickname: str, tx: Transaction) -> Member:
     nickname = _unused_name(load_household(household_id, tx), nickname)
     tx.execute(insert(nicknames).values(household_id=household_id, member_id=member.id, nickname=nickname))
-    return _roster_changed(household_id, tx).by_id[member.id]
+    return roster_changed(household_id, tx).by_id[member.id]
 
 
 def remove_nickname(household_id: str, member: Member, nickname: str, tx: Transaction) -> None:
     tx.execute(delete(nicknames).filter_by(member_id=member.id, nickname=nickname))
-    _roster_changed(household_id, tx)
+    roster_changed(household_id, tx)
 
 
 def add_guardian(household_id: str, child: Member, guardian: Member, tx: Transaction) -> None:
     _check_guardians([guardian])
     if guardian.id not in child.guardian_ids:
         _record_consent(household_id, child.id, guardian, tx)
-        _roster_changed(household_id, tx)
+        roster_changed(household_id, tx)
 
 
 def end_guardianships(household_id: str, child: Member, tx: Transaction) -> None:
     tx.execute(delete(guardianships).filter_by(child_id=child.id))
-    _roster_changed(household_id, tx)
+    roster_changed(household_id, tx)
 
 
 def alter_member(household_id: str, member: Member, tx: Transaction, **columns: object) -> Member:
     """The rules on who may change what are the caller's to keep."""
     tx.execute(update(members).filter_by(id=member.id).values(columns))
-    return _roster_changed(household_id, tx).by_id[member.id]
+    return roster_changed(household_id, tx).by_id[member.id]
 
 
 def mark_as_gone(household_id: str, member: Member, tx: Transaction) -> None:
@@ -207,7 +207,7 @@ def _record_consent(household_id: str, child_id: str, guardian: Member, tx: Tran
     tx.execute(insert(guardianships).values(household_id=household_id, **consent))
 
 
-def _roster_changed(household_id: str, tx: Transaction) -> Household:
+def roster_changed(household_id: str, tx: Transaction) -> Household:
     tx.execute(update(households).filter_by(id=household_id).values(roster_version=new_id()))
     return load_household(household_id, tx)
 
@@ -217,6 +217,15 @@ def _read_roster(row: Row[*tuple[Any, ...]], tx: Transaction) -> Household:
     nicks = tx.execute(select(nicknames).filter_by(household_id=row.id).order_by("id")).all()
     guarding = tx.execute(select(guardianships).filter_by(household_id=row.id)).all()
     here = {person.id for person in people if person.standing == Standing.HERE}
+    caring = tx.execute(select(care_links).filter_by(household_id=row.id).order_by("place", "carer_id")).all()
+    caring = [link for link in caring if {link.person_id, link.carer_id} <= here]
+    acting = tx.execute(select(proxies).filter_by(household_id=row.id))
+    proxy_of = {each.person_id: each.proxy_id for each in acting if {each.person_id, each.proxy_id} <= here}
+    assumed = tuple(
+        Room(room.connection_id, room.device, room.person_id)
+        for room in tx.execute(select(rooms).filter_by(household_id=row.id).order_by("connection_id", "device"))
+        if room.person_id in here
+    )
     everyone = tuple(
         Member(
             id=person.id,
@@ -228,6 +237,8 @@ def _read_roster(row: Row[*tuple[Any, ...]], tx: Transaction) -> Household:
             guardian_ids=frozenset(each.guardian_id for each in guarding if each.child_id == person.id) & here,
             standing=Standing(person.standing),
             left_at=person.left_at,
+            carer_ids=tuple(link.carer_id for link in caring if link.person_id == person.id),
+            proxy_id=proxy_of.get(person.id),
         )
         for person in people
     )
@@ -235,5 +246,15 @@ def _read_roster(row: Row[*tuple[Any, ...]], tx: Transaction) -> Household:
     former = tuple(member for member in everyone if member.id not in here)
     zone = ZoneInfo(row.timezone)
     return Household(
-        row.id, row.name, zone, row.country, row.currency, roster, former, row.roster_version, row.secret, row.region
+        row.id,
+        row.name,
+        zone,
+        row.country,
+        row.currency,
+        roster,
+        former,
+        row.roster_version,
+        row.secret,
+        row.region,
+        assumed,
     )

@@ -7,12 +7,16 @@ from sqlalchemy import delete, insert, select
 from hearthkeep.core.household.caller import Caller, at_this_machine
 from hearthkeep.core.household.household import Member, Standing
 from hearthkeep.core.household.roster import load_household
-from hearthkeep.core.household.tables import sessions
+from hearthkeep.core.household.tables import passwords, sessions
 from hearthkeep.core.household.tokens import hash_token, new_token
 from hearthkeep.store.transaction import Transaction
 
 CONSOLE = "the console"
 SESSION_LASTS = timedelta(days=30)
+
+
+def has_password(member: Member, tx: Transaction) -> bool:
+    return tx.execute(select(passwords.c.member_id).filter_by(member_id=member.id)).first() is not None
 
 
 def start_session(household_id: str, member: Member, tx: Transaction) -> str:

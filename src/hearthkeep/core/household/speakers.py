@@ -29,6 +29,10 @@ def who_is_calling(
     household = load_household(connection.household_id, tx)
 
     def caller(member: Member | None, assurance: Assurance) -> Caller:
+        if not assurance.identifies:
+            assumed = household.assumed_at(connection.id, device)
+            if assumed and member in (None, assumed):
+                member, assurance = assumed, Assurance.ASSUMED
         return Caller(household, connection, member, assurance, device)
 
     def present(member_id: str) -> Member:

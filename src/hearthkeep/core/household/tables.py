@@ -36,6 +36,44 @@ guardianships = Table(
     Column("consented_at", Moment, nullable=False),
 )
 
+care_links = Table(
+    "care_links",
+    metadata,
+    household_key(index=True),
+    tied_to("members", "person_id", primary_key=True),
+    tied_to("members", "carer_id", primary_key=True),
+    Column("place", Integer, nullable=False),
+)
+
+proxies = Table(
+    "proxies",
+    metadata,
+    household_key(index=True),
+    tied_to("members", "person_id", primary_key=True),
+    tied_to("members", "proxy_id"),
+    Column("named_by", Text),
+    Column("named_at", Moment, nullable=False),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    household_key(index=True),
+    tied_to("connections", "connection_id", primary_key=True),
+    # Empty for the whole connection.
+    Column("device", Text, primary_key=True),
+    tied_to("members", "person_id"),
+)
+
+passwords = Table(
+    "passwords",
+    metadata,
+    household_key(),
+    tied_to("members", "member_id", primary_key=True),
+    Column("hash", Text, nullable=False),
+    Column("recovery_hash", Text),
+)
+
 pins = Table(
     "pins",
     metadata,

@@ -1,8 +1,8 @@
 """What a server prints as it starts, while nobody can sign in yet."""
 
 from hearthkeep.core.household.roster import household_ids, load_household
+from hearthkeep.core.household.sessions import has_password
 from hearthkeep.features.accounts.invitations import issue_invitation, issue_setup_link
-from hearthkeep.features.accounts.passwords import has_password
 from hearthkeep.surface.home import Home
 
 

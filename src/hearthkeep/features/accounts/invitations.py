@@ -13,10 +13,11 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household, Member, Standing
 from hearthkeep.core.household.notices import notify
 from hearthkeep.core.household.roster import household_ids, load_household
+from hearthkeep.core.household.sessions import has_password
 from hearthkeep.core.household.tokens import hash_token, new_token
 from hearthkeep.core.records.audit import has_used_hearthkeep
 from hearthkeep.errors import NotAllowed
-from hearthkeep.features.accounts.passwords import has_password, new_recovery_code, set_password
+from hearthkeep.features.accounts.passwords import new_recovery_code, set_password
 from hearthkeep.features.accounts.tables import invitations, setup_links
 from hearthkeep.store.transaction import Transaction
 

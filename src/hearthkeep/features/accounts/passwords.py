@@ -12,9 +12,9 @@ from sqlalchemy import delete, insert, select, update
 
 from hearthkeep.core.household.household import Member
 from hearthkeep.core.household.sessions import end_sessions_of
+from hearthkeep.core.household.tables import passwords
 from hearthkeep.core.household.tokens import hash_token
 from hearthkeep.errors import Invalid
-from hearthkeep.features.accounts.tables import passwords
 from hearthkeep.store.transaction import Transaction
 
 SHORTEST, LONGEST = 10, 200
@@ -44,10 +44,6 @@ def password_matches(member: Member | None, password: str, tx: Transaction) -> b
             return _hasher.verify(stored or _nobodys_hash(), _normal(password[: LONGEST + 1]))
     except VerificationError:
         return False
-
-
-def has_password(member: Member, tx: Transaction) -> bool:
-    return tx.execute(select(passwords.c.member_id).filter_by(member_id=member.id)).first() is not None
 
 
 def set_password(household_id: str, member: Member, password_hash: str, tx: Transaction) -> None:

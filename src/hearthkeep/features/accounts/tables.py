@@ -2,15 +2,6 @@ from sqlalchemy import Column, Table, Text
 
 from hearthkeep.store.schema import OF_NO_HOUSEHOLD, Moment, household_key, metadata, tied_to
 
-passwords = Table(
-    "passwords",
-    metadata,
-    household_key(),
-    tied_to("members", "member_id", primary_key=True),
-    Column("hash", Text, nullable=False),
-    Column("recovery_hash", Text),
-)
-
 # A member has one at most: a new one takes the place of the last.
 invitations = Table(
     "invitations",

@@ -7,10 +7,10 @@ from hearthkeep.core.household.connections import live_connections
 from hearthkeep.core.household.household import Member, Role, Standing
 from hearthkeep.core.household.notices import notify
 from hearthkeep.core.household.pins import has_pin, hash_pin, set_pin
+from hearthkeep.core.household.sessions import has_password
 from hearthkeep.errors import Invalid, NoRecord, NotAllowed
 from hearthkeep.features.accounts import membership
 from hearthkeep.features.accounts.invitations import cancel_invitation, invitation_for, invite, may_invite
-from hearthkeep.features.accounts.passwords import has_password
 from hearthkeep.surface.pages.page import Change, MemberPage, MenuEntry, Redirect, Screen, Visit, by_button, writing
 
 

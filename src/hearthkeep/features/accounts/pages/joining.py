@@ -1,6 +1,7 @@
 """The pages behind one-time links: setting up the first household, and choosing a password."""
 
 from hearthkeep.core.household.roster import add_member, create_household
+from hearthkeep.core.household.sessions import has_password
 from hearthkeep.errors import NotAllowed
 from hearthkeep.features.accounts import passwords
 from hearthkeep.features.accounts.invitations import Invitation, accept, invitation_with, opens_setup
@@ -38,7 +39,7 @@ def join_form(knock: Knock) -> Screen:
         return Screen(
             "accounts/join.html",
             invitation=invitation,
-            again=passwords.has_password(invitation.member, tx),
+            again=has_password(invitation.member, tx),
             now=tx.now.astimezone(invitation.household.zone),
         )
 

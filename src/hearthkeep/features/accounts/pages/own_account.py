@@ -1,7 +1,7 @@
 """A member's own account: their password, the notices on top of every page, and leaving."""
 
 from hearthkeep.core.household.notices import mark_as_seen, notify
-from hearthkeep.core.household.sessions import end_sessions_of, start_session
+from hearthkeep.core.household.sessions import end_sessions_of, has_password, start_session
 from hearthkeep.errors import NotAllowed
 from hearthkeep.features.accounts import membership, passwords
 from hearthkeep.features.accounts.invitations import cancel_invitation, invitation_for
@@ -11,8 +11,7 @@ from hearthkeep.surface.pages.page import Change, MemberPage, MenuEntry, Redirec
 
 def account(visit: Visit) -> Screen:
     member, tx = visit.member, visit.tx
-    has_password = passwords.has_password(member, tx)
-    return Screen("accounts/account.html", has_password=has_password, invitation=invitation_for(member, tx))
+    return Screen("accounts/account.html", has_password=has_password(member, tx), invitation=invitation_for(member, tx))
 
 
 def change_password(visit: Visit) -> Change:
@@ -61,7 +60,7 @@ def leaving_form(visit: Visit) -> Screen:
     household, me = visit.household, visit.member
     membership.check_may_leave(visit.caller)
     shared = [c.label for c in membership.connections_held_by(household, me, visit.tx) if c.member_id != me.id]
-    return Screen("accounts/leave.html", also_ending=shared, has_password=passwords.has_password(me, visit.tx))
+    return Screen("accounts/leave.html", also_ending=shared, has_password=has_password(me, visit.tx))
 
 
 def leave(visit: Visit) -> Change:
@@ -78,7 +77,7 @@ def leave(visit: Visit) -> Change:
 def _prove_it_is_them(visit: Visit) -> None:
     """A phone that was left unlocked must not be enough. Only the demo's members have no password."""
     member, database = visit.member, visit.home.database
-    if passwords.has_password(member, visit.tx):
+    if has_password(member, visit.tx):
         AS_ONE_MEMBER.spend(member.id, database)
         if not passwords.password_matches(member, visit.fields.exactly("current"), visit.tx):
             raise NotAllowed("That is not your current password.")

@@ -252,6 +252,22 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("household_id", name=op.f("pk_webhooks")),
     )
     op.create_table(
+        "care_links",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("carer_id", sa.Text(), nullable=False),
+        sa.Column("place", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["carer_id"], ["members.id"], name=op.f("fk_care_links_carer_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_care_links_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["members.id"], name=op.f("fk_care_links_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("person_id", "carer_id", name=op.f("pk_care_links")),
+    )
+    op.create_index(op.f("ix_care_links_household_id"), "care_links", ["household_id"], unique=False)
+    op.create_table(
         "channels",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -410,6 +426,21 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["member_id"], ["members.id"], name=op.f("fk_pins_member_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("member_id", name=op.f("pk_pins")),
     )
+    op.create_table(
+        "proxies",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("proxy_id", sa.Text(), nullable=False),
+        sa.Column("named_by", sa.Text(), nullable=True),
+        sa.Column("named_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_proxies_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["person_id"], ["members.id"], name=op.f("fk_proxies_person_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["proxy_id"], ["members.id"], name=op.f("fk_proxies_proxy_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person_id", name=op.f("pk_proxies")),
+    )
+    op.create_index(op.f("ix_proxies_household_id"), "proxies", ["household_id"], unique=False)
     op.create_table(
         "records",
         sa.Column("id", sa.Text(), nullable=False),
@@ -684,6 +715,22 @@ def upgrade() -> None:
         op.f("ix_proposals_household_id_expires_at"), "proposals", ["household_id", "expires_at"], unique=False
     )
     op.create_index(op.f("ix_proposals_record_id"), "proposals", ["record_id"], unique=False)
+    op.create_table(
+        "rooms",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("connection_id", sa.Text(), nullable=False),
+        sa.Column("device", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["connection_id"], ["connections.id"], name=op.f("fk_rooms_connection_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_rooms_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["person_id"], ["members.id"], name=op.f("fk_rooms_person_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("connection_id", "device", name=op.f("pk_rooms")),
+    )
+    op.create_index(op.f("ix_rooms_household_id"), "rooms", ["household_id"], unique=False)
     op.create_table(
         "routine_marks",
         sa.Column("position", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),

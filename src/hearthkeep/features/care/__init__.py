@@ -1,0 +1,28 @@
+"""Looking after someone from a distance: their carers, the family's own answers, check-ins and doses."""
+
+from hearthkeep.core.household.care import end_care_of
+from hearthkeep.features.care import relations_pages
+from hearthkeep.features.care.commands import commands
+from hearthkeep.features.care.relations_sample import add_sample_carers
+from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.feature import Feature
+from hearthkeep.surface.sample import Sample
+
+
+def _sample(sample: Sample) -> None:
+    """Each part sees the household as the one before left it."""
+    for add in (add_sample_carers,):
+        add(Sample(sample.home, sample.household.id))
+
+
+def _on_leaving(member_id: str, tx: Transaction) -> None:
+    end_care_of(member_id, tx)
+
+
+FEATURE = Feature(
+    "care",
+    pages=[*relations_pages.PAGES],
+    commands=commands,
+    sample=_sample,
+    on_leaving=_on_leaving,
+)
