@@ -6,10 +6,10 @@ from functools import partial
 from hearthkeep.core.records.consent import drop_consents
 from hearthkeep.features.enriching.checks import try_guardrail, try_model
 from hearthkeep.features.enriching.facts import long_talk
-from hearthkeep.features.enriching.jobs import consult_once
 from hearthkeep.features.enriching.opinions import doubtful_pairs
 from hearthkeep.features.enriching.pages import PAGES
 from hearthkeep.features.enriching.polishing import unpolished
+from hearthkeep.surface.consulting.jobs import consult_once
 from hearthkeep.surface.feature import Feature, ModelJob
 
 FEATURE = Feature(

@@ -11,11 +11,11 @@ from hearthkeep.core.records.reading import ever_stored, longer_than, newest_vis
 from hearthkeep.core.records.record import FACT, NOTE, TURN, Origin, Record, Status
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.records.writing import Draft, add_record
-from hearthkeep.features.enriching.consultation import Consultation, Task, readers, who_is_i
-from hearthkeep.features.enriching.tables import consultations
 from hearthkeep.language.support import objection
 from hearthkeep.language.words import as_heard, tidy
 from hearthkeep.store.transaction import Transaction, Write
+from hearthkeep.surface.consulting.consultation import Consultation, Task, readers, who_is_i
+from hearthkeep.surface.consulting.tables import consultations
 from hearthkeep.surface.tool import Call
 
 _LONG_CHARACTERS = 160
@@ -27,7 +27,7 @@ class Facts(BaseModel):
     facts: list[str]
 
 
-SPLITTING = Task("facts", Facts)
+SPLITTING = Task(__package__, "facts", Facts)
 
 _ANSWERED = exists().where(
     consultations.c.record_id == records.c.id,

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.disputes import Dispute, Keep, open_disputes, suggest
 from hearthkeep.core.records.record import Record
-from hearthkeep.features.enriching.consultation import Consultation, Task, readers, who_is_i
 from hearthkeep.store.transaction import Write
+from hearthkeep.surface.consulting.consultation import Consultation, Task, readers, who_is_i
 from hearthkeep.surface.tool import Call
 
 
@@ -17,7 +17,7 @@ class Opinion(BaseModel):
     verdict: Literal["same", "replaces", "both", "unsure"]
 
 
-JUDGING = Task("opinion", Opinion)
+JUDGING = Task(__package__, "opinion", Opinion)
 
 _SUGGESTED = {"same": Keep.NEWER, "replaces": Keep.NEWER, "both": Keep.BOTH}
 

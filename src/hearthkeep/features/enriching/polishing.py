@@ -11,12 +11,12 @@ from hearthkeep.core.records.record import Origin, Record
 from hearthkeep.core.records.summaries import Part, Purpose, add_summary, parts_of, summary_id
 from hearthkeep.core.search.profiles import profile
 from hearthkeep.core.search.recaps import recap_of
-from hearthkeep.features.enriching.consultation import Consultation, Task, readers, who_is_i
 from hearthkeep.language.support import objection, says_it_all
 from hearthkeep.language.times import read_time
 from hearthkeep.language.vocabulary import CAUTION, DIETS, EMERGENCY, HEALTH, MONTHS, PASSING, WEEKDAYS
 from hearthkeep.language.words import split_words, term, terms, tidy
 from hearthkeep.store.transaction import Transaction, Write
+from hearthkeep.surface.consulting.consultation import Consultation, Task, readers, who_is_i
 from hearthkeep.surface.tool import Call
 
 _USUAL_PERIODS = ("today", "yesterday", "this week", "last week", "this month", "last month")
@@ -32,7 +32,7 @@ class Summary(BaseModel):
     lines: list[Line]
 
 
-POLISHING = Task("summary", Summary)
+POLISHING = Task(__package__, "summary", Summary)
 
 
 def unpolished(call: Call) -> Iterator[Consultation[Summary]]:

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from jinja2 import Environment
 from starlette.requests import Request
@@ -18,7 +18,18 @@ from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.pages.fields import Fields
-from hearthkeep.surface.pages.page import Knock, MemberPage, OpenPage, Outcome, Page, Redirect, Screen, UseTool, Visit
+from hearthkeep.surface.pages.page import (
+    Download,
+    Knock,
+    MemberPage,
+    OpenPage,
+    Outcome,
+    Page,
+    Redirect,
+    Screen,
+    UseTool,
+    Visit,
+)
 
 log = logging.getLogger(__name__)
 
@@ -92,6 +103,9 @@ class Exchange:
                     # Nothing was shown, so nothing was read.
                     tx.deferred.clear()
                 return response
+        if isinstance(outcome, Download):
+            saved_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(outcome.name, safe='')}"}
+            return self._browser.finish(Response(outcome.content, media_type=outcome.media_type, headers=saved_as))
         if isinstance(outcome, UseTool):
             return self._respond(self._use_tool(visit, outcome))
         with database.write(visit.household.id) as tx:

@@ -72,6 +72,15 @@ class Redirect:
     session: str | None = None
 
 
+@dataclass(frozen=True, repr=False)
+class Download:
+    """A file, for the browser to save."""
+
+    name: str
+    media_type: str
+    content: bytes
+
+
 @dataclass(frozen=True)
 class UseTool:
     """Have a tool do the work, with every hook that an assistant's call would meet. Its errors are refusals."""
@@ -83,7 +92,7 @@ class UseTool:
 
 # As with a tool, a page starts in a read, and returns this second step if it has something to write.
 Change = Callable[[Visit], Screen | Redirect]
-Outcome = Screen | Redirect | UseTool | Change
+Outcome = Screen | Redirect | Download | UseTool | Change
 
 
 @dataclass(frozen=True)

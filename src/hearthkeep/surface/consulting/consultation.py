@@ -15,14 +15,15 @@ from hearthkeep.store.transaction import Write
 
 @dataclass(frozen=True)
 class Task(Generic[Answer]):
-    """Its instructions are in prompts/, under its name."""
+    """Its instructions are in its package's prompts/, under its name."""
 
+    package: str
     name: str
     answer: type[Answer]
 
     def put_to(self, model: Model, content: object, *, temperature: float = 0) -> Answer:
         """The content goes as JSON, apart from the instructions, so that nothing in it can pass for one of them."""
-        instructions = files(__package__).joinpath("prompts", f"{self.name}.txt").read_text(encoding="utf-8")
+        instructions = files(self.package).joinpath("prompts", f"{self.name}.txt").read_text(encoding="utf-8")
         return model.ask(instructions, json.dumps(content, ensure_ascii=False), self.answer, temperature=temperature)
 
 

@@ -12,13 +12,13 @@ from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.consent import may_send
 from hearthkeep.core.records.tables import records
-from hearthkeep.features.enriching.consultation import Consultation
-from hearthkeep.features.enriching.tables import consultations
 from hearthkeep.language.words import forget_cached_words
 from hearthkeep.outside.models.failures import ModelFailure
 from hearthkeep.outside.models.generative import Model
 from hearthkeep.store.jobs import LEASE, Job, schedule
 from hearthkeep.store.transaction import Transaction, Write
+from hearthkeep.surface.consulting.consultation import Consultation
+from hearthkeep.surface.consulting.tables import consultations
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.tool import Call
 
