@@ -8,11 +8,14 @@ exactly when the two sets meet. A circle is one of:
 - one member;
 - the guardians of one child, the carers of one person, or that person's proxy, whoever they are at the time;
 - one person together with the speakers that are assumed to be them.
+
+One thing narrows that. What is from an adult's private journal, or was made from it, bears that adult's mark. A shared
+speaker can be overheard, so it gets nothing with the mark on it unless the author has chosen that it may.
 """
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, false, or_
+from sqlalchemy import ColumnElement, and_, false, or_
 
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.household import Household, Member, Role, Standing
@@ -25,6 +28,7 @@ _GUARDIANS_OF = "guardians:"
 _CARERS_OF = "carers-of:"
 _PROXY_OF = "proxy:"
 _ROOM_OF = "room:"
+_JOURNAL_OF = "journal:"
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ class Audience:
         return HOUSEHOLD in self.circles
 
     def admits(self, caller: Caller) -> bool:
-        return not self.circles.isdisjoint(circles_of(caller))
+        return not self.circles.isdisjoint(circles_of(caller)) and self.circles.isdisjoint(kept_from(caller))
 
     def takes_in(self, member: Member, household: Household) -> bool:
         return not self.circles.isdisjoint(_member_circles(member, household))
@@ -66,11 +70,14 @@ class Audience:
 
     def within(self, other: "Audience", household: Household) -> "Audience":
         """The part of this audience that the other one also takes in."""
-        return Audience(
-            frozenset(
-                c for c in self.circles | other.circles if self._covers(c, household) and other._covers(c, household)
-            )
-        )._plain(household)
+        either = self.circles | other.circles
+        both = {c for c in either if self._covers(c, household) and other._covers(c, household)}
+        return Audience(frozenset(both | {c for c in either if c.startswith(_JOURNAL_OF)}))._plain(household)
+
+    def in_the_journal_of(self, author: Member, household: Household) -> "Audience":
+        if author.role is Role.CHILD:
+            return self
+        return Audience(self.circles | {_JOURNAL_OF + author.id})._plain(household)
 
     def including(self, member: Member | None, household: Household) -> "Audience":
         """Whoever says something can see it, and so can a child's guardians."""
@@ -117,9 +124,17 @@ def care_audience(person: Member) -> Audience:
     return Audience(frozenset()).with_room_of(person).with_carers_of(person)
 
 
+def kept_from(caller: Caller) -> frozenset[str]:
+    """The marks of the journals that may not be read out where this caller is."""
+    if not (caller.connection.shared and caller.identified):
+        return frozenset()
+    return frozenset(_JOURNAL_OF + each.id for each in caller.household.by_id.values() if not each.journal_aloud)
+
+
 def admitting(caller: Caller, stored: ColumnElement[str]) -> ColumnElement[bool]:
     """`Audience.admits`, as SQL."""
-    return or_(false(), *(stored.contains(f" {circle} ") for circle in sorted(circles_of(caller))))
+    meets = or_(false(), *(stored.contains(f" {circle} ") for circle in sorted(circles_of(caller))))
+    return and_(meets, *(~stored.contains(f" {mark} ") for mark in sorted(kept_from(caller))))
 
 
 def audience_from(caller: Caller, words: str | None) -> Audience:

@@ -41,6 +41,13 @@ class Member:
     left_at: datetime | None = None
     carer_ids: tuple[str, ...] = ()
     proxy_id: str | None = None
+    # Whether a shared speaker that knows it is them may read out their private journal.
+    journal_aloud: bool = False
+
+    def age_on(self, day: date) -> int | None:
+        if (born := self.born) is None:
+            return None
+        return day.year - born.year - ((day.month, day.day) < (born.month, born.day))
 
 
 @dataclass(frozen=True)

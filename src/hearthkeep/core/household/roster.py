@@ -239,6 +239,7 @@ def _read_roster(row: Row[*tuple[Any, ...]], tx: Transaction) -> Household:
             left_at=person.left_at,
             carer_ids=tuple(link.carer_id for link in caring if link.person_id == person.id),
             proxy_id=proxy_of.get(person.id),
+            journal_aloud=person.journal_aloud,
         )
         for person in people
     )

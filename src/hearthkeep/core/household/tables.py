@@ -15,6 +15,7 @@ members = Table(
     Column("joined_at", Moment, nullable=False),
     Column("standing", Text, nullable=False),
     Column("left_at", Moment),
+    Column("journal_aloud", Boolean, nullable=False, default=False),
     UniqueConstraint("household_id", "name_key"),
 )
 

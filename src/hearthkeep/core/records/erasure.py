@@ -10,9 +10,9 @@ from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.audit import JUST_NOW, Action, just_said, note_in_audit, taken_up_by_a_member
-from hearthkeep.core.records.lineage import MADE_FROM_IT, NEWER, OLDER, reached_from, versions_of
+from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, reached_from, versions_of
 from hearthkeep.core.records.reading import ever_stored, stored_by_id, visible_by_id
-from hearthkeep.core.records.record import NOTE, Record
+from hearthkeep.core.records.record import ENTRY, NOTE, Record
 from hearthkeep.core.records.rights import is_nobodys, may_dispose_of
 from hearthkeep.core.records.tables import WORD_COLUMNS, record_words, records
 from hearthkeep.store.changes import log_changes
@@ -47,6 +47,8 @@ def plan_erasure(caller: Caller, chosen: Sequence[Record], tx: Transaction) -> P
 def plan_taking_back(caller: Caller, tx: Transaction) -> Plan:
     """Anyone may take back what they just said, even a note left for someone else, until another has a hand in it."""
     said = stored_by_id(caller.household.id, filter(None, [just_said(caller, tx)]), tx)
+    if said and (entry := _entry_just_told(caller, said[0], tx)):
+        return Plan([entry], [])
     if not said or said[0].kind != NOTE:
         return Plan([], [])
     record = said[0]
@@ -63,6 +65,12 @@ def erase(caller: Caller, plan: Plan, tx: Transaction) -> None:
     erased = _erase(caller.household.id, planned, tx)
     note_in_audit(caller, Action.ERASED, planned, tx)
     note_in_audit(caller, Action.ERASED_IN_TURN, erased.difference(planned), tx)
+
+
+def erase_past_keeping(household_id: str, record_ids: Collection[str], tx: Transaction) -> None:
+    """For what has been kept for as long as its owner chose."""
+    if record_ids:
+        _erase(household_id, record_ids, tx)
 
 
 def erase_what_nobody_can_see(household: Household, tx: Transaction) -> None:
@@ -94,6 +102,16 @@ def just_told(caller: Caller, record: Record, tx: Transaction) -> bool:
     told_here = (record.source.connection_id, record.source.device) == (caller.connection.id, caller.device)
     by_them = record.author_id == (caller.member.id if caller.member else None)
     return told_here and by_them and record.received_at >= tx.now - JUST_NOW
+
+
+def _entry_just_told(caller: Caller, last_written: Record, tx: Transaction) -> Record | None:
+    """It may be hidden from its speaker here, and something made from it may have been written since."""
+    if last_written.kind == NOTE:
+        return None
+    behind = stored_by_id(caller.household.id, reached_from([last_written.id], tx, ITS_SOURCES), tx)
+    told = [record for record in behind if record.kind == ENTRY and just_told(caller, record, tx)]
+    entry = max(told, key=lambda record: record.number, default=None)
+    return entry if entry and (caller.identified or not taken_up_by_a_member([entry.id], tx)) else None
 
 
 def _with_dependants(record_ids: Iterable[str], tx: Transaction) -> set[str]:

@@ -10,6 +10,8 @@ from hearthkeep.core.household.household import Household
 
 NOTE = "note"
 TURN = "turn"
+# Of a journal. It tells of one day, and so neither replaces a note nor disputes one.
+ENTRY = "entry"
 # These two are written by the household's generative model, from other records.
 FACT = "fact"
 SUMMARY = "summary"

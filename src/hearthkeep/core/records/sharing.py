@@ -6,10 +6,11 @@ from sqlalchemy import update
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, OLDER, reached_from, versions_of
 from hearthkeep.core.records.reading import stored_by_id
-from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.record import ENTRY, Record
 from hearthkeep.core.records.rights import check_is_only_words, may_dispose_of
 from hearthkeep.core.records.tables import records
 from hearthkeep.errors import NotAllowed
@@ -28,6 +29,8 @@ def change_audience(caller: Caller, record: Record, wanted: Audience, tx: Transa
         audience = audience.including(household.by_id.get(version.author_id or ""), household)
     if not audience.admits(caller):
         audience = audience.including(caller.member, household)
+    if record.kind == ENTRY:
+        audience = _for_an_entry(caller, record, audience)
     for source in stored_by_id(household.id, reached_from([record.id], tx, ITS_SOURCES) - {record.id}, tx):
         audience = audience.within(source.audience, household)
 
@@ -42,3 +45,11 @@ def change_audience(caller: Caller, record: Record, wanted: Audience, tx: Transa
     note_in_audit(caller, Action.CHANGED_AUDIENCE, [record.id], tx)
     note_in_audit(caller, Action.NARROWED_IN_TURN, changed.keys() - {record.id}, tx)
     return replace(record, audience=audience)
+
+
+def _for_an_entry(caller: Caller, entry: Record, audience: Audience) -> Audience:
+    household = caller.household
+    by_a_child = caller.member is not None and caller.member.role is Role.CHILD
+    if by_a_child and audience.within(entry.audience, household) != audience:
+        raise NotAllowed("Sharing your journal is for your grown-ups to decide. You can ask them.")
+    return audience.in_the_journal_of(household.by_id[entry.author_id or ""], household)

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 import numpy as np
 
-from hearthkeep.core.household.audience import circles_of
+from hearthkeep.core.household.audience import circles_of, kept_from
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.household.roster import load_household
@@ -53,7 +53,7 @@ class Indexes:
         with active.lock:
             active.used_at = tx.now
             self._catch_up(active, household, tx)
-            key = (circles_of(caller), household.roster_version, reach)
+            key = (circles_of(caller), kept_from(caller), household.roster_version, reach)
             view = active.views.get(key)
             if view is None or not view.good_from <= tx.now.timestamp() < view.good_until:
                 view = active.views[key] = View(active.index, caller, tx.now, reach)

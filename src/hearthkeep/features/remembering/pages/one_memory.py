@@ -6,7 +6,7 @@ from hearthkeep.core.records.follow_ups import is_follow_up, may_close, set_done
 from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, Step, reached_from, versions_of
 from hearthkeep.core.records.quarantine import may_quarantine, may_release, quarantine, release
 from hearthkeep.core.records.reading import visible_by_id, visible_record
-from hearthkeep.core.records.record import LOGGED, RULE, SUMMARY, Record
+from hearthkeep.core.records.record import ENTRY, LOGGED, RULE, SUMMARY, Record
 from hearthkeep.core.records.reliance import rivals
 from hearthkeep.core.records.replacing import renew
 from hearthkeep.core.records.rights import may_correct, may_dispose_of
@@ -62,7 +62,7 @@ def one_memory(visit: Visit) -> Screen:
         older=linked(OLDER),
         sources=linked(ITS_SOURCES),
         made_from_it=linked(MADE_FROM_IT),
-        may_correct=may_correct(caller, versions) and not record.replaced_by and only_words,
+        may_correct=may_correct(caller, versions) and not record.replaced_by and only_words and record.kind != ENTRY,
         may_share=may_dispose_of(caller, versions) and not record.replaced_by and only_words,
         may_undo=may_correct(caller, versions) and versions[-1].id == record.replaced_by,
         may_set_aside=not record.quarantined_at and not record.replaced_by and may_quarantine(caller, record, tx),

@@ -155,6 +155,7 @@ def upgrade() -> None:
         sa.Column("joined_at", sa.DateTime(), nullable=False),
         sa.Column("standing", sa.Text(), nullable=False),
         sa.Column("left_at", sa.DateTime(), nullable=True),
+        sa.Column("journal_aloud", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_members_household_id"), ondelete="CASCADE"
         ),
@@ -358,6 +359,22 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("member_id", name=op.f("pk_invitations")),
         sa.UniqueConstraint("token_hash", name=op.f("uq_invitations_token_hash")),
     )
+    op.create_table(
+        "journal_choices",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("kept_years", sa.Integer(), nullable=True),
+        sa.Column("spoken_allowed_by", sa.Text(), nullable=True),
+        sa.Column("nudges_allowed_by", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_journal_choices_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_journal_choices_member_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("member_id", name=op.f("pk_journal_choices")),
+    )
+    op.create_index(op.f("ix_journal_choices_household_id"), "journal_choices", ["household_id"], unique=False)
     op.create_table(
         "morning_messages",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -609,6 +626,34 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_embeddings_household_id_model"), "embeddings", ["household_id", "model"], unique=False)
     op.create_table(
+        "journal_prompts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("connection_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("made_from", sa.Text(), nullable=True),
+        sa.Column("follows_up", sa.Boolean(), nullable=False),
+        sa.Column("offered_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_journal_prompts_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["made_from"], ["records.id"], name=op.f("fk_journal_prompts_made_from"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_journal_prompts_member_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_journal_prompts")),
+    )
+    op.create_index(op.f("ix_journal_prompts_made_from"), "journal_prompts", ["made_from"], unique=False)
+    op.create_index(
+        op.f("ix_journal_prompts_member_id_number"), "journal_prompts", ["member_id", "number"], unique=False
+    )
+    op.create_table(
         "links",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("record_id", sa.Text(), nullable=False),
@@ -843,6 +888,31 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_action_steps_household_id_unheard_at"), "action_steps", ["household_id", "unheard", "at"], unique=False
     )
+    op.create_table(
+        "journal_entries",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("prompt_id", sa.Text(), nullable=True),
+        sa.Column("wording", sa.Text(), nullable=False),
+        sa.Column("words", sa.Integer(), nullable=False),
+        sa.Column("big_words", sa.JSON(), nullable=False),
+        sa.Column("held_back", sa.Boolean(), nullable=False),
+        sa.Column("kept_for_good", sa.Boolean(), nullable=False),
+        sa.Column("goes_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_journal_entries_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["prompt_id"], ["journal_prompts.id"], name=op.f("fk_journal_entries_prompt_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_journal_entries_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_journal_entries")),
+    )
+    op.create_index(op.f("ix_journal_entries_household_id"), "journal_entries", ["household_id"], unique=False)
+    op.create_index(op.f("ix_journal_entries_prompt_id"), "journal_entries", ["prompt_id"], unique=False)
     op.create_table(
         "oauth_access_tokens",
         sa.Column("token_hash", sa.Text(), nullable=False),

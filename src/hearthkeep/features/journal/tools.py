@@ -1,0 +1,59 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from hearthkeep.core.records.writing import MAX_TEXT
+from hearthkeep.errors import NoRecord
+from hearthkeep.features.journal.answering import answer, not_their_words
+from hearthkeep.features.journal.kinds import KindName, kinds_to_try
+from hearthkeep.features.journal.prompts import author_of, being_answered, offer
+from hearthkeep.surface.arguments import Arguments, Label, Names, Tidy
+from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.tool import Call, Tool, Write
+
+TOOLSET = "journal"
+
+
+class JournalPrompt(Arguments):
+    kind: KindName | None = None
+    """Leave it out unless the speaker asks for one: practice is a child's talk about their day, and log an adult's."""
+
+
+def journal_prompt(call: Call, args: JournalPrompt) -> Write:
+    """Get a question for the speaker's journal, when they want to talk about their day or do their journal. Ask it as
+    it is, and pass the answer to save_journal_entry. On a shared device, call identify_speaker first: a name is
+    enough."""
+    kinds = kinds_to_try(author_of(call.caller), args.kind)
+    question = next(question for kind in kinds if (question := kind.ask(call)))
+    return lambda call: Reply(
+        "ok", question.text, prompt_id=offer(call.caller, question, call.tx).id, kind=question.kind
+    )
+
+
+class SaveJournalEntry(Arguments):
+    text: Annotated[str, Field(max_length=MAX_TEXT), Tidy]
+    """The speaker's exact words, in the first person, mistakes and all. Never summarise, correct or complete them."""
+    prompt_id: Label | None = None
+    """Of the question being answered: from journal_prompt, or from the result that asked a follow-up."""
+    audience: Names | None = None
+    """Who may see it: me, household, or members' names separated by commas. Give it only if the speaker said so.
+    Left out, an adult's entry is private. A child's always goes to that child and their guardians."""
+
+
+def save_journal_entry(call: Call, args: SaveJournalEntry) -> Reply | Write:
+    """Save what the speaker says for their journal, word for word. Say the speech as it is, and add no correction or
+    quiz of your own. If the result has a prompt_id, the speech ends in a follow-up: save that answer too. With
+    not_saved, the speech is for you: send the exact words. For a fact or a plan, use remember."""
+    if refusal := not_their_words(call, args.text):
+        return refusal
+    try:
+        prompt = being_answered(call.caller, args.prompt_id, call.tx)
+    except NoRecord:
+        return Reply("no_record", "I have no record of that question. Send the same words without it.", memories=[])
+    return answer(call, args.text, prompt, args.audience)
+
+
+TOOLS = [
+    Tool(journal_prompt, TOOLSET, ("ok",)),
+    Tool(save_journal_entry, TOOLSET, ("saved", "not_saved", "no_record"), words="text"),
+]

@@ -1,0 +1,34 @@
+"""What a family does with its journals."""
+
+from hearthkeep.features.journal.choices import Choices, choose
+from hearthkeep.features.journal.entries import entries_heard_at_home, entries_of
+
+
+def log(voice, text, **arguments):
+    return voice.call("save_journal_entry", text=text, **arguments)
+
+
+def practise(voice, *answers):
+    """One conversation. Returns the question, and the reply to each answer."""
+    replies = [voice.call("journal_prompt")]
+    for text in answers:
+        replies.append(log(voice, text, prompt_id=replies[-1].prompt_id))
+    return replies
+
+
+def decide(voice, whose, **chosen):
+    caller = voice.caller
+    with voice.home.database.write(caller.household.id) as tx:
+        choose(caller, caller.household.member(whose), Choices(**chosen), tx)
+
+
+def entries_seen_by(voice):
+    caller = voice.caller
+    with voice.home.database.read() as tx:
+        return entries_of(caller, tx)
+
+
+def heard_at_home(voice):
+    caller = voice.caller
+    with voice.home.database.read() as tx:
+        return [entry.record.text for entry in entries_heard_at_home(caller, tx)]
