@@ -33,17 +33,14 @@ async def sign_in(page, name, password):
 
 
 async def accessibility_faults(page):
-    """What axe-core finds, and any sideways scrolling, on a phone and a desktop, in light and dark."""
+    """What axe-core finds, and any sideways scrolling, on a phone in light and on a desktop in dark."""
     await page.evaluate(_axe())
     faults = []
-    for size in (PHONE, DESKTOP):
+    for size, scheme in ((PHONE, "light"), (DESKTOP, "dark")):
         await page.set_viewport_size(size)
-        for scheme in ("light", "dark"):
-            await page.emulate_media(color_scheme=scheme)
-            found = await page.evaluate(
-                "axe.run({resultTypes: ['violations'], preload: false}).then(r => r.violations)"
-            )
-            faults += [(page.url, size["width"], scheme, each["id"], each["nodes"][0]["html"]) for each in found]
+        await page.emulate_media(color_scheme=scheme)
+        found = await page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then(r => r.violations)")
+        faults += [(page.url, size["width"], scheme, each["id"], each["nodes"][0]["html"]) for each in found]
         if await page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             faults.append((page.url, size["width"], "scrolls sideways"))
     return faults

@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack, closing
 
@@ -25,6 +26,11 @@ hypothesis_settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as failed")
+
+
+def pytest_collection_finish():
+    """All that has been imported stays, so the collector need not search it again and again."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

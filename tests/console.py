@@ -105,7 +105,7 @@ def serving(home, behind=lambda app: app):
 
 
 def _app(home):
-    """One for each home, so that its templates are compiled once."""
+    """One for each home."""
     if not hasattr(home, "app_under_test"):
         home.app_under_test = create_app(home)
     return home.app_under_test

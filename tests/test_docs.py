@@ -3,7 +3,7 @@ from pathlib import Path
 
 import typer
 
-from hearthkeep.cli import create_cli
+from hearthkeep.cli.app import create_cli
 from hearthkeep.settings import Settings
 from tests import tool_reference
 

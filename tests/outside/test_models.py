@@ -184,7 +184,7 @@ def test_no_providers_library_is_imported_until_it_is_called(provider, tmp_path)
     settings = provider.as_model(GEMINI, guardrail="gr4bc123:1", home=str(tmp_path)) | provider.as_embedder()
     program = f"""
 import sys
-from hearthkeep.cli import load_features
+from hearthkeep.features import load_features
 from hearthkeep.surface.home import Home, Settings
 Home(Settings(**{settings}), load_features()).close()
 print(*sys.modules)"""

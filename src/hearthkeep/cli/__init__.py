@@ -1,59 +1,14 @@
 """The command line."""
 
-import io
-import sqlite3
-import sys
-from typing import Annotated
-
-import typer
-from sqlalchemy.exc import DBAPIError
-
-from hearthkeep import __version__
-from hearthkeep.cli import doctor, serving
-from hearthkeep.errors import Refusal, without_words
-from hearthkeep.features import load_features
-
-
-def create_cli() -> typer.Typer:
-    features = load_features()
-    cli = typer.Typer(
-        help="A memory that a household owns, and that any assistant can use over MCP.",
-        no_args_is_help=True,
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-    )
-
-    @cli.callback()
-    def start(
-        context: typer.Context,
-        version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
-    ) -> None:
-        context.obj = features
-
-    for each in (serving.commands, doctor.commands, *(feature.commands for feature in features if feature.commands)):
-        cli.add_typer(each)
-    return cli
+import gc
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    try:
-        create_cli()(prog_name="hearthkeep")
-    except Refusal as refusal:
-        sys.exit(str(refusal))
-    except (DBAPIError, sqlite3.Error) as error:
-        kind = type(error).__name__
-        sys.exit(f"The database could not be used ({kind}). Check that it is reachable, undamaged and not full.")
-    except OSError as error:
-        sys.exit(f"{error.filename or 'The data folder'} could not be used: {error.strerror or type(error).__name__}.")
-    except Exception as error:  # noqa: BLE001 - its text may quote someone, and stderr is often a log
-        sys.exit(f"Something went wrong in Hearthkeep itself: {without_words(error)}")
+    # What is imported lives as long as the process. Searching it for garbage slows the start, and then every pause.
+    gc.disable()
+    from hearthkeep.cli.app import create_cli, run
 
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(f"hearthkeep {__version__}")
-        raise typer.Exit
+    cli = create_cli()
+    gc.freeze()
+    gc.enable()
+    run(cli)

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select
 from typer.testing import CliRunner
 
-from hearthkeep.cli import create_cli
+from hearthkeep.cli.app import create_cli
 from hearthkeep.core.household.connections import local_connection
 from hearthkeep.core.household.household import Role
 from hearthkeep.core.household.roster import add_member

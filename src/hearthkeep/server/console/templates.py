@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from datetime import date, datetime
+from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
@@ -18,9 +19,14 @@ LAYOUT = "hearthkeep.surface.pages"
 
 
 def environment(features: Sequence[Feature]) -> Environment:
+    return _environment(frozenset(feature.name for feature in features))
+
+
+@cache
+def _environment(features: frozenset[str]) -> Environment:
     own: dict[str, BaseLoader] = {}
     for folder in files("hearthkeep.features").iterdir():
-        if folder.name in [feature.name for feature in features] and (folder / "templates").is_dir():
+        if folder.name in features and (folder / "templates").is_dir():
             own[folder.name] = PackageLoader(f"hearthkeep.features.{folder.name}")
     templates = Environment(
         loader=ChoiceLoader([PrefixLoader(own), PackageLoader(LAYOUT)]),
