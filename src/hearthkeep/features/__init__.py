@@ -15,6 +15,7 @@ FEATURES = (
     "hearthkeep.features.habits",
     "hearthkeep.features.messages",
     "hearthkeep.features.actions",
+    "hearthkeep.features.payments",
     "hearthkeep.features.care",
     "hearthkeep.features.journal",
     "hearthkeep.features.approvals",
