@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import dates, devices, model, quality, recurrence, reorders, requests, revisions, routines, speed
+from benchmarks import dates, devices, mail, model, quality, recurrence, reorders, requests, revisions, routines, speed
 
 PARTS = {
     "conversations": quality.conversations,
@@ -12,6 +12,7 @@ PARTS = {
     "reorders": reorders.main,
     "devices": devices.main,
     "requests": requests.main,
+    "mail": mail.main,
     "speed": speed.main,
 }
 

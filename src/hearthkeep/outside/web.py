@@ -99,9 +99,10 @@ def fetch(
 ) -> bytes:
     """GET, or POST if there is a body. Anything but success is a WebFailure. With no `most_bytes`, nothing is read."""
     with closing(HTTPConnection(url.host, url.port)) as http:
-        http.sock = _connect(url, _judged_addresses(url, allowed, deadline), deadline)
+        addresses = judged_addresses(url.host, url.port, allowed, deadline)
+        http.sock = connect(url.host, url.port, addresses, deadline, encrypted=url.scheme == "https")
         try:
-            with _hanging_up(http.sock, deadline):
+            with hanging_up(http.sock, deadline):
                 http.request("GET" if body is None else "POST", url.target, body, {"Host": url.authority, **headers})
                 with http.getresponse() as response:
                     if not 200 <= response.status < 300:
@@ -120,20 +121,21 @@ def fetch(
 
 def check_address(written: str, allowed: str) -> None:
     """Raises WebFailure if a request to it would be refused. Nothing is sent."""
-    _judged_addresses(Url.read(written), allowed, Deadline(5))
+    url = Url.read(written)
+    judged_addresses(url.host, url.port, allowed, Deadline(5))
 
 
-def _judged_addresses(url: Url, allowed: str, deadline: Deadline) -> list[str]:
+def judged_addresses(host: str, port: int, allowed: str, deadline: Deadline) -> list[str]:
     """One look-up serves both to judge and to connect, so a name cannot change its answer in between."""
     found: list[str] = []
 
     def resolve(name: str) -> list[str]:
-        found.extend(_look_up(name, url.port, deadline))
+        found.extend(_look_up(name, port, deadline))
         return found
 
-    if reason := objection(url.host, url.port, allowances(allowed), resolve=resolve, source_for=source_for):
+    if reason := objection(host, port, allowances(allowed), resolve=resolve, source_for=source_for):
         raise WebFailure(refusal_for(reason))
-    return found or resolve(url.host)
+    return found or resolve(host)
 
 
 def refusal_for(reason: Objection) -> Trouble:
@@ -157,16 +159,16 @@ def _look_up(name: str, port: int, deadline: Deadline) -> list[str]:
         raise WebFailure(Trouble.NO_SUCH_HOST) from None
 
 
-def _connect(url: Url, addresses: list[str], deadline: Deadline) -> socket.socket:
+def connect(host: str, port: int, addresses: list[str], deadline: Deadline, *, encrypted: bool) -> socket.socket:
     for tried, address in enumerate(addresses):
         # An address that never answers must leave time for the others.
         share = min(len(addresses) - tried, 2)
         try:
-            with socket.create_connection((address, url.port), deadline.left() / share) as plain:
+            with socket.create_connection((address, port), deadline.left() / share) as plain:
                 plain.settimeout(deadline.left())
-                if url.scheme == "http":
+                if not encrypted:
                     return plain.dup()
-                return ssl.create_default_context().wrap_socket(plain, server_hostname=url.host)
+                return ssl.create_default_context().wrap_socket(plain, server_hostname=host)
         except ssl.SSLError:
             raise WebFailure(Trouble.INSECURE) from None
         except OSError:
@@ -175,7 +177,7 @@ def _connect(url: Url, addresses: list[str], deadline: Deadline) -> socket.socke
 
 
 @contextmanager
-def _hanging_up(line: socket.socket, deadline: Deadline) -> Iterator[None]:
+def hanging_up(line: socket.socket, deadline: Deadline) -> Iterator[None]:
     """A socket's own timeout bounds each read, which an answer that trickles in would never meet."""
     with socket.fromfd(line.fileno(), line.family, line.type) as twin:
 

@@ -44,15 +44,24 @@ class Upload:
 File = Path | Upload
 
 
-def read_text(path: File, encoding: str | None = None) -> str:
-    """The file's text, with every kind of line end as a line feed."""
+def read_bytes(path: File) -> bytes:
     data = path.data if isinstance(path, Upload) else _bytes_at(path)
     if len(data) > MAX_BYTES:
         raise Invalid(f"{path.name} is larger than the limit of {MAX_BYTES // 2**20} MB. Split it up.")
+    return data
+
+
+def read_text(path: File, encoding: str | None = None) -> str:
+    """The file's text, with every kind of line end as a line feed."""
+    data = read_bytes(path)
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise Invalid(f"{path.name} is {kind}. Save it as CSV or JSON Lines first.")
-    encoding = encoding or _encoding_of(data, path)
+    if not (encoding := encoding or encoding_of(data)):
+        raise Invalid(
+            f"{path.name} is not UTF-8, and its encoding cannot be told for sure. "
+            "Save it as UTF-8, or name the encoding, like --encoding cp1251."
+        )
     try:
         text = data.decode(encoding)
     except LookupError:
@@ -76,7 +85,8 @@ def _bytes_at(path: Path) -> bytes:
         raise Invalid(f"{path} cannot be read: {(error.strerror or 'it is not a file').lower()}.") from None
 
 
-def _encoding_of(data: bytes, path: File) -> str:
+def encoding_of(data: bytes) -> str | None:
+    """None unless it can be told for sure."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
@@ -84,24 +94,21 @@ def _encoding_of(data: bytes, path: File) -> str:
     even, odd = head[::2].count(0), head[1::2].count(0)
     if max(even, odd) > len(head) / 8 > 4 * min(even, odd):
         return "utf-16-be" if even > odd else "utf-16-le"
-    if _decoded(data, "utf-8") is not None:
+    if decoded(data, "utf-8") is not None:
         return "utf-8"
     if len(_UTF8_LETTER.findall(data)) > data.decode("utf-8", "replace").count("\ufffd"):
         return "utf-8"  # but damaged, and decoding it will name the line
-    western = _decoded(data, "cp1252")
+    western = decoded(data, "cp1252")
     if western is not None and not _NOT_WESTERN.search(western):
         return "cp1252"
     guesses = [guess for guess in from_bytes(data) if guess.coherence > 0.2 and guess.chaos < 0.1]
     plenty = sum(byte > 0x7F for byte in data[:_SAMPLE]) > 200
     if plenty and guesses and all(other.coherence < 0.8 * guesses[0].coherence for other in guesses[1:]):
         return guesses[0].encoding
-    raise Invalid(
-        f"{path.name} is not UTF-8, and its encoding cannot be told for sure. "
-        "Save it as UTF-8, or name the encoding, like --encoding cp1251."
-    )
+    return None
 
 
-def _decoded(data: bytes, encoding: str) -> str | None:
+def decoded(data: bytes, encoding: str) -> str | None:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError:

@@ -1,0 +1,24 @@
+"""How much a stranger's message may ask of the server. docs/mail.md lists these."""
+
+MB = 2**20
+
+MAX_MESSAGE_BYTES = 25 * MB
+MAX_LINES = 500_000
+MAX_PARTS = 200
+MAX_NESTING = 12
+MAX_HEADERS = 500
+MAX_HEADER_LENGTH = 4_000
+MAX_TEXT_LENGTH = 200_000
+
+MAX_HTML_LENGTH = 2 * MB
+MAX_HTML_TAGS = 20_000
+MAX_HTML_NESTING = 500
+
+MAX_PDF_PAGES = 100
+MAX_PDF_STREAM_BYTES = 4 * MB
+MAX_PDF_STEPS_A_PAGE = 300_000
+# For all the PDFs of one message together.
+MAX_PDF_SECONDS = 10
+
+MAX_XML_BYTES = 2 * MB
+MAX_XML_NESTING = 40
