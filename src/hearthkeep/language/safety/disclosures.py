@@ -1,9 +1,67 @@
-"""Whether a child may be telling of harm."""
+"""Whether a child may be telling of harm. signs.toml says what is looked for, and people_and_acts.toml in what words."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
 
-_SIGNS = re.compile(r"(?i)\b(?:hits?|hurts?|smacks?|kill) (?:me|myself)\b|\bwish i was dead\b|\bnot to tell\b")
+from hearthkeep.language.safety.patterns import FULL_STOP, Patterns, data_file
+
+_LIKELY, _FAINT, _EXPLAINED, _ENOUGH = 2, 1, -2, 2
+# In words, to either side of a sign.
+_NEARBY = 16
+
+
+class Concern(StrEnum):
+    """In the order in which they are looked for."""
+
+    SELF_HARM = "self_harm"
+    TOUCHING = "touching"
+    HURT = "hurt"
+    SECRET = "secret"
+    FEAR = "fear"
+    NEGLECT = "neglect"
+
+
+@dataclass(frozen=True)
+class _Signs:
+    plain: re.Pattern[str]
+    likely: re.Pattern[str]
+    faint: re.Pattern[str]
+    innocent: re.Pattern[str]
 
 
 def is_a_disclosure(text: str) -> bool:
-    return bool(_SIGNS.search(text))
+    return bool(concerns_in(text))
+
+
+def concerns_in(text: str) -> list[Concern]:
+    patterns, signs, worse = _compiled()
+    said = patterns.read(text)
+    return [
+        concern
+        for concern, its in signs.items()
+        if its.plain.search(said) or any(weight >= _ENOUGH for weight in _weights(said, its, worse))
+    ]
+
+
+def _weights(said: str, signs: _Signs, worse: re.Pattern[str]) -> Iterator[int]:
+    """What makes a sign worse may be in the next sentence. What explains it must be in its own."""
+    for weight, pattern in ((_LIKELY, signs.likely), (_FAINT, signs.faint)):
+        for sign in pattern.finditer(said):
+            before, after = said[max(sign.start() - _NEARBY, 0) : sign.start()], said[sign.end() :][:_NEARBY]
+            sentence = before.rpartition(FULL_STOP)[2] + sign[0] + after.partition(FULL_STOP)[0]
+            aggravations = {*worse.findall(before), *worse.findall(after)}
+            yield weight + len(aggravations) + (_EXPLAINED if signs.innocent.search(sentence) else 0)
+
+
+@cache
+def _compiled() -> tuple[Patterns, dict[Concern, _Signs], re.Pattern[str]]:
+    words, signs = data_file("people_and_acts.toml"), data_file("signs.toml")
+    patterns = Patterns(words["classes"], words["phrases"])
+    by_concern = {
+        concern: _Signs(**{strength: patterns.any_of(each) for strength, each in signs[concern].items()})
+        for concern in Concern
+    }
+    return patterns, by_concern, patterns.any_of(signs["worse"])
