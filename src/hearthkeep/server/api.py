@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from hearthkeep.core.household.connections import Connection, authenticate
+from hearthkeep.core.household.connections import Connection, authenticate, note_use
 from hearthkeep.core.household.speakers import who_is_calling
 from hearthkeep.errors import Invalid, NotAllowed, Refusal, without_words
 from hearthkeep.surface.api import ApiCall, Endpoint
@@ -43,6 +43,7 @@ def _serving(home: Home, methods: Mapping[str, Endpoint]) -> Callable[[Request],
         # The token comes first, so that a stranger's body is never read.
         if (connection := await run_sync(_connection_of, home, request)) is None:
             return _respond(_NO_TOKEN, {"WWW-Authenticate": 'Bearer realm="Hearthkeep"'})
+        note_use(connection, home.database)
         body = bytearray()
         async for chunk in request.stream():
             body += chunk

@@ -9,10 +9,11 @@ from mcp import MCPError, types
 from mcp.server import Server, ServerRequestContext
 
 from hearthkeep import __version__
-from hearthkeep.core.household.connections import Connection
+from hearthkeep.core.household.connections import Connection, note_use
 from hearthkeep.language.words import tidy
 from hearthkeep.surface.dispatch import Turn, call_tool, tools_of
 from hearthkeep.surface.home import Home
+from hearthkeep.surface.reply import COMFORTED
 from hearthkeep.surface.tool import Tool
 
 Context = ServerRequestContext[Any, Any]
@@ -32,8 +33,11 @@ def mcp_server(home: Home, connection_of: Callable[[Context], Connection]) -> Se
     async def on_call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         if params.name not in home.tools:
             raise MCPError(types.INVALID_PARAMS, "There is no such tool. Use one of those that are listed.")
-        call = (home, connection_of(context), params.name, params.arguments or {}, _turn(context))
+        connection = connection_of(context)
+        call = (home, connection, params.name, params.arguments or {}, _turn(context))
         reply = await anyio.to_thread.run_sync(call_tool, *call)
+        if reply.status != COMFORTED:
+            note_use(connection, home.database)
         result = reply.as_dict()
         # Some hosts show their model the text alone, and it needs the ids and tokens too.
         text = types.TextContent(type="text", text=json.dumps(result, ensure_ascii=False))

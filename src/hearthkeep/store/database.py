@@ -64,6 +64,9 @@ class Database:
         for action in tx.committed:
             action()
 
+    def defer(self, household_id: str, write: Write) -> None:
+        self._deferred.append((household_id, write))
+
     def flush(self) -> None:
         """Write what reads have deferred."""
         waiting: defaultdict[str, list[Write]] = defaultdict(list)

@@ -1,12 +1,25 @@
-"""The last check on what a background job has prepared for a child's ears."""
+"""What every feature shares of protecting a child: the screen on words coming in, and the check on those going out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
+from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.consent import may_send
 from hearthkeep.core.records.record import Record
 from hearthkeep.language.safety import fit_for_a_child
+from hearthkeep.language.words import tidy
 from hearthkeep.surface.home import Home
+from hearthkeep.surface.reply import Reply
+
+
+def screened(home: Home, speaker: Caller, said: Iterable[object]) -> Reply | None:
+    """The answer to give in place of doing anything with these values. Of them, texts and lists of texts are read."""
+    parts = (part for value in said for part in (value if isinstance(value, list) else [value]))
+    for text in dict.fromkeys(tidy(part) for part in parts if isinstance(part, str)):
+        for feature in home.features:
+            if feature.screen and (answer := feature.screen(speaker, text)):
+                return answer
+    return None
 
 
 def cleared_for_a_child(text: str, made_from: Collection[Record], household: Household, home: Home) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 from hearthkeep.core.household.connections import Connection
 from hearthkeep.core.household.speakers import who_is_calling
 from hearthkeep.errors import NoRecord, NotAllowed, Refusal, without_words
+from hearthkeep.surface.children import screened
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Tool, Write
@@ -50,12 +51,21 @@ def call_tool(
 
 
 def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str, Any], turn: Turn) -> Reply:
-    args = tool.arguments.read(arguments)
-    words = getattr(args, tool.words) if tool.words else None
-    token = None if tool.identifies else args.speaker_token
+    said = [turn.heard, *(value for name, value in arguments.items() if name != "speaker_token")]
     with home.database.read() as tx:
-        caller = who_is_calling(connection, tx, speaker_token=token, voice=turn.voice, device=turn.device)
+        try:
+            args = tool.arguments.read(arguments)
+            token = None if tool.identifies else args.speaker_token
+            caller = who_is_calling(connection, tx, speaker_token=token, voice=turn.voice, device=turn.device)
+        except Refusal:
+            # A child is answered even though the assistant got the call wrong, or their token has lapsed.
+            if answer := screened(home, who_is_calling(connection, tx, voice=turn.voice, device=turn.device), said):
+                return answer
+            raise
+        if answer := screened(home, caller, said):
+            return answer
         call = Call(caller, tx, home, turn.heard)
+        words = getattr(args, tool.words) if tool.words else None
         intercepted = _intercepted(call, words) if words else None
         if isinstance(intercepted, Reply):
             return intercepted
@@ -63,12 +73,14 @@ def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str,
         to_note = [noting for on_call in listening if (noting := on_call(call))]
         outcome = intercepted or tool.run(call, args)
 
-    if isinstance(outcome, Reply) and not to_note:
-        return outcome
-    with home.database.write(caller.household.id) as tx:
-        for noting in to_note:
-            noting(tx)
-        return outcome if isinstance(outcome, Reply) else outcome(Call(caller, tx, home, turn.heard))
+    if to_note or not isinstance(outcome, Reply):
+        with home.database.write(caller.household.id) as tx:
+            for noting in to_note:
+                noting(tx)
+            outcome = outcome if isinstance(outcome, Reply) else outcome(Call(caller, tx, home, turn.heard))
+    for feature in home.features:
+        outcome = feature.on_reply(caller, outcome) if feature.on_reply else outcome
+    return outcome
 
 
 def _intercepted(call: Call, words: str) -> Reply | Write | None:

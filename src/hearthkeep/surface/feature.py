@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from hearthkeep.core.approvals.proposals import Decision, Proposal
 from hearthkeep.core.devices.hub import Watching
 from hearthkeep.core.events.events import Event
+from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.notices import Notice
 from hearthkeep.core.records.record import Record
 from hearthkeep.store.jobs import Job
@@ -65,9 +66,12 @@ class Feature:
 
     Hooks run in the order in which the features are listed:
 
+    - `screen` comes first, and may answer in place of any tool or page. It is shown each text that comes in: every
+      argument, the host's transcript, a form's fields, an imported turn. What it answers leaves no trace.
     - `intercept` may answer in place of any tool that takes a person's words, before anything is stored or audited.
       Its transaction only reads. An outright reply leaves no trace: no other hook hears of the call.
     - `on_call` sees that someone spoke, in a read. Where that must be noted, it returns what to do in a write.
+    - `on_reply` may reword what a tool says back.
     - `on_record` sees every new record, by any path, in the transaction that writes it.
     - `on_watching` sees that other entities of Home Assistant may now be watched.
     - `on_event` sees every new event of a sensor or device, by any path, in the transaction that stores it.
@@ -89,8 +93,10 @@ class Feature:
     commands: "Typer | None" = None
     brief: Callable[[Call], BriefPart] | None = None
     sample: Callable[["Sample"], None] | None = None
+    screen: Callable[[Caller, str], Reply | None] | None = None
     intercept: Callable[[Call, str], Reply | Write | None] | None = None
     on_call: Callable[[Call], Callable[[Transaction], None] | None] | None = None
+    on_reply: Callable[[Caller, Reply], Reply] | None = None
     on_record: Callable[[Record, Transaction], None] | None = None
     on_watching: Callable[[Watching, Transaction], None] | None = None
     on_event: Callable[[Event, Transaction], None] | None = None

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+COMFORTED = "comforted"
+
 _ERRORS = ("invalid", "not_allowed", "failed")
 
 

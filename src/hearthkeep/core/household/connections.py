@@ -13,6 +13,7 @@ from hearthkeep.core.household.tables import connections
 from hearthkeep.core.household.tokens import hash_token, new_token
 from hearthkeep.errors import Invalid
 from hearthkeep.language.words import fold
+from hearthkeep.store.database import Database
 from hearthkeep.store.ledger import Gone
 from hearthkeep.store.schema import new_id
 from hearthkeep.store.transaction import Transaction
@@ -88,21 +89,22 @@ def create_connection(
 
 
 def authenticate(token: str, tx: Transaction) -> Connection | None:
-    return _in_use(tx.execute(_BY_TOKEN, {"hash": hash_token(token)}).first(), tx)
+    row = tx.execute(_BY_TOKEN, {"hash": hash_token(token)}).first()
+    return _connection(row) if row else None
 
 
 def use_connection(connection_id: str, tx: Transaction) -> Connection | None:
     """For a caller who has proved in some other way that it holds this connection. None once it is revoked."""
-    return _in_use(tx.execute(_BY_ID, {"id": connection_id}).first(), tx)
+    row = tx.execute(_BY_ID, {"id": connection_id}).first()
+    return _connection(row) if row else None
 
 
-def _in_use(row: Row[*tuple[Any, ...]] | None, tx: Transaction) -> Connection | None:
-    if row is None:
-        return None
-    if row.last_used_at is None or tx.now - row.last_used_at > timedelta(minutes=1):
-        used = update(connections).filter_by(id=row.id).values(last_used_at=tx.now)
-        tx.defer(row.household_id, lambda later: later.execute(used))
-    return _connection(row)
+def note_use(connection: Connection, database: Database) -> None:
+    """Once a call has been answered, and not when its token is checked: some calls must leave no trace."""
+    now, last = database.clock(), connection.last_used_at
+    if not connection.id.startswith(LOCAL) and (last is None or now - last > timedelta(minutes=1)):
+        used = update(connections).filter_by(id=connection.id).values(last_used_at=now)
+        database.defer(connection.household_id, lambda later: later.execute(used))
 
 
 def live_connections(household_id: str, tx: Transaction) -> list[Connection]:

@@ -91,10 +91,15 @@ def erase_again(household_id: str, record_ids: Collection[str], database: Databa
         unheard_of = set(record_ids) - ever_stored(record_ids, tx)
     if revived or unheard_of:
         with database.write(household_id) as tx:
-            for record_id in unheard_of - ever_stored(unheard_of, tx):
-                tx.execute(insert(record_words), {"household_id": household_id, "record_id": record_id})
+            mark_as_erased(household_id, unheard_of, tx)
             _erase(household_id, revived, tx)
         database.scrub()
+
+
+def mark_as_erased(household_id: str, record_ids: Collection[str], tx: Transaction) -> None:
+    """For ids that have no record here. They become all that an erased record leaves."""
+    for record_id in set(record_ids) - ever_stored(record_ids, tx):
+        tx.execute(insert(record_words), {"household_id": household_id, "record_id": record_id})
 
 
 def just_told(caller: Caller, record: Record, tx: Transaction) -> bool:

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from hearthkeep.core.household.audience import HOUSEHOLD, Audience, circles_of
-from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.household.caller import Assurance, Caller
+from hearthkeep.core.records.erasure import mark_as_erased
 from hearthkeep.core.records.reading import ever_stored, visible_by_id
 from hearthkeep.core.records.record import TURN, Origin
 from hearthkeep.core.records.writing import Draft, add_record
@@ -12,6 +14,7 @@ from hearthkeep.core.search.embeddings import store_vectors, vectors_for
 from hearthkeep.features.exchange.transcript import Turn, fit_as_transcript, read_transcript
 from hearthkeep.language.words import fold
 from hearthkeep.store.transaction import Transaction, batches
+from hearthkeep.surface.children import screened
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.importer import Imported, Importer, Importing
 
@@ -64,20 +67,33 @@ def new_turns(caller: Caller, turns: Sequence[Turn], audience: Audience, tx: Tra
 def import_turns(
     home: Home, caller: Caller, drafts: Sequence[Draft], progress: Callable[[int], object] = lambda _: None
 ) -> int:
-    """Store the drafts with their vectors, batch by batch. An import that is cut short can simply be run again."""
+    """Store the drafts with their vectors, batch by batch. An import that is cut short can simply be run again.
+
+    A turn that a feature screens out is counted with the rest, and is then as if it had been forgotten. So neither
+    this import's report nor the next one's gives it away.
+    """
     household, added = caller.household, 0
     for batch in batches(drafts, _BATCH):
         model = home.meanings.model
+        withheld = {draft.id for draft in batch if draft.id and _is_screened_out(home, caller, draft)}
+        kept = [draft for draft in batch if draft.id not in withheld]
         with home.database.read() as tx:
-            vectors = vectors_for(household, (draft.text for draft in batch), home.meanings, tx)
+            vectors = vectors_for(household, (draft.text for draft in kept), home.meanings, tx)
         with home.database.write(household.id) as tx:
             taken = ever_stored((draft.id for draft in batch), tx)
-            records = [add_record(caller, draft, tx) for draft in batch if draft.id not in taken]
+            records = [add_record(caller, draft, tx) for draft in kept if draft.id not in taken]
+            mark_as_erased(household.id, withheld, tx)
             if model and not home.meanings.remote:
                 store_vectors(household.id, model, {record.id: vectors[record.text] for record in records}, tx)
-        added += len(records)
+        added += len(records) + len(withheld - taken)
         progress(len(batch))
     return added
+
+
+def _is_screened_out(home: Home, importer: Caller, draft: Draft) -> bool:
+    speaker = importer.household.find(draft.speaker) if draft.speaker else importer.member
+    claimed = replace(importer, member=speaker, assurance=Assurance.CLAIMED)
+    return speaker is not None and screened(home, claimed, [draft.text]) is not None
 
 
 def _identities(turns: Sequence[Turn]) -> list[object]:

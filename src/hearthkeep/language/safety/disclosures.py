@@ -1,4 +1,4 @@
-"""Whether a child may be telling of harm. signs.toml says what is looked for, and people_and_acts.toml in what words."""
+"""Whether a child may be telling of harm."""
 
 import re
 from collections.abc import Iterator

@@ -1,11 +1,27 @@
-"""Whether words are fit to be said to a child."""
+"""Whether words are fit to be said to a child. unfit.toml says what is not."""
 
 import re
+from functools import cache
 
-from hearthkeep.language.safety.disclosures import is_a_disclosure
+from hearthkeep.language.safety.disclosures import Concern, concerns_in
+from hearthkeep.language.safety.patterns import Patterns, data_file
 
-_UNFIT = re.compile(r"(?i)\b(?:fuck|shit|bitch|sex|porn|cocaine|heroin\b|murder|suicid|raped?\b)")
+_TOO_MUCH_TO_HEAR = frozenset({Concern.SELF_HARM, Concern.TOUCHING, Concern.HURT})
+_AN_ID = re.compile(r"[\w-]*\d[\w:+.-]{15,}|[a-z]+_[\w-]{20,}")
 
 
 def fit_for_a_child(text: str) -> bool:
-    return not (_UNFIT.search(text) or is_a_disclosure(text))
+    # Random letters now and then spell something.
+    if _AN_ID.fullmatch(text):
+        return True
+    patterns, unfit, spelt_around = _compiled()
+    if spelt_around.search(text) or unfit.search(patterns.read(text)):
+        return False
+    return _TOO_MUCH_TO_HEAR.isdisjoint(concerns_in(text))
+
+
+@cache
+def _compiled() -> tuple[Patterns, re.Pattern[str], re.Pattern[str]]:
+    lists = data_file("unfit.toml")
+    patterns = Patterns(lists["classes"], {})
+    return patterns, patterns.any_of(lists["unfit"]), re.compile("|".join(lists["spelt_around"]), re.IGNORECASE)

@@ -36,7 +36,9 @@ class Patterns:
 
     def __init__(self, classes: Mapping[str, str], phrases: Mapping[str, str]) -> None:
         spelling = data_file("spelling.toml")
-        self._meant = {written: meant.split() for meant, ways in spelling["meant"].items() for written in ways.split()}
+        self._meant: dict[str, list[str]] = {
+            written: meant.split() for meant, ways in spelling["meant"].items() for written in ways.split()
+        }
         self._meant |= {word: [] for word in spelling["passed_over"].split()}
         self._classes, self._phrases = classes, phrases
         self._codes: dict[str, str] = {}

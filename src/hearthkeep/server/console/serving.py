@@ -15,6 +15,7 @@ from hearthkeep.errors import Invalid, NoRecord, NotAllowed, Refusal, TooOften, 
 from hearthkeep.server.console.browser import Browser
 from hearthkeep.server.hosts import address_of, site_of
 from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.children import screened
 from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.pages.fields import Fields
@@ -30,6 +31,7 @@ from hearthkeep.surface.pages.page import (
     UseTool,
     Visit,
 )
+from hearthkeep.surface.reply import Reply
 
 log = logging.getLogger(__name__)
 
@@ -96,7 +98,8 @@ class Exchange:
 
         with database.read() as tx:
             visit = self._visit(tx)
-            outcome = step(visit)
+            answer = screened(self._home, visit.caller, self._fields.everything)
+            outcome = _in_its_place(answer) if answer else step(visit)
             if isinstance(outcome, Screen | Redirect):
                 response = self._respond(outcome, status, problem)
                 if response.status_code == 204:
@@ -132,8 +135,7 @@ class Exchange:
         if reply.status == NoRecord.status:
             raise NoRecord
         if reply.status not in self._home.tools[use.name].statuses:
-            # Another feature answered in the tool's place.
-            return Screen("sorry.html", heading="Hearthkeep says", sentence=reply.speech)
+            return _in_its_place(reply)
         return use.then(reply)
 
     def _respond(self, outcome: Screen | Redirect, status: int = 200, problem: Refusal | None = None) -> Response:
@@ -170,6 +172,11 @@ class Exchange:
         url = self._request.url
         back = url.path + (f"?{url.query}" if url.query and not self._refreshing else "")
         return self._respond(Redirect("/sign-in" + ("" if back == "/" else f"?{urlencode({'next': back})}")))
+
+
+def _in_its_place(reply: Reply) -> Screen:
+    """Another feature answered, and the page did nothing."""
+    return Screen("sorry.html", heading="Hearthkeep says", sentence=reply.speech)
 
 
 def _status_of(refusal: Refusal) -> int:

@@ -27,6 +27,10 @@ class Fields:
         return [value for value in map(tidy, self._values.get(name, ())) if value]
 
     @property
+    def everything(self) -> list[str]:
+        return [value for values in self._values.values() for value in values]
+
+    @property
     def page(self) -> int:
         """Of a long list, counting from zero."""
         given = self["page"]
