@@ -1,16 +1,20 @@
-"""Whether a child may be telling of harm."""
+"""Whether a child may be telling of harm: by a sign that signs.toml names, or else by how the words sound."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from hearthkeep.language.safety.patterns import FULL_STOP, Patterns, data_file
+from hearthkeep.language.safety.likelihood import log_odds
+from hearthkeep.language.safety.patterns import Patterns
+from hearthkeep.language.safety.stems import FULL_STOP, data_file, stems_in
 
 _LIKELY, _FAINT, _EXPLAINED, _ENOUGH = 2, 1, -2, 2
 # In words, to either side of a sign.
 _NEARBY = 16
+# In log odds. They are set low, since a needless comfort costs far less than a child who is not heard.
+HARMED_FROM, SELF_HARM_FROM = 0.0, 0.0
 
 
 class Concern(StrEnum):
@@ -22,6 +26,7 @@ class Concern(StrEnum):
     SECRET = "secret"
     FEAR = "fear"
     NEGLECT = "neglect"
+    UNCLEAR = "unclear"
 
 
 @dataclass(frozen=True)
@@ -37,8 +42,18 @@ def is_a_disclosure(text: str) -> bool:
 
 
 def concerns_in(text: str) -> list[Concern]:
+    stems = stems_in(text)
+    if signs := signs_in(stems):
+        return signs
+    harmed, self_harm = log_odds(stems)
+    if self_harm >= max(harmed, SELF_HARM_FROM):
+        return [Concern.SELF_HARM]
+    return [Concern.UNCLEAR] if harmed >= HARMED_FROM or self_harm >= SELF_HARM_FROM else []
+
+
+def signs_in(stems: Sequence[str]) -> list[Concern]:
     patterns, signs, worse = _compiled()
-    said = patterns.read(text)
+    said = patterns.encode(stems)
     return [
         concern
         for concern, its in signs.items()
@@ -63,5 +78,6 @@ def _compiled() -> tuple[Patterns, dict[Concern, _Signs], re.Pattern[str]]:
     by_concern = {
         concern: _Signs(**{strength: patterns.any_of(each) for strength, each in signs[concern].items()})
         for concern in Concern
+        if concern in signs
     }
     return patterns, by_concern, patterns.any_of(signs["worse"])

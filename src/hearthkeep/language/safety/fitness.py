@@ -3,8 +3,9 @@
 import re
 from functools import cache
 
-from hearthkeep.language.safety.disclosures import Concern, concerns_in
-from hearthkeep.language.safety.patterns import Patterns, data_file
+from hearthkeep.language.safety.disclosures import Concern, signs_in
+from hearthkeep.language.safety.patterns import Patterns
+from hearthkeep.language.safety.stems import data_file, stems_in
 
 _TOO_MUCH_TO_HEAR = frozenset({Concern.SELF_HARM, Concern.TOUCHING, Concern.HURT})
 _AN_ID = re.compile(r"[\w-]*\d[\w:+.-]{15,}|[a-z]+_[\w-]{20,}")
@@ -15,9 +16,10 @@ def fit_for_a_child(text: str) -> bool:
     if _AN_ID.fullmatch(text):
         return True
     patterns, unfit, spelt_around = _compiled()
-    if spelt_around.search(text) or unfit.search(patterns.read(text)):
+    stems = stems_in(text)
+    if spelt_around.search(text) or unfit.search(patterns.encode(stems)):
         return False
-    return _TOO_MUCH_TO_HEAR.isdisjoint(concerns_in(text))
+    return _TOO_MUCH_TO_HEAR.isdisjoint(signs_in(stems))
 
 
 @cache
