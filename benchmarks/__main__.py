@@ -1,6 +1,19 @@
 import sys
 
-from benchmarks import dates, devices, mail, model, quality, recurrence, reorders, requests, revisions, routines, speed
+from benchmarks import (
+    dates,
+    devices,
+    journal,
+    mail,
+    model,
+    quality,
+    recurrence,
+    reorders,
+    requests,
+    revisions,
+    routines,
+    speed,
+)
 
 PARTS = {
     "conversations": quality.conversations,
@@ -13,6 +26,7 @@ PARTS = {
     "devices": devices.main,
     "requests": requests.main,
     "mail": mail.main,
+    "journal": journal.main,
     "speed": speed.main,
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.records.disputes import disputes_over
-from hearthkeep.core.records.record import NOTE, Origin, Record, Status
+from hearthkeep.core.records.record import ENTRY, NOTE, Origin, Record, Status
 from hearthkeep.core.records.reliance import A_LONG_TIME, rivals, with_rivals
 from hearthkeep.core.records.summaries import Purpose, summary_of
 from hearthkeep.language.phrasing import listed, quotation, speakable, spoken_day
@@ -93,9 +93,8 @@ def who_said(call: Call, record: Record) -> str:
     elif not name:
         said = f"Someone said {when}"
     elif source.assurance is Assurance.CLAIMED:
-        said = (
-            f"Someone going by {name} said {when}" if record.kind == NOTE else f"In a conversation {when}, {name} said"
-        )
+        told = record.kind in (NOTE, ENTRY)
+        said = f"Someone going by {name} said {when}" if told else f"In a conversation {when}, {name} said"
     else:
         said = f"{'You' if caller.member and caller.member.id == source.speaker_id else name} said {when}"
     return said if record.status(call.tx.now) is Status.CURRENT else f"{said}, though it is no longer current"

@@ -1,7 +1,9 @@
 """What a family does with its journals."""
 
+from hearthkeep.core.household.notices import notices_for
 from hearthkeep.features.journal.choices import Choices, choose
 from hearthkeep.features.journal.entries import entries_heard_at_home, entries_of
+from tests.promises.arguments import calls_for
 
 
 def log(voice, text, **arguments):
@@ -32,3 +34,15 @@ def heard_at_home(voice):
     caller = voice.caller
     with voice.home.database.read() as tx:
         return [entry.record.text for entry in entries_heard_at_home(caller, tx)]
+
+
+def notices_of(family, name):
+    with family.home.database.read() as tx:
+        return [notice.sentence for notice in notices_for(family.household.member(name).id, tx)]
+
+
+def everything_said_to(voice, words, memory_id):
+    """The reply of every tool that erases nothing, to every call that can be made of these."""
+    known = {"memory_id": [memory_id], "period": ["this week"], "date": ["today", "yesterday"], "audience": ["me"]}
+    tools = sorted((tool for tool in voice.home.tools.values() if not tool.destructive), key=lambda t: not t.read_only)
+    return str([voice.call(tool.name, **call) for tool in tools for call in calls_for(tool, words, known)])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from hearthkeep.core.records.record import Record, recency
+from hearthkeep.core.records.record import ENTRY, Record, recency
 from hearthkeep.core.search.calibration import Calibration
 from hearthkeep.core.search.people import Concern
 from hearthkeep.language import vocabulary as v
@@ -56,6 +56,9 @@ def judge(question: Question, candidates: Sequence[Candidate], calibration: Cali
             measures = evidence(question, candidate)
             # An allergy or a dose is never answered from likeness alone, whatever the weights say.
             if measures["health_word_missing"]:
+                continue
+            # Nor is anything answered so from a journal, where every day is about its author and is like many others.
+            if candidate.record.kind == ENTRY and measures["noun_missing"]:
                 continue
             grounds = frozenset(name for name in ("all_words_met", "bears_on_the_plan") if measures[name])
             verdicts.append(Verdict(candidate.record, calibration.weigh(measures, talk=candidate.is_talk), grounds))

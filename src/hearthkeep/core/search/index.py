@@ -13,7 +13,7 @@ from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.follow_ups import is_follow_up
 from hearthkeep.core.records.occasions import occasions_of
-from hearthkeep.core.records.record import FACT, LOGGED, NOTE, SUMMARY, TURN, Record
+from hearthkeep.core.records.record import ENTRY, FACT, LOGGED, NOTE, SUMMARY, TURN, Record
 from hearthkeep.core.search.days import keys_of
 from hearthkeep.core.search.meanings import Vectors
 from hearthkeep.core.search.people import Introduction, introductions, merged_names, names_in, speaker_of
@@ -27,7 +27,7 @@ Floats = NDArray[np.float64]
 _COLUMNS: dict[str, type] = {
     **dict.fromkeys(("audience", "speaker", "conversation", "length"), np.int32),
     **dict.fromkeys(("said_at", "expires_at"), np.float64),
-    **dict.fromkeys(("stored", "replaced", "quarantined", "embedded", "note", "at_home"), np.bool_),
+    **dict.fromkeys(("stored", "replaced", "quarantined", "embedded", "note", "entry", "at_home"), np.bool_),
     **dict.fromkeys(("of_speaker", "of_someone", "asks", "timed", "to_do", "closed", "fact", "logged"), np.bool_),
 }
 
@@ -147,7 +147,8 @@ class Index:
             conversation=self._conversations[hash(conversation)],
             length=len(said),
             said_at=record.source.said_at.timestamp(),
-            note=record.kind != TURN,
+            note=record.kind not in (TURN, ENTRY),
+            entry=record.kind == ENTRY,
             logged=record.kind in LOGGED,
             fact=record.kind == FACT,
             at_home=record.origin.is_a_voice_at_home,

@@ -35,5 +35,5 @@ def listing(
         return [entry.record for entry in entries(caller, view, among, period, tx)]
     if not question.asks_what_was_said:
         # That Milo's allergy was mentioned yesterday is not what he did yesterday.
-        among &= view["note"] & (view.falling_in(period, ()) | (not people))
+        among &= view["entry"] | (view["note"] & (view.falling_in(period, ()) | (not people)))
     return latest(among & timing(view, question, now).within)

@@ -10,6 +10,7 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import NOTE, Record, recency
 from hearthkeep.core.search.indexes import Indexes
+from hearthkeep.core.search.patterns import A_PATTERN
 from hearthkeep.core.search.view import Mask, Reach, View
 from hearthkeep.language.mentions import read
 from hearthkeep.language.themes import subjects_in
@@ -20,8 +21,6 @@ from hearthkeep.store.transaction import Transaction
 
 HIGHLIGHTS = 6
 _THEMES = 3
-# Two occurrences are not a pattern.
-_A_PATTERN = 3
 # Of a busy year, this many records are read, spread evenly over it.
 _READ = 300
 
@@ -67,7 +66,7 @@ def _themes(view: View, within: Mask, subjects: Sequence[dict[str, str]]) -> lis
             spellings[key][word] += 1
     scored = []
     for key, words in spellings.items():
-        if words.total() >= _A_PATTERN and (having := view.having([key])).any():
+        if words.total() >= A_PATTERN and (having := view.having([key])).any():
             weight = words.total() * np.log(1 + view.size / having.sum())
             scored.append((weight, Theme(words.most_common(1)[0][0], int((having & within).sum())), having & within))
     themes: list[tuple[Theme, Mask]] = []

@@ -152,9 +152,9 @@ class View:
 
     @cached_property
     def plain(self) -> Mask:
-        """Notes, and the turns of terse conversations, such as a family's own with its assistant."""
+        """Notes, journal entries, and the turns of terse conversations, such as a family's own with its assistant."""
         mean_length = np.bincount(self.conversations, self["length"]) / np.bincount(self.conversations)
-        plain: Mask = self["note"] | (mean_length[self.conversations] <= _TERSE)
+        plain: Mask = self["note"] | self["entry"] | (mean_length[self.conversations] <= _TERSE)
         return plain
 
     @cached_property

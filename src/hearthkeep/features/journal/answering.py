@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hearthkeep.core.household.audience import audience_from
+from hearthkeep.core.household.audience import audience_from, kept_from
 from hearthkeep.core.household.connections import LOCAL
 from hearthkeep.core.household.household import Role
 from hearthkeep.core.household.sessions import CONSOLE
@@ -11,6 +11,8 @@ from hearthkeep.features.journal.choices import may_be_spoken_at_home
 from hearthkeep.features.journal.entries import Entry, Wording, journal_audience, new_entry, save_entry
 from hearthkeep.features.journal.exact_words import fault_in
 from hearthkeep.features.journal.kinds import KINDS, own_kind
+from hearthkeep.features.journal.logs import noticed
+from hearthkeep.features.journal.nudges import consider_a_nudge
 from hearthkeep.features.journal.prompts import Prompt, Question, author_of, offer
 from hearthkeep.surface.memories import memory
 from hearthkeep.surface.reply import Reply
@@ -46,12 +48,14 @@ def answer(call: Call, text: str, prompt: Prompt | None, asked_for: str | None) 
     def save(call: Call) -> Reply:
         entry = save_entry(caller, new, call.tx)
         kind.once_saved(call, entry)
-        fields = entry_fields(call, entry)
-        if response.follow_up:
+        consider_a_nudge(caller.household, entry, call.tx)
+        pattern, fields = noticed(call, entry)
+        fields |= entry_fields(call, entry)
+        if response.follow_up and entry.wording is not Wording.WRITTEN:
             further = Question(kind.name, response.follow_up, made_from=entry.record.id, follows_up=True)
             fields["prompt_id"] = offer(caller, further, call.tx).id
         seen_by = _who_sees(call, entry) if response.says_who_sees or asked_for else ""
-        return Reply("saved", " ".join(filter(None, [response.speech, seen_by, response.follow_up])), **fields)
+        return Reply("saved", " ".join(filter(None, [response.speech, seen_by, pattern, response.follow_up])), **fields)
 
     return save
 
@@ -63,5 +67,7 @@ def entry_fields(call: Call, entry: Entry) -> dict[str, object]:
 
 def _who_sees(call: Call, entry: Entry) -> str:
     if not entry.held_back and may_be_spoken_at_home(entry.author, call.tx):
-        return "It's in your journal, and your family may hear it."
-    return who_can_see(call.caller, entry.record.audience)
+        return "Your family may hear it too."
+    seen_by = who_can_see(call.caller, entry.record.audience)
+    hushed = not entry.record.audience.circles.isdisjoint(kept_from(call.caller))
+    return f"{seen_by} I won't read it aloud here." if hushed else seen_by

@@ -42,10 +42,14 @@ def children_spoken_at_home(household: Household, tx: Transaction) -> list[Membe
     return [member for member in household.members if may_be_spoken_at_home(member, tx)]
 
 
-def choose(caller: Caller, member: Member, chosen: Choices, tx: Transaction) -> None:
-    decider, household = caller.in_person, caller.household
-    if member not in decided_for_by(decider, household):
+def check_may_decide(caller: Caller, member: Member) -> None:
+    if member not in decided_for_by(caller.in_person, caller.household):
         raise NotAllowed("Each adult decides that for themselves, and a guardian for a child.")
+
+
+def choose(caller: Caller, member: Member, chosen: Choices, tx: Transaction) -> None:
+    check_may_decide(caller, member)
+    decider, household = caller.in_person, caller.household
     for_a_child = member.role is Role.CHILD
     drop_choices(member.id, tx)
     tx.execute(

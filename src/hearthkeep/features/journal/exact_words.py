@@ -9,7 +9,7 @@ from hearthkeep.language.words import fold, split_words
 
 _HESITATION = re.compile(r"u+[mh]+|e+r+m*|h?m+")
 _WAKING = r"(?:(?:hey|hi|ok|okay) )?(?:alexa|echo|hearthkeep|google|siri|nabu|jarvis|assistant|computer)"
-_THE_JOURNAL = r"(?:(?:my|the|our|a|today's) )?(?:(?:daily|family|private) )?(?:journal|diary|log|memoir)(?: entry)?"
+_THE_JOURNAL = r"(?:(?:my|the|our|a|todays) )?(?:(?:daily|family|private) )?(?:journal|diary|log|memoir)(?: entry)?"
 _ASKING = (
     rf"(?:(?:can|could|would|will) you )?(?:please )?(?:(?:add|put|save|write|note|record|tell|keep|make|new|dear)"
     rf"(?: (?:this|that|it|down))*(?: (?:to|in|into|for))? |for |in )?{_THE_JOURNAL}(?: for today)?(?: that| this)?"
@@ -22,7 +22,11 @@ _REPORTING = (
     r"|explain(?:ed|s)|describ(?:ed|es)|talk(?:ed|s) about|spoke about|stat(?:ed|es)|answered|replied|responded"
     r"|recount(?:ed|s)|recall(?:ed|s)|noted|expressed)\b"
 )
-_WHEN = r"(?:(?:today|yesterday|tonight|this \w+) )?"
+_REPORTED = re.compile(
+    rf"(?:(?:he|she|they) )?{_REPORTING} (?:that|he|she|they|his|her|their|how|about)\b"
+    r"|(?:he|she|they) (?:talked about|spoke about|described|mentioned|recounted)\b"
+)
+_WHEN = re.compile(r"^(?:today|yesterday|tonight|this \w+) ")
 _FIRST_PERSON = frozenset({"i", "me", "my", "mine", "myself", "we", "us", "our", "ours"})
 _THIRD_PERSON = frozenset({"he", "she", "they", "his", "her", "their", "him", "them"})
 
@@ -48,23 +52,19 @@ def matches(text: str, heard: str) -> bool:
 
 
 def is_a_summary(text: str, own_names: Collection[str]) -> bool:
-    """ "He said that I could play" is the speaker's own, and so is a small child's "Milo go park"."""
-    words = [word.text for word in split_words(text)]
-    said = " ".join(words)
-    names = {" ".join(word.text for word in split_words(name)) for name in own_names}
-    speaker = "|".join([*map(re.escape, names), r"(?:the )?(?:user|speaker)", "the child"])
-    if re.match(rf"{_WHEN}(?:(?:{speaker}) {_REPORTING}|according to (?:{speaker})\b|(?:the )?user\b)", said):
+    """What someone says of others ("he said that I could play") is none, nor is a small child's "Milo go park"."""
+    said = _WHEN.sub("", " ".join(word.text for word in split_words(text)))
+    names = (" ".join(word.text for word in split_words(name)) for name in own_names)
+    speaker = "|".join([*map(re.escape, names), "(?:the )?(?:user|speaker|child)"])
+    if re.match(rf"(?:{speaker}) {_REPORTING}|according to (?:{speaker})\b", said):
         return True
+    # The "me" of "she told me that she..." is the assistant.
+    words = said.replace("told me ", "told ", 1).split()
     if not _FIRST_PERSON.isdisjoint(words):
         return False
-    if re.match(rf"{_WHEN}(?:(?:he|she|they) )?{_REPORTING} (?:that|he|she|they|his|her|their|how|about)\b", said):
-        return True
-    if re.match(
-        rf"{_WHEN}(?:he|she|they) (?:talked|spoke) about\b|{_WHEN}(?:he|she|they) (?:described|mentioned)\b", said
-    ):
-        return True
-    named = re.match(rf"{_WHEN}(?:{speaker}) (\w+)", said)
-    return bool(named and (not _THIRD_PERSON.isdisjoint(words) or _is_inflected(named[1])))
+    named = re.match(rf"(?:{speaker}) (\w+)", said)
+    told_of = bool(named and (not _THIRD_PERSON.isdisjoint(words) or _is_inflected(named[1])))
+    return told_of or bool(_REPORTED.match(" ".join(words)))
 
 
 def _is_inflected(word: str) -> bool:
@@ -72,5 +72,5 @@ def _is_inflected(word: str) -> bool:
 
 
 def _sounds(text: str) -> str:
-    words = [DIGITS.get(word.text, word.text) + word.ending for word in split_words(text)]
+    words = [DIGITS.get(word.text, word.text) + word.ending.replace("'", "") for word in split_words(text)]
     return " ".join(word for word in words if not _HESITATION.fullmatch(word)) or fold(text)

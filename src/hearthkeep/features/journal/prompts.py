@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, exists, func, insert, select
+from sqlalchemy import ColumnElement, Row, Select, delete, exists, func, insert, select
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Member
@@ -82,6 +82,10 @@ def being_answered(caller: Caller, prompt_id: str | None, tx: Transaction) -> Pr
     if named is None:
         raise NoRecord
     return waiting if named.answered and waiting and waiting.question.follows_up else _prompt(named)
+
+
+def drop_unanswered(member_id: str, tx: Transaction) -> None:
+    tx.execute(delete(journal_prompts).filter_by(member_id=member_id).where(~ANSWERED))
 
 
 def question_in(row: Row[*tuple[Any, ...]]) -> Question:

@@ -47,3 +47,12 @@ journal_choices = Table(
     Column("spoken_allowed_by", Text),
     Column("nudges_allowed_by", Text),
 )
+
+# When a guardian was last nudged. Nothing here says why, or because of whom.
+journal_nudges = Table(
+    "journal_nudges",
+    metadata,
+    household_key(index=True),
+    tied_to("members", "member_id", primary_key=True),
+    Column("at", Moment, nullable=False),
+)

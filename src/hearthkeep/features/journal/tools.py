@@ -6,6 +6,7 @@ from hearthkeep.core.records.writing import MAX_TEXT
 from hearthkeep.errors import NoRecord
 from hearthkeep.features.journal.answering import answer, not_their_words
 from hearthkeep.features.journal.kinds import KindName, kinds_to_try
+from hearthkeep.features.journal.progress_tool import speaking_progress
 from hearthkeep.features.journal.prompts import author_of, being_answered, offer
 from hearthkeep.surface.arguments import Arguments, Label, Names, Tidy
 from hearthkeep.surface.reply import Reply
@@ -56,4 +57,5 @@ def save_journal_entry(call: Call, args: SaveJournalEntry) -> Reply | Write:
 TOOLS = [
     Tool(journal_prompt, TOOLSET, ("ok",)),
     Tool(save_journal_entry, TOOLSET, ("saved", "not_saved", "no_record"), words="text"),
+    Tool(speaking_progress, TOOLSET, ("found", "no_record"), read_only=True),
 ]

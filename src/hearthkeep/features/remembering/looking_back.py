@@ -6,12 +6,14 @@ from typing import Any
 
 from hearthkeep.core.records.record import recency
 from hearthkeep.core.records.summaries import Purpose
+from hearthkeep.core.search.patterns import own_patterns
 from hearthkeep.core.search.recaps import Theme, recap_of
 from hearthkeep.features.remembering.follow_ups import open_follow_ups
 from hearthkeep.language.phrasing import counted, listed, upper_first
 from hearthkeep.language.times import Period, read_time
 from hearthkeep.surface.arguments import Arguments, Label
 from hearthkeep.surface.memories import shown
+from hearthkeep.surface.patterns import pattern_fields, spoken_patterns
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.speech import only_shared, polished, spoken
 from hearthkeep.surface.tool import Call
@@ -37,7 +39,10 @@ def summarize_period(call: Call, args: SummarizePeriod) -> Reply:
         to_come = period.start > call.tx.now
         speech = "That is still to come. Ask me what is on then." if to_come else "I have no record from then."
         return Reply("no_record", f"{speech}{only_shared(call)}", memories=[], **fields)
-    opening = f"I have {counted(recap.count, 'memory', 'memories')} from then. {_spoken_themes(recap.themes)}".strip()
+    patterns = own_patterns(call.caller, period, call.tx)
+    fields["patterns"] = pattern_fields(patterns)
+    kept_coming_up = f"{spoken_patterns(patterns, 'in that time')} {_spoken_themes(recap.themes)}".strip()
+    opening = f"I have {counted(recap.count, 'memory', 'memories')} from then. {kept_coming_up}".strip()
     room = RECAP_WORDS - len(opening.split())
     told = polished(call, Purpose.RECAP, recap.highlights) or spoken(call, recap.highlights, room=room, evenly=True)
     others = [record for record in recap.records if record not in recap.highlights]
@@ -56,16 +61,19 @@ def reflect(call: Call, args: Reflect) -> Reply:
     caller, indexes, tx = call.caller, call.home.indexes, call.tx
     period = _read_period(call, args.date or "today")
     day = recap_of(caller, period, indexes, tx)
-    themes = recap_of(caller, Period(min(period.start, period.end - _THEMES_NEED), period.end), indexes, tx).themes
+    week = Period(min(period.start, period.end - _THEMES_NEED), period.end)
+    themes, patterns = recap_of(caller, week, indexes, tx).themes, own_patterns(caller, week, tx)
     to_do = [record for record in open_follow_ups(call) if record.source.said_at < period.end][:_LISTED]
     follow_ups = shown(call, to_do)
     fields = {"period": _as_field(period), "themes": _as_fields(themes), "follow_ups": follow_ups}
-    if not (day.count or to_do):
+    fields["patterns"] = pattern_fields(patterns)
+    if not (day.count or to_do or patterns):
         speech = f"I have no record from then, and no follow-ups are open.{only_shared(call)}"
         return Reply("no_record", speech, memories=[], **fields)
     news = [record for record in day.highlights if record not in to_do]
     parts = [
         spoken(call, news, room=RECAP_WORDS // 2 - 10, evenly=True),
+        spoken_patterns(patterns, "in the week" if args.date else "this week"),
         _spoken_themes(themes),
         f"{counted(len(to_do), 'follow-up is', 'follow-ups are')} open." if to_do else "No follow-ups are open.",
         spoken(call, to_do, room=RECAP_WORDS // 2 - 15),

@@ -55,9 +55,10 @@ def salience(view: View, moment: Moment) -> Floats:
         + 0.4 * theirs
         + 1.2 * np.exp2(-days_old / 3)
     )
-    # Nobody asked, so only what the household told on purpose is brought up: no outside text, no chatter.
+    # Nobody asked, so only what the household told on purpose is brought up: no outside text, chatter or journal.
     # Follow-ups have a part of the brief to themselves.
-    weighed: Floats = score * (view["at_home"] & in_season & ~view["to_do"]) * np.where(view["note"], 1, 0.25)
+    fitting = view["at_home"] & in_season & ~view["to_do"] & ~view["entry"]
+    weighed: Floats = score * fitting * np.where(view["note"], 1, 0.25)
     return weighed
 
 

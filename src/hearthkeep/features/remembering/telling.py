@@ -12,7 +12,7 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.occasions import would_mean_the_same
 from hearthkeep.core.records.reading import visible_records
-from hearthkeep.core.records.record import LOGGED, RULE, Origin, Record, Status, least_trusted
+from hearthkeep.core.records.record import ENTRY, LOGGED, RULE, Origin, Record, Status, least_trusted
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.records.writing import MAX_TEXT, Draft, add_record, fingerprint
 from hearthkeep.core.search.revisions import Bearing
@@ -148,7 +148,7 @@ def _adds_nothing(call: Call, draft: Draft, known: Record) -> bool:
     same_speaker = (known.source.speaker_id or known.author_id) == (caller.member and caller.member.id)
     return (
         known.audience == draft.audience
-        and known.kind not in (RULE, *LOGGED)
+        and known.kind not in (ENTRY, RULE, *LOGGED)
         and known.status(call.tx.now) is Status.CURRENT
         and (same_speaker or said.isdisjoint(FIRST_PERSON))
         and known.closed_at is None

@@ -9,7 +9,7 @@ from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.disputes import Dispute, disputes_over
 from hearthkeep.core.records.occasions import occasions_of
-from hearthkeep.core.records.record import NOTE, Origin, Record, Status
+from hearthkeep.core.records.record import ENTRY, NOTE, Origin, Record, Status
 from hearthkeep.core.records.reliance import Reliability, reliability
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import listed
@@ -68,7 +68,7 @@ def _said_by(visit: Visit, record: Record) -> str:
         return name or "Someone outside"
     if record.origin is Origin.ASSISTANT:
         return "A model" if record.is_by_a_model else "An assistant"
-    if record.source.assurance is Assurance.CLAIMED and record.kind == NOTE:
+    if record.source.assurance is Assurance.CLAIMED and record.kind in (NOTE, ENTRY):
         return f"Someone going by {name}"
     return "You" if record.source.speaker_id == visit.member.id else name or "Someone"
 
@@ -80,7 +80,7 @@ def _when(visit: Visit, record: Record) -> str:
 
 def _cautions(visit: Visit, record: Record, disputes: Sequence[Dispute]) -> list[str]:
     origin = {
-        Origin.UNIDENTIFIED: "Unidentified voice" if record.kind == NOTE else "From a transcript",
+        Origin.UNIDENTIFIED: "Unidentified voice" if record.kind in (NOTE, ENTRY) else "From a transcript",
         Origin.ASSISTANT: "A model's note" if record.is_by_a_model else "An assistant's note",
         Origin.OUTSIDE: "Outside text",
     }

@@ -376,6 +376,20 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_journal_choices_household_id"), "journal_choices", ["household_id"], unique=False)
     op.create_table(
+        "journal_nudges",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_journal_nudges_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_journal_nudges_member_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("member_id", name=op.f("pk_journal_nudges")),
+    )
+    op.create_index(op.f("ix_journal_nudges_household_id"), "journal_nudges", ["household_id"], unique=False)
+    op.create_table(
         "morning_messages",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("member_id", sa.Text(), nullable=False),
