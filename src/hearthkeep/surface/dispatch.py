@@ -66,12 +66,12 @@ def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str,
             return answer
         call = Call(caller, tx, home, turn.heard)
         words = getattr(args, tool.words) if tool.words else None
-        intercepted = _intercepted(call, words) if words else None
-        if isinstance(intercepted, Reply):
-            return intercepted
+        in_its_place = intercepted(call, words) if words else None
+        if isinstance(in_its_place, Reply):
+            return in_its_place
         listening = [] if tool.automatic else [feature.on_call for feature in home.features if feature.on_call]
         to_note = [noting for on_call in listening if (noting := on_call(call))]
-        outcome = intercepted or tool.run(call, args)
+        outcome = in_its_place or tool.run(call, args)
 
     if to_note or not isinstance(outcome, Reply):
         with home.database.write(caller.household.id) as tx:
@@ -83,7 +83,7 @@ def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str,
     return outcome
 
 
-def _intercepted(call: Call, words: str) -> Reply | Write | None:
+def intercepted(call: Call, words: str) -> Reply | Write | None:
     for feature in call.home.features:
         if feature.intercept and (answer := feature.intercept(call, words)):
             return answer

@@ -1,7 +1,7 @@
 """Forgetting erases. This is the one place where records end."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from sqlalchemy import delete, insert, select, update
@@ -114,7 +114,10 @@ def _entry_just_told(caller: Caller, last_written: Record, tx: Transaction) -> R
     if last_written.kind == NOTE:
         return None
     behind = stored_by_id(caller.household.id, reached_from([last_written.id], tx, ITS_SOURCES), tx)
-    told = [record for record in behind if record.kind == ENTRY and just_told(caller, record, tx)]
+    # At a family table, a voice with no name speaks as whoever's turn it is.
+    author = caller.household.by_id.get(last_written.author_id or "")
+    speaker = caller if caller.identified else replace(caller, member=author)
+    told = [record for record in behind if record.kind == ENTRY and just_told(speaker, record, tx)]
     entry = max(told, key=lambda record: record.number, default=None)
     return entry if entry and (caller.identified or not taken_up_by_a_member([entry.id], tx)) else None
 

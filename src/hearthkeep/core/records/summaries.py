@@ -61,13 +61,17 @@ def summary_of(caller: Caller, purpose: Purpose, records: Sequence[Record], tx: 
 
 
 def add_summary(model: Caller, part: Part, text: str, tx: Transaction) -> Record:
+    return add_models_words(model, summary_id(model, part), text, part.sources, tx)
+
+
+def add_models_words(model: Caller, record_id: str, text: str, sources: Sequence[Record], tx: Transaction) -> Record:
     draft = Draft(
         text,
-        part.sources[0].audience,
+        sources[0].audience,
         kind=SUMMARY,
         origin=Origin.ASSISTANT,
         speaker=model.connection.label,
-        derived_from=part.sources,
-        id=summary_id(model, part),
+        derived_from=sources,
+        id=record_id,
     )
     return add_record(model, draft, tx)

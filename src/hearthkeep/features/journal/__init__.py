@@ -1,14 +1,24 @@
-"""The family journal: children's speaking practice, and adults' daily logs."""
+"""The family journal: children's speaking practice, adults' daily logs, and what passes between generations."""
 
+from hearthkeep.core.records.record import Record
 from hearthkeep.features.journal.choices import drop_choices
+from hearthkeep.features.journal.family.hearing import PREPARE_JOB
+from hearthkeep.features.journal.family.retelling import RETELL
 from hearthkeep.features.journal.keeping import KEEPING_JOB, begin_keeping, look_over_journals
 from hearthkeep.features.journal.nudges import NUDGE_JOB, drop_nudges, nudge
 from hearthkeep.features.journal.pages import PAGES
 from hearthkeep.features.journal.prompts import drop_unanswered
+from hearthkeep.features.journal.radio.preparing import prepare, prepare_after_an_entry
 from hearthkeep.features.journal.sample import add_sample_journals
+from hearthkeep.features.journal.threads.news import answers_part
 from hearthkeep.features.journal.tools import TOOLS, TOOLSET
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.feature import Feature
+
+
+def _see_to(record: Record, tx: Transaction) -> None:
+    begin_keeping(record, tx)
+    prepare_after_an_entry(record, tx)
 
 
 def _see_off(member_id: str, tx: Transaction) -> None:
@@ -21,8 +31,11 @@ FEATURE = Feature(
     tools=TOOLS,
     pages=PAGES,
     toolsets={TOOLSET: "Keep journals, and share stories between generations"},
-    jobs={KEEPING_JOB: look_over_journals, NUDGE_JOB: nudge},
+    jobs={KEEPING_JOB: look_over_journals, NUDGE_JOB: nudge, PREPARE_JOB: prepare},
+    jobs_wait_on_others=True,
+    model_jobs={"retell": RETELL},
+    brief=answers_part,
     sample=add_sample_journals,
-    on_record=begin_keeping,
+    on_record=_see_to,
     on_leaving=_see_off,
 )

@@ -36,10 +36,11 @@ def not_their_words(call: Call, text: str) -> Reply | None:
 def answer(call: Call, text: str, prompt: Prompt | None, asked_for: str | None) -> Write:
     caller, author = call.caller, author_of(call.caller)
     kind = KINDS.get(prompt.question.kind if prompt else "") or own_kind(author)
-    audience = journal_audience(caller, asked_for or kind.audience)
+    audience = journal_audience(caller, asked_for or kind.audience(call, prompt))
+    draft = Draft(text, audience, cites=kind.cites(call, prompt))
     is_a_child = author.role is Role.CHILD
     new = replace(
-        new_entry(caller, Draft(text, audience), kind.name, wording_of(call), prompt, call.tx),
+        new_entry(caller, draft, kind.name, wording_of(call), prompt, call.tx),
         held_back=is_a_child and asked_for is not None and not audience_from(caller, asked_for).is_household,
         kept_for_good=kind.kept_for_good,
     )

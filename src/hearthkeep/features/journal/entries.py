@@ -10,9 +10,10 @@ from sqlalchemy import ColumnElement, insert, select
 from hearthkeep.core.household.audience import HOUSEHOLD, Audience, audience_for_words_of, circles_of
 from hearthkeep.core.household.caller import Assurance, Caller, at_this_machine
 from hearthkeep.core.household.household import Member, Role
+from hearthkeep.core.records.audit import Action
 from hearthkeep.core.records.reading import newest_visible, visible_by_id
 from hearthkeep.core.records.record import ENTRY, Record, recency
-from hearthkeep.core.records.tables import records
+from hearthkeep.core.records.tables import audit, records
 from hearthkeep.core.records.writing import Draft, add_record
 from hearthkeep.features.journal.choices import children_spoken_at_home
 from hearthkeep.features.journal.prompts import Prompt, Question, author_of, question_in
@@ -113,7 +114,7 @@ def entries_heard_at_home(caller: Caller, tx: Transaction, *conditions: ColumnEl
     found = entries_of(replace(caller, member=None, assurance=Assurance.UNKNOWN), tx, *conditions)
     for child in children_spoken_at_home(caller.household, tx):
         as_the_child = at_this_machine(caller.household, child, caller.connection.label)
-        found += entries_of(as_the_child, tx, by(child), having(~journal_entries.c.held_back), *conditions)
+        found += entries_of(as_the_child, tx, by(child), _FREE_TO_TRAVEL, *conditions)
     return sorted({e.record.id: e for e in found}.values(), key=lambda entry: recency(entry.record), reverse=True)
 
 
@@ -132,6 +133,14 @@ def of_kind(*kinds: str) -> ColumnElement[bool]:
 def having(condition: ColumnElement[bool]) -> ColumnElement[bool]:
     """A condition on `journal_entries`, as one on `records`."""
     return select(journal_entries.c.record_id).where(journal_entries.c.record_id == records.c.id, condition).exists()
+
+
+# Where someone has since chosen who may see an entry, that choice outranks the standing consent.
+_FREE_TO_TRAVEL = having(~journal_entries.c.held_back) & ~(
+    select(audit.c.position)
+    .where(audit.c.record_id == records.c.id, audit.c.action == Action.CHANGED_AUDIENCE)
+    .exists()
+)
 
 
 def as_entries(caller: Caller, visible: Sequence[Record], tx: Transaction) -> list[Entry]:
@@ -166,5 +175,5 @@ def _questions(caller: Caller, prompt_ids: Sequence[str], tx: Transaction) -> di
         for row in tx.execute(select(journal_prompts).where(journal_prompts.c.id.in_(batch)))
     }
     sources = visible_by_id(caller, {question.made_from for question in asked.values() if question.made_from}, tx)
-    readable = {None, *(record.id for record in sources)}
+    readable = {None, *(record.id for record in sources if not record.quarantined_at)}
     return {prompt_id: question for prompt_id, question in asked.items() if question.made_from in readable}

@@ -32,7 +32,7 @@ class Models:
     @property
     def recipients(self) -> list[str]:
         """Everyone outside the household to whom words could go."""
-        lines = [each.line for each in (self.generative, self.embedder) if each]
+        lines = [each.line for each in (self.generative, self.embedder, self.guardrail) if each]
         return sorted({line.endpoint.recipient for line in lines if line.endpoint.recipient})
 
     def hang_up(self) -> None:

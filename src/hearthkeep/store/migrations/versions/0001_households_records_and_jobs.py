@@ -640,6 +640,24 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_embeddings_household_id_model"), "embeddings", ["household_id", "model"], unique=False)
     op.create_table(
+        "family_tables",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("connection_id", sa.Text(), nullable=False),
+        sa.Column("story_id", sa.Text(), nullable=True),
+        sa.Column("first_question", sa.Integer(), nullable=False),
+        sa.Column("ends_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_family_tables_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["story_id"], ["records.id"], name=op.f("fk_family_tables_story_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_family_tables")),
+    )
+    op.create_index(op.f("ix_family_tables_household_id"), "family_tables", ["household_id"], unique=False)
+    op.create_index(op.f("ix_family_tables_story_id"), "family_tables", ["story_id"], unique=False)
+    op.create_table(
         "journal_prompts",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -775,6 +793,23 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_proposals_record_id"), "proposals", ["record_id"], unique=False)
     op.create_table(
+        "radio_items",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("place", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("basis", sa.Text(), nullable=False),
+        sa.Column("part", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("start", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_radio_items_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_radio_items_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("household_id", "place", name=op.f("pk_radio_items")),
+    )
+    op.create_index(op.f("ix_radio_items_record_id"), "radio_items", ["record_id"], unique=False)
+    op.create_table(
         "rooms",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("connection_id", sa.Text(), nullable=False),
@@ -847,6 +882,20 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_rules_household_id"), "rules", ["household_id"], unique=False)
     op.create_table(
+        "screenings",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("allowed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_screenings_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_screenings_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_screenings")),
+    )
+    op.create_index(op.f("ix_screenings_household_id"), "screenings", ["household_id"], unique=False)
+    op.create_table(
         "series",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("record_id", sa.Text(), nullable=False),
@@ -861,6 +910,32 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_series_household_id_kind_keeper"), "series", ["household_id", "kind", "keeper"], unique=False
+    )
+    op.create_table(
+        "thread_answers",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("answer_id", sa.Text(), nullable=False),
+        sa.Column("story_id", sa.Text(), nullable=False),
+        sa.Column("teller_id", sa.Text(), nullable=False),
+        sa.Column("given_at", sa.DateTime(), nullable=False),
+        sa.Column("announced", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["answer_id"], ["records.id"], name=op.f("fk_thread_answers_answer_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_thread_answers_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["story_id"], ["records.id"], name=op.f("fk_thread_answers_story_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["teller_id"], ["members.id"], name=op.f("fk_thread_answers_teller_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("answer_id", name=op.f("pk_thread_answers")),
+    )
+    op.create_index(op.f("ix_thread_answers_story_id"), "thread_answers", ["story_id"], unique=False)
+    op.create_index(
+        op.f("ix_thread_answers_teller_id_given_at"), "thread_answers", ["teller_id", "given_at"], unique=False
     )
     op.create_table(
         "waiting_erasures",
@@ -948,3 +1023,22 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_oauth_access_tokens_client_id"), "oauth_access_tokens", ["client_id"], unique=False)
     op.create_index(op.f("ix_oauth_access_tokens_grant_id"), "oauth_access_tokens", ["grant_id"], unique=False)
+    op.create_table(
+        "table_seats",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("table_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("place", sa.Integer(), nullable=False),
+        sa.Column("turns", sa.Integer(), nullable=False),
+        sa.Column("present", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_table_seats_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_table_seats_member_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["family_tables.id"], name=op.f("fk_table_seats_table_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("table_id", "member_id", name=op.f("pk_table_seats")),
+    )

@@ -1,0 +1,1 @@
+"""What the memoir, threads, the table and the radio share, and the view of them all."""

@@ -1,0 +1,107 @@
+"""What may be said aloud to some listeners. Threads, the table, the radio and the family's pages all read through here.
+
+Nothing is copied out of an entry ahead of time. So whatever erases it, narrows it, sets it aside or withdraws a
+guardian's consent takes it out of all of them at once.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Self
+
+from sqlalchemy import ColumnElement, select
+
+from hearthkeep.core.household.caller import as_the_model
+from hearthkeep.core.household.connections import MODEL
+from hearthkeep.core.household.household import Household, Member, Role
+from hearthkeep.core.household.roster import load_household
+from hearthkeep.core.records.record import Record, Status, recency
+from hearthkeep.features.journal.entries import Entry, entries_heard_at_home, entries_of
+from hearthkeep.features.journal.family.tables import screenings
+from hearthkeep.language.safety import fit_for_a_child
+from hearthkeep.store.jobs import schedule
+from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.home import Home
+from hearthkeep.surface.tool import Call
+
+PREPARE_JOB = "family_radio"
+
+
+def at_home(household: Household) -> list[Member]:
+    return [member for member in household.members if member.role is not Role.CARER]
+
+
+def prepare_soon(call: Call) -> None:
+    """From a read. A job does not ask for itself, or it would never rest."""
+    household_id = call.caller.household.id
+    if not call.caller.connection.id.startswith(MODEL):
+        call.tx.defer(household_id, partial(schedule, household_id, PREPARE_JOB))
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """Listeners only ever narrow what the caller may hear: naming someone opens nothing."""
+
+    call: Call
+    listeners: Sequence[Member]
+
+    @classmethod
+    def of(cls, call: Call) -> Self:
+        """Anyone at home may be within earshot of a shared speaker."""
+        caller = call.caller
+        return cls(
+            call, [caller.member] if caller.member and not caller.connection.shared else at_home(caller.household)
+        )
+
+    @classmethod
+    def by_everyone(cls, call: Call) -> Self:
+        return cls(call, at_home(call.caller.household))
+
+    @classmethod
+    def in_a_job(cls, home: Home, household_id: str, tx: Transaction) -> Self:
+        return cls.by_everyone(Call(as_the_model(load_household(household_id, tx), "Family Radio"), tx, home))
+
+    @property
+    def has_a_child(self) -> bool:
+        return any(listener.role is Role.CHILD for listener in self.listeners)
+
+    def entries(self, *conditions: ColumnElement[bool]) -> list[Entry]:
+        """The newest first."""
+        return [entry for entry in self.shared(*conditions) if self.suits(entry.record)]
+
+    def shared(self, *conditions: ColumnElement[bool]) -> list[Entry]:
+        """Those that are meant for every listener, suitable or not. A child's need a guardian's consent even to be
+        passed on to a guardian, who reads the rest in the child's own journal."""
+        caller, tx = self.call.caller, self.call.tx
+        found = [
+            entry
+            for entry in entries_of(caller, tx, *conditions)
+            if entry.author.role is not Role.CHILD
+            and all(entry.record.audience.takes_in(listener, caller.household) for listener in self.listeners)
+        ]
+        if all(listener.role is not Role.CARER for listener in self.listeners):
+            found += entries_heard_at_home(caller, tx, *conditions)
+        current = {
+            entry.record.id: entry
+            for entry in found
+            if entry.record.status(tx.now) is Status.CURRENT and entry.record.origin.is_a_voice_at_home
+        }
+        return sorted(current.values(), key=lambda entry: recency(entry.record), reverse=True)
+
+    def suits(self, record: Record) -> bool:
+        """Where a guardrail is set, what it has not yet judged does not reach a child."""
+        if not self.may_say(record.text):
+            return False
+        if not (self.has_a_child and self.call.home.models.guardrail):
+            return True
+        if record.id not in self.verdicts:
+            prepare_soon(self.call)
+        return self.verdicts.get(record.id, False)
+
+    def may_say(self, text: str) -> bool:
+        return not self.has_a_child or fit_for_a_child(text)
+
+    @cached_property
+    def verdicts(self) -> dict[str, bool]:
+        ours = select(screenings).filter_by(household_id=self.call.caller.household.id)
+        return {row.record_id: row.allowed for row in self.call.tx.execute(ours)}

@@ -1,0 +1,53 @@
+"""The family at a glance: who shared what this week, and what is going round."""
+
+from dataclasses import dataclass
+
+from hearthkeep.core.household.household import Member
+from hearthkeep.features.journal.entries import Entry, since
+from hearthkeep.features.journal.family.hearing import Hearing, at_home
+from hearthkeep.features.journal.radio.preparing import week_began
+from hearthkeep.features.journal.radio.programme import this_weeks
+from hearthkeep.features.journal.threads.news import thread_fields
+from hearthkeep.features.journal.threads.threads import WAITS, answered
+from hearthkeep.language.phrasing import counted, listed, quotation
+from hearthkeep.surface.arguments import Arguments
+from hearthkeep.surface.memories import shown
+from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.tool import Call
+
+
+@dataclass(frozen=True)
+class Week:
+    """One person's entries that everyone may hear, the newest first."""
+
+    member: Member
+    entries: list[Entry]
+
+
+def everyones_week(call: Call) -> list[Week]:
+    """A screen can be seen over a shoulder, so it is the same whoever asks."""
+    entries = Hearing.by_everyone(call).entries(since(week_began(call)))
+    return [Week(m, [entry for entry in entries if entry.author == m]) for m in at_home(call.caller.household)]
+
+
+def show_family(call: Call, args: Arguments) -> Reply:
+    """The family at a glance, for a screen or a short answer: who shared something in their journal this week, the
+    latest from each, the stories that were answered, and the Word of the Week. For the full recap, use family_radio."""
+    weeks = everyones_week(call)
+    spoke = [week for week in weeks if week.entries]
+    if not spoke:
+        none = "Nobody has shared a journal entry with everyone this week. Would you like to tell me about your day?"
+        return Reply("no_record", none, people=[], threads=[], memories=[])
+    latest = dict(zip((w.member for w in spoke), shown(call, [w.entries[0].record for w in spoke]), strict=True))
+    newest = max((week.entries[0] for week in spoke), key=lambda entry: entry.record.source.said_at)
+    count = counted(sum(len(week.entries) for week in spoke), "entry", "entries")
+    programme = this_weeks(call)
+    return Reply(
+        "found",
+        f"{listed([week.member.name for week in spoke])} shared {count} this week. "
+        f"The latest is from {newest.author.name}: {quotation(newest.record.text, 16)}",
+        people=[{"name": w.member.name, "entries": len(w.entries), "latest": latest.get(w.member)} for w in weeks],
+        threads=[thread_fields(call, thread) for thread in answered(Hearing.by_everyone(call), WAITS)],
+        word_of_the_week=programme and programme.word,
+        memories=list(latest.values()),
+    )

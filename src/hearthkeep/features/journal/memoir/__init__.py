@@ -1,0 +1,1 @@
+"""A life story, one question a day, in chapters, and as a book."""

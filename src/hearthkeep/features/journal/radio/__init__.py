@@ -1,0 +1,1 @@
+"""Family Radio: about three minutes on the week."""

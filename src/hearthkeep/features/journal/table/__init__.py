@@ -1,0 +1,1 @@
+"""Family Table: a hosted conversation, in which everyone gets a turn."""

@@ -1,0 +1,1 @@
+"""A shared story becomes a question for another generation, and the answer travels back."""
