@@ -46,6 +46,7 @@ class Imported:
 @dataclass(frozen=True)
 class Importer:
     """`fit` says how many of its columns a file's text has: 0 if one that it `needs` is missing. The best fit wins.
+    A format without columns has no `fit`, and `recognises` its files by their bytes, before any is read as text.
 
     `run` opens its own short transactions, and running it twice adds nothing. `one` and `many` name what it adds,
     `passes_over` what it does not, and `page` is where to see the result. What it adds may be `searched` by meaning.
@@ -53,10 +54,11 @@ class Importer:
 
     name: str
     needs: str
-    fit: Callable[[str], int]
+    fit: Callable[[str], int] | None
     run: Callable[[Importing], Imported]
     one: str
     many: str
     page: str
     passes_over: str = ""
     searched: bool = False
+    recognises: Callable[[bytes], bool] | None = None

@@ -2,7 +2,7 @@
 
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import counted, listed
-from hearthkeep.outside.files.text import read_text
+from hearthkeep.outside.files.text import read_bytes, read_text
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.importer import Imported, Importer, Importing
 from hearthkeep.surface.speech import who_can_see
@@ -21,10 +21,13 @@ def importer_for(importing: Importing, name: str | None = None) -> Importer:
         if name not in by_name:
             raise Invalid(f"The kind of file must be {listed(list(by_name), 'or')}.")
         return by_name[name]
+    data = read_bytes(importing.file)
+    if known := next((each for each in importers if each.recognises and each.recognises(data)), None):
+        return known
     text = read_text(importing.file, importing.encoding)
-    fit, best = max(((importer.fit(text), importer) for importer in importers), key=lambda each: each[0])
+    fit, best = max(((each.fit(text), each) for each in importers if each.fit), key=lambda each: each[0])
     if not fit:
-        needs = "; ".join(f"{importer.needs}, for {importer.many}" for importer in importers)
+        needs = "; ".join(f"{importer.needs}, for {importer.many}" for importer in importers if importer.fit)
         raise Invalid(f"{importing.file.name} lacks the columns for an import. It needs a header row with {needs}.")
     return best
 
@@ -39,5 +42,6 @@ def summary(importer: Importer, importing: Importing, imported: Imported) -> lis
     if imported.passed_over:
         lines.append(f"Skipped {counted(imported.passed_over, 'row', 'rows')}: {importer.passes_over}.")
     if imported.problems:
-        lines.append(f"Skipped {counted(len(imported.problems), 'row', 'rows')} that could not be read:")
+        nouns = ("row", "rows") if importer.fit else (importer.one, importer.many)
+        lines.append(f"Skipped {counted(len(imported.problems), *nouns)} that could not be read:")
     return lines

@@ -76,7 +76,7 @@ def text_of_html(html: str) -> str:
         elif node is not None and node.is_element_node and node.tag not in _NOT_WORDS:
             look = _look_of(node, look, rules)
             before, after = _around(node)
-            inside = [before, *node.iter(include_text=True), after]
+            inside: list[LexborNode | str] = [before, *node.iter(include_text=True), after]
             waiting.extend((each, look) for each in reversed(inside))
     shown, hidden = _laid_out(page.shown), " ".join(_laid_out(page.hidden).split())
     return f"{shown}\n\n[Hidden in the message: {hidden}]".strip() if re.search(r"\w", hidden) else shown

@@ -16,6 +16,9 @@ _HEAD = 2**16
 
 
 def looks_like_mail(data: bytes) -> bool:
+    """A PDF counts, as a bill without its envelope."""
+    if is_a_pdf(data):
+        return True
     head = _plain(data[:_HEAD])
     names = {name.lower() for name in _HEADER.findall(re.split(rb"\n\r?\n", head)[0].replace(b"\r", b"\n"))}
     return bool(_POSTMARK.match(head)) or (len(names) > 1 and bool(re.match(rb"[\w-]+[ \t]*:", head)))

@@ -65,10 +65,14 @@ def _read(document: "PdfReader", deadline: Deadline) -> tuple[str, list[StatedBi
             bill := bill_in(attached.content)
         ):
             bills.append(bill)
+
+    def keep_time(*_: object) -> None:
+        deadline.left()
+
     pages = [*map(stated, bills)]
     for page in document.pages:
-        words = page.extract_text(visitor_operand_before=lambda *_: deadline.left())
-        deadline.left()
+        words = page.extract_text(visitor_operand_before=keep_time)
+        keep_time()
         pages.append("\n".join([words, *dict.fromkeys(each for each in _laid_over(page) if each not in words)]))
     lines = tidied("\n\n".join(filter(None, map(str.strip, pages)))).split("\n")
     return "\n".join(line.strip() for line in lines).strip(), bills

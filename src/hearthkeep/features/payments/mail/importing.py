@@ -1,0 +1,61 @@
+"""Importing a saved message, an mbox or a PDF. Whoever imports it, its words stay the outside sender's."""
+
+from hearthkeep.core.records.reading import ever_stored
+from hearthkeep.errors import Invalid
+from hearthkeep.features.payments.inbox import letter_id, receive
+from hearthkeep.outside.files.rows import Problem
+from hearthkeep.outside.files.text import read_bytes
+from hearthkeep.outside.mail.letter import Letter
+from hearthkeep.outside.mail.mbox import looks_like_mail, messages_in
+from hearthkeep.outside.mail.reading import read_letters
+from hearthkeep.store.transaction import batches
+from hearthkeep.surface.importer import Imported, Importer, Importing
+
+# A letter is long, and is searched for accounts as it is stored, so a batch must be short.
+_BATCH = 10
+
+
+def import_mail(importing: Importing) -> Imported:
+    messages = list(messages_in(read_bytes(importing.file)))
+    problems: list[Problem] = []
+    added, read, met = 0, 0, set[str]()
+    for batch in batches(messages, _BATCH):
+        letters = []
+        for line, message in batch:
+            try:
+                letters += read_letters(message)
+            except Invalid as reason:
+                if len(messages) == 1:
+                    raise Invalid(f"{importing.file.name} cannot be imported. {reason}") from None
+                problems.append(Problem(line, str(reason)))
+        added += _count_new(importing, letters, met) if importing.dry_run else _store(importing, letters)
+        read += len(letters)
+        importing.progress(len(batch), len(messages))
+    if added and not importing.dry_run and importing.home.meanings.model and not importing.home.meanings.remote:
+        importing.home.embed_everything()
+    return Imported(added, read - added, problems)
+
+
+def _store(importing: Importing, letters: list[Letter]) -> int:
+    with importing.home.database.write(importing.caller.household.id) as tx:
+        return sum(receive(importing.caller, letter, importing.audience, tx) is not None for letter in letters)
+
+
+def _count_new(importing: Importing, letters: list[Letter], met: set[str]) -> int:
+    ids = {letter_id(importing.caller, letter) for letter in letters} - met
+    met |= ids
+    with importing.home.database.read() as tx:
+        return len(ids) - len(ever_stored(ids, tx))
+
+
+MAIL = Importer(
+    "mail",
+    needs="a saved message (.eml), a mailbox (mbox) or a bill as a PDF",
+    fit=None,
+    recognises=looks_like_mail,
+    run=import_mail,
+    one="message",
+    many="messages",
+    page="/memories",
+    searched=True,
+)
