@@ -37,7 +37,7 @@ def credited(text: str, envelope: Layer) -> Letter:
     for quote in quotes_in(tidied(text)):
         if len(layers) > MAX_NESTING or not _is_handed_on(quote, layers[-1].subject, outermost=len(layers) == 1):
             break
-        layers.append(_layer_of(quote))
+        layers.append(_layer_of(quote, envelope.sent_at))
     *outer, first = layers
     return Letter(
         text,
@@ -67,12 +67,12 @@ def _is_handed_on(quote: Quote, subject: str | None, *, outermost: bool) -> bool
     return quote.announced or quote.has_headers or quote.stands_alone or unlisted_prefix
 
 
-def _layer_of(quote: Quote) -> Layer:
+def _layer_of(quote: Quote, handed_on_at: datetime | None) -> Layer:
     fields = quote.fields
     return Layer(
         sender_in(fields["from"]),
         fields.get("subject") or None,
-        moment_in(re.sub(r",? at\b|(?<=\d{4}),", "", fields.get("date", ""))),
+        moment_in(fields.get("date", ""), handed_on_at.tzinfo if handed_on_at else None),
         sender_in(fields.get("reply_to", "")).address,
     )
 

@@ -2,7 +2,7 @@
 
 import binascii
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from email.utils import parsedate_to_datetime
 from itertools import groupby
 
@@ -13,9 +13,11 @@ ADDRESS = re.compile(r"(?<![\w.+%=&-])\w[\w.+%=&'-]{0,63}@[\w-]{1,63}(?:\.[\w-]{
 _MAX_NAME = 200
 _ENCODED = re.compile(r"=\?([^?\s*]+)(?:\*[^?\s]*)?\?([bq])\?([^?]*)\?=", re.IGNORECASE)
 _ENCODED_RUN = re.compile(rf"{_ENCODED.pattern}(?:\s*{_ENCODED.pattern})*", re.IGNORECASE)
-_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
-_LINKED = re.compile(r"(?<=\w) ?<mailto:[^<>]*>(?=\s*[<>])", re.IGNORECASE)
-_BRACKETED = re.compile(rf"[<\[]\s*(?:mailto:)?\s*({ADDRESS.pattern})", re.IGNORECASE)
+_NAMES = re.compile(rf'"(?:[^"\\]|\\.)*"|\([^()]*\)|{_ENCODED.pattern}', re.IGNORECASE)
+_LINKS = re.compile(r"<mailto:[^<>]*>", re.IGNORECASE)
+# The surest way of writing an address comes first.
+_WAYS = [re.compile(rf"{before}({ADDRESS.pattern})", re.IGNORECASE) for before in (r"<\s*", r"[<\[]mailto:", "")]
+_ON_THE_CLOCK = re.compile(r"\b(\d\d?)((?::\d\d){1,2})\s?([AP])M\b", re.IGNORECASE)
 
 
 def unfolded(raw: str, charset: str | None = None) -> str:
@@ -29,37 +31,37 @@ def in_words(header: str) -> str:
 
 def sender_in(line: str) -> Sender:
     """The address is the one that a reply would go to, even where the name is made to look like another."""
-    line = _LINKED.sub("", line)
-    blank_names = _ENCODED.sub(_blank, _QUOTED.sub(_blank, line))
-    found = _BRACKETED.search(blank_names) or ADDRESS.search(blank_names)
+    found = _address_in(_NAMES.sub(lambda name: " " * len(name[0]), line))
     if found is None:
-        words = in_words(line)
-        found = _BRACKETED.search(words) or ADDRESS.search(words)
-        line = words
+        line = in_words(line)
+        found = _address_in(line)
     if found is None:
         return Sender(_name(line))
-    address = found[found.re.groups].lower()
+    address = found[1].lower()
     comment = re.match(r">?\s*\((.*)\)", line[found.end() :])
-    name = _name(line[: found.start()]) or (comment and _name(comment[1]))
+    name = _name(_LINKS.sub("", line[: found.start()])) or (comment and _name(comment[1]))
     return Sender(name if name and name.lower() != address else None, address)
 
 
-def moment_in(header: str) -> datetime | None:
+def moment_in(header: str, zone: tzinfo | None = None) -> datetime | None:
+    """A header's date, or one as English mail programs quote it. One with no offset is in `zone`."""
+    header = _ON_THE_CLOCK.sub(lambda time: f"{int(time[1]) % 12 + 12 * (time[3] in 'Pp')}{time[2]}", header)
     try:
-        moment = parsedate_to_datetime(header)
+        moment = parsedate_to_datetime(re.sub(r",? at\b|(?<=\d{4}),", "", header))
     except (ValueError, OverflowError, IndexError):
         return None
     if not 1970 < moment.year < 2200:
         return None
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return moment if moment.tzinfo else moment.replace(tzinfo=zone or UTC)
 
 
 def _name(written: str) -> str | None:
     return in_words(written).replace('\\"', "'").strip(" \"'*<([,;«»„“”").strip()[:_MAX_NAME] or None
 
 
-def _blank(found: re.Match[str]) -> str:
-    return " " * len(found[0])
+def _address_in(line: str) -> re.Match[str] | None:
+    """The last, since a name comes before its address and may be anything."""
+    return next((found[-1] for way in _WAYS if (found := list(way.finditer(line)))), None)
 
 
 def _decoded(run: str) -> str:

@@ -19,6 +19,7 @@ _RUN_IN = re.compile(
     "(?:{})\\s?[:：]".format("|".join(re.escape(each.capitalize()) for each in sorted(_KINDS, key=len, reverse=True)))
 )
 _TIME = re.compile(r"\d[:.]\d\d\b")
+_YEAR = re.compile(r"\d{4}|\d[./]\d\d?[./]\d\d")
 _LONGEST_LINE = 1500
 _LONGEST_BLOCK = 20
 _LONGEST_MARKER = 70
@@ -42,12 +43,12 @@ def quotes_in(text: str) -> Iterator[Quote]:
     while at < len(lines):
         announced = any(len(line) < _LONGEST_MARKER and _FORWARDED.search(line) for line in lines[max(at - 2, 0) : at])
         fields, length = _block(lines[at : at + _LONGEST_BLOCK], introduced=announced)
-        if "from" in fields and (announced or "subject" in fields or (at == 0 and "@" in fields["from"])):
+        if "from" in fields and ("subject" in fields or ((announced or at == 0) and "@" in fields["from"])):
             yield Quote(fields, announced, has_headers=True, stands_alone=at == 0)
             at += length
             continue
         if author := _attribution(lines[at : at + 2]):
-            alone = at == 0 and all(line[0] in "> \t\xa0" for line in raw[2:])
+            alone = at == 0 and len(raw) > 2 and all(line[0] in "> \t\xa0" for line in raw[2:])
             yield Quote({"from": author}, announced, has_headers=False, stands_alone=alone)
         at += 1
 
@@ -67,7 +68,7 @@ def _block(lines: list[str], *, introduced: bool) -> tuple[dict[str, str], int]:
     for number, line in enumerate(lines, 1):
         if labelled := _LABELLED.fullmatch(line):
             kind = _KINDS.get(labelled[1].lower())
-            # In a language that is not listed, the sender is the first to have an address.
+            # Under a label that is not listed, the sender is the first to have an address.
             if kind is None and introduced and not {"from", "to"} & fields.keys() and "@" in labelled[2]:
                 kind = "from"
             if (kind in fields and kind != "to") or not (kind or fields or introduced):
@@ -86,9 +87,9 @@ def _runs_on(value: str, line: str) -> bool:
 
 
 def _attribution(lines: list[str]) -> str | None:
-    """In any language it has a time, then a name and an address, and ends with a colon. It may be wrapped once."""
+    """In any language it has a date and a time, then a name and an address, and ends with a colon. It may be wrapped once."""
     line = lines[0] if lines[0].endswith(":") else " ".join(lines)
-    address = ADDRESS.search(line) if line.endswith(":") and _TIME.search(lines[0]) else None
+    address = ADDRESS.search(line) if line.endswith(":") and _TIME.search(lines[0]) and _YEAR.search(line) else None
     if address is None:
         return None
     before = line[: address.start()].rstrip(" <([")

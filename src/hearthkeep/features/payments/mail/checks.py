@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
+from hearthkeep.core.household.household import Standing
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.errors import Invalid
 from hearthkeep.features.payments.mail.folders import folders
@@ -21,7 +22,9 @@ _PATIENCE_SECONDS = 20
 def messages_waiting_in(mailbox: Mailbox, settings: Settings) -> int:
     """Trouble is `Invalid`, with a sentence that says what to check."""
     try:
-        with open_folder(mailbox, allowed=settings.allowed_destinations, deadline=Deadline(_PATIENCE_SECONDS)) as server:
+        with open_folder(
+            mailbox, allowed=settings.allowed_destinations, deadline=Deadline(_PATIENCE_SECONDS)
+        ) as server:
             return server.size
     except WebFailure as failure:
         raise Invalid(advice(failure.trouble, mailbox)) from None
@@ -34,14 +37,20 @@ def try_mail_folders(home: Home) -> Iterator[Finding]:
     if not found:
         yield Finding(check, "off", "No mail folder is read. An adult can set one up on the Mail folder page.")
     for folder, household in found:
-        whose, progress = f"{household.name}, {household.by_id[folder.member_id].name}'s folder", folder.progress
+        member = household.by_id[folder.member_id]
+        whose, progress = f"{household.name}, {member.name}'s folder", folder.progress
+        if member.standing is not Standing.HERE:
+            yield Finding(check, "off", f"{whose} is not read, since they have been removed.")
+            continue
         try:
             messages_waiting_in(folder.mailbox, home.settings)
         except Invalid as reason:
             yield Finding(check, "problem", f"{whose}: {reason}")
             continue
         if progress.trouble:
-            yield Finding(check, "problem", f"{whose} opens, but the last look failed: {advice(progress.trouble, folder.mailbox)}")
+            yield Finding(
+                check, "problem", f"{whose} opens, but the last look failed: {advice(progress.trouble, folder.mailbox)}"
+            )
         else:
             unread = f" {counted(progress.unread, 'message', 'messages')} could not be read." * bool(progress.unread)
             yield Finding(check, "ok", f"{whose} opens.{unread}")

@@ -6,6 +6,7 @@ from datetime import timedelta
 from time import monotonic
 
 from hearthkeep.core.household.caller import at_this_machine
+from hearthkeep.core.household.household import Standing
 from hearthkeep.core.household.notices import notify
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.errors import Invalid
@@ -36,6 +37,12 @@ def fetch_mail(home: Home, job: Job) -> None:
     with suppress(_Removed):
         with home.database.read() as tx:
             folder = _as_it_stands(job.subject_id, tx)
+            member = load_household(folder.household_id, tx).by_id[folder.member_id]
+        if member.standing is not Standing.HERE:
+            # They may yet be brought back.
+            with _changing(home, folder) as (folder, tx):
+                look_into(folder, tx, at=tx.now + _LONGEST_PAUSE)
+            return
         allowed, more, trouble = home.settings.allowed_destinations, False, None
         try:
             with open_folder(folder.mailbox, allowed=allowed, deadline=Deadline(_DEADLINE_SECONDS)) as server:

@@ -49,7 +49,9 @@ def folders(tx: Transaction, **matching: str) -> list[Folder]:
         mailbox = Mailbox(row.host, row.port, Security(row.security), row.username, row.password, row.folder)
         progress = Progress(**{each.name: row._mapping[each.name] for each in fields(Progress)})
         progress = replace(progress, trouble=row.trouble and Trouble(row.trouble))
-        found.append(Folder(row.id, row.household_id, row.member_id, mailbox, Audience.from_stored(row.audience), progress))
+        found.append(
+            Folder(row.id, row.household_id, row.member_id, mailbox, Audience.from_stored(row.audience), progress)
+        )
     return found
 
 

@@ -1,6 +1,7 @@
 """Importing a saved message, an mbox or a PDF. Whoever imports it, its words stay the outside sender's."""
 
 from hearthkeep.core.records.reading import ever_stored
+from hearthkeep.core.search.embeddings import EMBED_JOB
 from hearthkeep.errors import Invalid
 from hearthkeep.features.payments.inbox import letter_id, receive
 from hearthkeep.outside.files.rows import Problem
@@ -31,8 +32,9 @@ def import_mail(importing: Importing) -> Imported:
         added += _count_new(importing, letters, met) if importing.dry_run else _store(importing, letters)
         read += len(letters)
         importing.progress(len(batch), len(messages))
-    if added and not importing.dry_run and importing.home.meanings.model and not importing.home.meanings.remote:
-        importing.home.embed_everything()
+    meanings = importing.home.meanings
+    if meanings.model and not meanings.remote and not importing.dry_run:
+        importing.home.run_due_jobs(EMBED_JOB)
     return Imported(added, read - added, problems)
 
 
