@@ -220,6 +220,7 @@ TOO_MUCH = {
     "more text": lambda: eml("Hi") + b"word " * 50_000,
     "HTML is over the limit": lambda: b"Content-Type: text/html\n\n" + b"<div>" * 100_000,
     "HTML is nested deeper": lambda: b"Content-Type: text/html\n\n" + b"<div>" * 1_000,
+    "more attributes": lambda: b"Content-Type: text/html\n\n<a" + b"".join(b" a%d" % n for n in range(100_000)),
     "more pages": lambda: pdf("Hi", pages=101),
     "unpacks to far more": lambda: pdf(drawing=b" " * 5 * 2**20),
     "declares a document type": lambda: pdf("Hi", invoice=LAUGHS),

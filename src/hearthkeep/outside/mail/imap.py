@@ -15,8 +15,7 @@ from enum import StrEnum
 from ipaddress import ip_address
 
 from hearthkeep.errors import Invalid
-from hearthkeep.outside.mail.limits import MAX_MESSAGE_BYTES
-from hearthkeep.outside.mail.parts import too_large
+from hearthkeep.outside.mail.limits import MAX_MESSAGE_BYTES, too_large
 from hearthkeep.outside.web import Deadline, Trouble, WebFailure, connect, hanging_up, judged_addresses
 
 _PATIENCE_SECONDS = 15

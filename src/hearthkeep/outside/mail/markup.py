@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from hearthkeep.errors import Invalid
 from hearthkeep.outside.mail.charsets import tidied
-from hearthkeep.outside.mail.limits import MAX_HTML_LENGTH, MAX_HTML_NESTING, MAX_HTML_TAGS
+from hearthkeep.outside.mail.limits import MAX_HTML_ATTRIBUTES, MAX_HTML_LENGTH, MAX_HTML_NESTING, MAX_HTML_TAGS
 
 if TYPE_CHECKING:
     from selectolax.lexbor import LexborNode
@@ -16,8 +16,11 @@ _NOT_WORDS = frozenset("head script style template title svg object".split())
 _LINES = frozenset("div tr li dt br hr pre section article header footer address center form caption".split())
 _PARAGRAPHS = frozenset("p table ul ol dl blockquote h1 h2 h3 h4 h5 h6".split())
 _CELLS = frozenset({"td", "th", "dd"})
-# A parser reopens these in every later paragraph if they are left open, so a few thousand make millions.
-_REOPENED = re.compile(r"(?i)<(/?)(?:b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)(?=[\s/>])")
+# Given plain names, since a parser reopens the first kind in every later paragraph, and merges the second.
+_RENAMED = dict.fromkeys("b big code em font i nobr s small strike strong tt u".split(), "span")
+_RENAMED |= {"html": "div", "body": "div"}
+_ATTRIBUTE = r"""[\s/]*+[^\s/>][^\s/>=]*+(?:\s*+=\s*+(?:"[^"]*+"?|'[^']*+'?|[^\s>]*+))?+"""
+_TAG = re.compile(rf"(</?)([a-zA-Z][^\s/>]*+)((?:{_ATTRIBUTE}){{0,{MAX_HTML_ATTRIBUTES}}}+)({_ATTRIBUTE})?", re.ASCII)
 _GONE = re.compile(r"display:none|visibility:hidden|(?<![\w-])opacity:0(?![.\d])|(?:left|top|indent):-\d{3}")
 _CLIPPED = re.compile(r"(?<![\w-])(?:max-)?(?:height|width):0(?![.\d])")
 _FONT_SIZE = re.compile(r"font-size:(\d*\.?\d+)?([a-z%]*)")
@@ -61,7 +64,7 @@ def text_of_html(html: str) -> str:
     html = re.sub(r"data:[\w/+.-]{1,40};base64,[\w+/=\s]+", "", html)
     if len(html) > MAX_HTML_LENGTH or html.count("<") > MAX_HTML_TAGS:
         raise Invalid(f"Its HTML is over the limit of {MAX_HTML_LENGTH // 2**20} MB or {MAX_HTML_TAGS:,} tags.")
-    document = LexborHTMLParser(_REOPENED.sub(r"<\1span", html))
+    document = LexborHTMLParser(_TAG.sub(_tamed, html.replace("\v", " ")))
     sheet = "".join(each.text() for each in document.tags("style"))
     page, rules = _Page(), _rules_in(sheet)
     # A style sheet may paint the background in ways that are not followed here.
@@ -80,6 +83,14 @@ def text_of_html(html: str) -> str:
             waiting.extend((each, look) for each in reversed(inside))
     shown, hidden = _laid_out(page.shown), " ".join(_laid_out(page.hidden).split())
     return f"{shown}\n\n[Hidden in the message: {hidden}]".strip() if re.search(r"\w", hidden) else shown
+
+
+def _tamed(tag: re.Match[str]) -> str:
+    """Some tags cost a parser time or memory that grows with the square of their number, or of their attributes'."""
+    opening, name, attributes, one_too_many = tag.groups()
+    if one_too_many:
+        raise Invalid(f"Its HTML has a tag with more attributes than the limit of {MAX_HTML_ATTRIBUTES}.")
+    return opening + f"{_RENAMED.get(name.lower(), name)}{attributes}".replace("<", "&lt;")
 
 
 def _rules_in(sheet: str) -> dict[str, str]:

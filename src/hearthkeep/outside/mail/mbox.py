@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
+from hearthkeep.errors import Invalid
 from hearthkeep.outside.files.text import encoding_of
+from hearthkeep.outside.mail.limits import MAX_MESSAGES_A_FILE
 from hearthkeep.outside.mail.pdf import is_a_pdf
 
 # A body may have a line that starts with "From " too, but not with a time after it and a header below.
@@ -29,7 +32,9 @@ def messages_in(data: bytes) -> Iterator[tuple[int, bytes]]:
     if is_a_pdf(data) or not _POSTMARK.match(data := _plain(data)):
         yield 1, data
         return
-    marks, line = list(_POSTMARK.finditer(data)), 1
+    marks, line = list(islice(_POSTMARK.finditer(data), MAX_MESSAGES_A_FILE + 1)), 1
+    if len(marks) > MAX_MESSAGES_A_FILE:
+        raise Invalid(f"That mailbox has more messages than the limit of {MAX_MESSAGES_A_FILE:,}. Split it up.")
     for mark, end in zip(marks, [*(each.start() for each in marks[1:]), len(data)], strict=True):
         yield line, _ESCAPED.sub(rb"\1", data[mark.end() : end])
         line += data.count(b"\n", mark.start(), end)

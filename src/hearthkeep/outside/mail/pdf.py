@@ -9,7 +9,14 @@ from hearthkeep.errors import Invalid
 from hearthkeep.outside.mail.charsets import tidied
 from hearthkeep.outside.mail.invoices import bill_in, stated
 from hearthkeep.outside.mail.letter import StatedBill
-from hearthkeep.outside.mail.limits import MAX_PDF_PAGES, MAX_PDF_SECONDS, MAX_PDF_STEPS_A_PAGE, MAX_PDF_STREAM_BYTES
+from hearthkeep.outside.mail.limits import (
+    MAX_PDF_PAGES,
+    MAX_PDF_STEPS_A_PAGE,
+    MAX_PDF_STREAM_BYTES,
+    MAX_TEXT_LENGTH,
+    too_slow,
+    too_wordy,
+)
 from hearthkeep.outside.mail.markup import link_target
 from hearthkeep.outside.web import Deadline
 
@@ -47,7 +54,7 @@ def read_pdf(data: bytes, deadline: Deadline) -> tuple[str, list[StatedBill]]:
     except (LimitReachedError, RecursionError):
         raise Invalid("It unpacks to far more than any bill does.") from None
     except TimeoutError:
-        raise Invalid(f"It takes longer to read than the limit of {MAX_PDF_SECONDS} seconds.") from None
+        raise too_slow() from None
     except Exception:  # noqa: BLE001 - a damaged file can make the library raise nearly anything
         raise Invalid("It is damaged.") from None
     if not text:
@@ -74,6 +81,8 @@ def _read(document: "PdfReader", deadline: Deadline) -> tuple[str, list[StatedBi
         words = page.extract_text(visitor_operand_before=keep_time)
         keep_time()
         pages.append("\n".join([words, *dict.fromkeys(each for each in _laid_over(page) if each not in words)]))
+        if sum(map(len, pages)) > MAX_TEXT_LENGTH:
+            raise too_wordy()
     lines = tidied("\n\n".join(filter(None, map(str.strip, pages)))).split("\n")
     return "\n".join(line.strip() for line in lines).strip(), bills
 

@@ -87,7 +87,7 @@ def _runs_on(value: str, line: str) -> bool:
 
 
 def _attribution(lines: list[str]) -> str | None:
-    """In any language it has a date and a time, then a name and an address, and ends with a colon. It may be wrapped once."""
+    """In any language it has a date, a time, a name and an address, and ends with a colon. It may be wrapped once."""
     line = lines[0] if lines[0].endswith(":") else " ".join(lines)
     address = ADDRESS.search(line) if line.endswith(":") and _TIME.search(lines[0]) and _YEAR.search(line) else None
     if address is None:

@@ -3,11 +3,19 @@
 from dataclasses import replace
 
 from hearthkeep.errors import Invalid
+from hearthkeep.outside.mail.contents import Contents
 from hearthkeep.outside.mail.forwards import Layer, credited, is_a_reply
 from hearthkeep.outside.mail.headers import in_words, moment_in, sender_in
 from hearthkeep.outside.mail.letter import Letter, Sender
-from hearthkeep.outside.mail.limits import MAX_MESSAGE_BYTES, MAX_PDF_SECONDS, MAX_TEXT_LENGTH
-from hearthkeep.outside.mail.parts import Contents, Part, parse, too_large, too_wordy
+from hearthkeep.outside.mail.limits import (
+    MAX_MESSAGE_BYTES,
+    MAX_SECONDS,
+    MAX_TEXT_LENGTH,
+    too_large,
+    too_slow,
+    too_wordy,
+)
+from hearthkeep.outside.mail.parts import Part, parse
 from hearthkeep.outside.mail.pdf import is_a_pdf, read_pdf
 from hearthkeep.outside.web import Deadline
 
@@ -16,9 +24,11 @@ _PREFIX = len("Fwd: Fwd:")
 
 def read_letters(data: bytes) -> list[Letter]:
     """One letter, unless several are forwarded as attachments. What cannot be read is `Invalid`, with the reason."""
-    deadline = Deadline(MAX_PDF_SECONDS)
+    deadline = Deadline(MAX_SECONDS)
     try:
         letters = [_from_pdf(data, deadline)] if is_a_pdf(data) else _from_message(parse(data), deadline)
+    except TimeoutError:
+        raise too_slow() from None
     except (ValueError, LookupError, TypeError, AttributeError):
         # The standard library's parser raises these at some malformed parameters.
         raise Invalid("It is too damaged to be read.") from None

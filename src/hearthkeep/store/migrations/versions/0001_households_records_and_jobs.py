@@ -390,6 +390,35 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_journal_nudges_household_id"), "journal_nudges", ["household_id"], unique=False)
     op.create_table(
+        "mail_folders",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("port", sa.Integer(), nullable=False),
+        sa.Column("security", sa.Text(), nullable=False),
+        sa.Column("username", sa.Text(), nullable=False),
+        sa.Column("password", sa.Text(), nullable=False),
+        sa.Column("folder", sa.Text(), nullable=False),
+        sa.Column("audience", sa.Text(), nullable=False),
+        sa.Column("validity", sa.BigInteger(), nullable=True),
+        sa.Column("last_uid", sa.BigInteger(), nullable=False),
+        sa.Column("tries", sa.Integer(), nullable=False),
+        sa.Column("unread", sa.Integer(), nullable=False),
+        sa.Column("why_unread", sa.Text(), nullable=True),
+        sa.Column("looked_at", sa.DateTime(), nullable=True),
+        sa.Column("trouble", sa.Text(), nullable=True),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_mail_folders_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_mail_folders_member_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_mail_folders")),
+        sa.UniqueConstraint("member_id", name=op.f("uq_mail_folders_member_id")),
+    )
+    op.create_table(
         "morning_messages",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("member_id", sa.Text(), nullable=False),
