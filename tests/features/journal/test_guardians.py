@@ -120,7 +120,7 @@ def test_there_is_no_nudge_on_conflict_denial_another_person_or_what_was_taken_b
     family, milo = two_parents, two_parents.milo
     decide(family.ines, "Milo", nudges=True)
     for texts in (
-        ["Mummy is tired because she and Daddy were arguing"],
+        ["Mummy is tired and cross"],
         ["Mummy was tired", "They were shouting in the night"],
         ["Mummy wasn't tired today"],
         ["I was tired so Mummy carried me"],
