@@ -51,6 +51,8 @@ _TELLER = re.compile(
     r"|\baccording to (?P<cited>[\w'’. ]+?)(?:,|\?|$| (?=wh|how))",
     re.IGNORECASE,
 )
+# "My journal from Tuesday" is that day's, and not all since.
+_ENTRIES_FROM = re.compile(r"\b(journal|diary|log|entry|entries) from\b(?!.* (?:to|until|till) )", re.IGNORECASE)
 _SAYING = re.compile(r"\b(?:say|said|tell|told|mention|mentioned|talk|talked|discuss|discussed|save|saved|noted?)\b")
 _TO_DO = re.compile(
     r"^what (?:\w+ ){0,3}?(?:i|we) (?:still )?(?:need|have|got|meant|supposed) to do\b(?! (?:about|with|for|if|when))"
@@ -98,6 +100,14 @@ class Question:
         return not others and self.expects is None and not (self.seeks_advice and not self.time)
 
     @property
+    def asks_for_entries(self) -> bool:
+        """As in "read my journal from yesterday" and "how was Milo's day?"."""
+        words = {word.text for i, word in self.topic.items() if i not in self.time_words}
+        only_those = words <= v.JOURNAL | v.WITH_A_JOURNAL | v.WHAT_IS_ON and self.expects is None
+        # What is in the diary for today is what is planned.
+        return only_those and not words.isdisjoint(v.JOURNAL - (set() if self.is_past else {"diary", "day"}))
+
+    @property
     def only_names_a_time(self) -> bool:
         return self.time is not None and self.has_no_subject_matter
 
@@ -117,6 +127,7 @@ class Question:
 
 
 def read_question(text: str, known_names: Container[str], now: datetime, country: str | None = None) -> Question:
+    text = _ENTRIES_FROM.sub(r"\1 for", text)
     reading = read(text, known_names)
     plain = _plain(reading)
     expects, asking = next(((e, m[0]) for e, p in _EXPECTING.items() if (m := p.search(plain))), (None, ""))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Assurance, Caller
+from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.disputes import disputes_over
 from hearthkeep.core.records.record import ENTRY, NOTE, Origin, Record, Status
 from hearthkeep.core.records.reliance import A_LONG_TIME, rivals, with_rivals
@@ -31,6 +32,13 @@ def who_can_see(caller: Caller, audience: Audience) -> str:
 def only_shared(call: Call) -> str:
     """Added to a miss whether or not a private record exists, so that it gives none away."""
     return "" if call.caller.identified else " Only shared notes can be seen here."
+
+
+def journal_kept_quiet(call: Call) -> str:
+    """Added to a miss in a journal, again whether or not there is anything to keep quiet."""
+    member = call.caller.identified
+    hushed = member and member.role is not Role.CHILD and call.caller.connection.shared and not member.journal_aloud
+    return " Private journals aren't read aloud here." if hushed else ""
 
 
 def polished(call: Call, purpose: Purpose, records: Sequence[Record]) -> str | None:

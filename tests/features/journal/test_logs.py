@@ -130,3 +130,21 @@ def test_what_cannot_be_read_here_can_still_be_taken_back_with_all_that_was_made
 
     assert recognised.forget(last=True).status == "forgotten"
     assert (entries_seen_by(family.raj), family.raj.recall("beekeeper").texts) == ([], [])
+
+
+@sqlite_only
+def test_a_journal_can_be_asked_for_by_its_day(family, clock):
+    family.raj.remember("I read the gas meter")
+    log(family.raj, SECRET)
+    log(family.ines, "A wet day", audience="household")
+    clock.advance(days=1)
+    log(family.raj, "Made soup")
+    log(family.milo, "We did races")
+
+    for question in ("Read my journal from yesterday", "What did I write in my diary yesterday?"):
+        assert family.raj.recall(question).texts == [SECRET]
+    assert family.raj.recall("What's in my journal?").texts == ["Made soup", SECRET]
+    for question in ("What did Milo say in his journal today?", "How was Milo's day?"):
+        assert family.ines.recall(question).texts == ["We did races"]
+    aloud = family.hall.on(voice="Raj").recall("Read my journal from yesterday")
+    assert aloud.speech == "I have no record of that. Private journals aren't read aloud here."

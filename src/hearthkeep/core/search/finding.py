@@ -81,6 +81,8 @@ def find(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Fin
     ranking = rank(caller, query, indexes, tx)
     if listed := listing(caller, ranking.view, ranking.question, ranking.people, ranking.eligible, tx)[: query.limit]:
         return Findings(ranking.question, listed, [], is_a_list=True)
+    if ranking.question.asks_for_entries and ranking.question.time and "journal" in ranking.question.terms:
+        return Findings(ranking.question, [], [])
     found = findings(caller, ranking, query, tx)
     # A model's facts are tried only when the family's own words give no answer, and so never displace one.
     if not found.answers and ranking.view.has_facts_beyond and query.reach in (Reach.CURRENT, Reach.LAPSED):

@@ -25,6 +25,10 @@ def listing(
     among = eligible & view["at_home"] & ~view["replaced"] & ~view["closed"]
     if question.asks_what_is_to_do and (to_do := latest(among & view.follow_ups_of(speaking(caller)))):
         return to_do
+    if question.asks_for_entries:
+        authors = [key for person in people for key in person.keys] or [speaking(caller)]
+        among &= view["entry"] & (True if question.teller and not people else view.spoken_by(authors))
+        return latest(among & view.said_during(period) if (period := period_asked(question, now)) else among)
     if not question.has_no_subject_matter:
         return []
     if (period := period_asked(question, now)) is None:

@@ -28,7 +28,7 @@ def import_file(
     household: Which = None,
     as_json: Json = False,
 ) -> None:
-    """Import a transcript, sensors' events or purchases (CSV or JSON Lines), or mail and bills (.eml, mbox or PDF)."""
+    """Import a transcript, sensors' events, purchases, mail, bills or a Day One journal. Its content tells which."""
     with opened(context) as home:
         caller = acting_as(home, member, household)
         importing = Importing(home, caller, file, audience_for_words_of(caller, audience), dry_run, encoding, dates)

@@ -39,9 +39,9 @@ def summary(importer: Importer, importing: Importing, imported: Imported) -> lis
         lines[0] += f" {who_can_see(importing.caller, importing.audience)}"
     if imported.repeats:
         lines.append(f"Skipped {counted(imported.repeats, importer.one, importer.many)} imported before.")
+    nouns = ("row", "rows") if importer.fit else (importer.one, importer.many)
     if imported.passed_over:
-        lines.append(f"Skipped {counted(imported.passed_over, 'row', 'rows')}: {importer.passes_over}.")
+        lines.append(f"Skipped {counted(imported.passed_over, *nouns)}: {importer.passes_over}.")
     if imported.problems:
-        nouns = ("row", "rows") if importer.fit else (importer.one, importer.many)
         lines.append(f"Skipped {counted(len(imported.problems), *nouns)} that could not be read:")
     return lines

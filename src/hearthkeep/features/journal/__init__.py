@@ -4,6 +4,7 @@ from hearthkeep.core.records.record import Record
 from hearthkeep.features.journal.choices import drop_choices
 from hearthkeep.features.journal.family.hearing import PREPARE_JOB
 from hearthkeep.features.journal.family.retelling import RETELL
+from hearthkeep.features.journal.importing import DAY_ONE
 from hearthkeep.features.journal.keeping import KEEPING_JOB, begin_keeping, look_over_journals
 from hearthkeep.features.journal.nudges import NUDGE_JOB, drop_nudges, nudge
 from hearthkeep.features.journal.pages import PAGES
@@ -29,6 +30,7 @@ def _see_off(member_id: str, tx: Transaction) -> None:
 FEATURE = Feature(
     "journal",
     tools=TOOLS,
+    importers=[DAY_ONE],
     pages=PAGES,
     toolsets={TOOLSET: "Keep journals, and share stories between generations"},
     jobs={KEEPING_JOB: look_over_journals, NUDGE_JOB: nudge, PREPARE_JOB: prepare},

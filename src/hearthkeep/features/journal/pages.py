@@ -11,7 +11,7 @@ from hearthkeep.core.records.consent import decided_for_by
 from hearthkeep.core.search.patterns import own_patterns
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.features.journal.chart import chart_of
-from hearthkeep.features.journal.choices import choices_for, choose
+from hearthkeep.features.journal.choices import choices_for, choose, may_be_spoken_at_home
 from hearthkeep.features.journal.entries import Entry, by, entries_of, having
 from hearthkeep.features.journal.keeping import keep, withdraw_notice
 from hearthkeep.features.journal.logs import past_days
@@ -53,6 +53,7 @@ def journal(visit: Visit) -> Screen:
         patterns=[*((each, "this week") for each in week), *((each, "in the last month") for each in month)],
         going=len(_going(visit, author)),
         only_going=only_going,
+        spoken_at_home=may_follow(visit.caller, author) and may_be_spoken_at_home(author, visit.tx),
         may_write=is_the_top,
         **_frame(visit, author),
     )

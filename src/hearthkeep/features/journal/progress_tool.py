@@ -12,6 +12,7 @@ from hearthkeep.language.words import fold
 from hearthkeep.surface.arguments import Arguments, Label
 from hearthkeep.surface.patterns import pattern_fields, spoken_patterns
 from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.speech import journal_kept_quiet
 from hearthkeep.surface.tool import Call
 
 _NEW_FOR = timedelta(days=14)
@@ -68,4 +69,5 @@ def _own_patterns(call: Call) -> Reply:
     for days, when in ((7, "this week"), (30, "this month")):
         if patterns := own_patterns(call.caller, past_days(call, days), call.tx):
             return Reply("found", spoken_patterns(patterns, when), patterns=pattern_fields(patterns))
-    return Reply("no_record", "I have no record of a pattern in your journal. It takes three days.", memories=[])
+    why = journal_kept_quiet(call) or " It takes three days."
+    return Reply("no_record", f"I have no record of a pattern in your journal.{why}", memories=[])

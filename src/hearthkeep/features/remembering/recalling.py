@@ -17,7 +17,7 @@ from hearthkeep.language.times import read_time
 from hearthkeep.surface.arguments import Arguments, Label, Labels, Names, Tidy
 from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply
-from hearthkeep.surface.speech import SPOKEN_WORDS, only_shared, polished, spoken
+from hearthkeep.surface.speech import SPOKEN_WORDS, journal_kept_quiet, only_shared, polished, spoken
 from hearthkeep.surface.tool import Call
 
 MAX_QUERY = 1000
@@ -73,6 +73,7 @@ def recall(call: Call, args: Recall) -> Reply:
         )
     else:
         status, speech = "no_record", f"I have no record of that.{only_shared(call)}"
+    speech += journal_kept_quiet(call) if findings.question.asks_for_entries and not findings.answers else ""
     memories = shown(call, [*findings.answers, *findings.nearby])
     return Reply(status, speech, memories=memories, search=call.home.indexes.mode(call.caller, call.tx))
 
