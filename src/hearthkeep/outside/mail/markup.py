@@ -20,6 +20,8 @@ _CELLS = frozenset({"td", "th", "dd"})
 _RENAMED = dict.fromkeys("b big code em font i nobr s small strike strong tt u".split(), "span")
 _RENAMED |= {"html": "div", "body": "div"}
 _ATTRIBUTE = r"""[\s/]*+[^\s/>][^\s/>=]*+(?:\s*+=\s*+(?:"[^"]*+"?|'[^']*+'?|[^\s>]*+))?+"""
+_ONE_ATTRIBUTE = re.compile(_ATTRIBUTE, re.ASCII)
+_USED = re.compile(r"[\s/]*((?:style|class|id|href|alt|hidden|color|bgcolor|background)(?:\s*=.+)?)", re.I | re.S | re.A)
 _TAG = re.compile(rf"(</?)([a-zA-Z][^\s/>]*+)((?:{_ATTRIBUTE}){{0,{MAX_HTML_ATTRIBUTES}}}+)({_ATTRIBUTE})?", re.ASCII)
 _GONE = re.compile(r"display:none|visibility:hidden|(?<![\w-])opacity:0(?![.\d])|(?:left|top|indent):-\d{3}")
 _CLIPPED = re.compile(r"(?<![\w-])(?:max-)?(?:height|width):0(?![.\d])")
@@ -90,7 +92,8 @@ def _tamed(tag: re.Match[str]) -> str:
     opening, name, attributes, one_too_many = tag.groups()
     if one_too_many:
         raise Invalid(f"Its HTML has a tag with more attributes than the limit of {MAX_HTML_ATTRIBUTES}.")
-    return opening + f"{_RENAMED.get(name.lower(), name)}{attributes}".replace("<", "&lt;")
+    kept = "".join(f" {used[1]}" for each in _ONE_ATTRIBUTE.findall(attributes) if (used := _USED.fullmatch(each)))
+    return opening + f"{_RENAMED.get(name.lower(), name)}{kept} ".replace("<", "&lt;")
 
 
 def _rules_in(sheet: str) -> dict[str, str]:
