@@ -23,7 +23,7 @@ _WIDER = {
 # Python knows these names too, but they say nothing of a message's letters.
 _NO_CHARSETS = frozenset({"ascii", "idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "charmap"})
 _SAMPLE = 2**16
-_UNSEEN = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u034f\u200b\u2060\ufeff\ud800-\udfff]")
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u034f\u200b\u2060\ufeff\ud800-\udfff]")
 
 
 def text_of(data: bytes, charset: str | None = None) -> str:

@@ -21,7 +21,9 @@ _RENAMED = dict.fromkeys("b big code em font i nobr s small strike strong tt u".
 _RENAMED |= {"html": "div", "body": "div"}
 _ATTRIBUTE = r"""[\s/]*+[^\s/>][^\s/>=]*+(?:\s*+=\s*+(?:"[^"]*+"?|'[^']*+'?|[^\s>]*+))?+"""
 _ONE_ATTRIBUTE = re.compile(_ATTRIBUTE, re.ASCII)
-_USED = re.compile(r"[\s/]*((?:style|class|id|href|alt|hidden|color|bgcolor|background)(?:\s*=.+)?)", re.I | re.S | re.A)
+_USED = re.compile(
+    r"[\s/]*((?:style|class|id|href|alt|hidden|color|bgcolor|background)(?:\s*=.+)?)", re.I | re.S | re.A
+)
 _TAG = re.compile(rf"(</?)([a-zA-Z][^\s/>]*+)((?:{_ATTRIBUTE}){{0,{MAX_HTML_ATTRIBUTES}}}+)({_ATTRIBUTE})?", re.ASCII)
 _GONE = re.compile(r"display:none|visibility:hidden|(?<![\w-])opacity:0(?![.\d])|(?:left|top|indent):-\d{3}")
 _CLIPPED = re.compile(r"(?<![\w-])(?:max-)?(?:height|width):0(?![.\d])")
