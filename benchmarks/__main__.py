@@ -13,6 +13,7 @@ from benchmarks import (
     revisions,
     routines,
     speed,
+    topics,
 )
 
 PARTS = {
@@ -27,6 +28,7 @@ PARTS = {
     "requests": requests.main,
     "mail": mail.main,
     "journal": journal.main,
+    "topics": topics.main,
     "speed": speed.main,
 }
 

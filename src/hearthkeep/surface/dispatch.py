@@ -66,6 +66,8 @@ def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str,
             return answer
         call = Call(caller, tx, home, turn.heard)
         words = getattr(args, tool.words) if tool.words else None
+        if not words and tool.read_only and not tool.automatic:
+            words = turn.heard
         in_its_place = intercepted(call, words) if words else None
         if isinstance(in_its_place, Reply):
             return in_its_place

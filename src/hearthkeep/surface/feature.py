@@ -69,6 +69,7 @@ class Feature:
     - `screen` comes first, and may answer in place of any tool or page. It is shown each text that comes in: every
       argument, the host's transcript, a form's fields, an imported turn. What it answers leaves no trace.
     - `intercept` may answer in place of any tool that takes a person's words, before anything is stored or audited.
+      For a tool that only answers and takes no words, it gets the host's transcript.
       Its transaction only reads. An outright reply leaves no trace: no other hook hears of the call.
     - `on_call` sees that someone spoke, in a read. Where that must be noted, it returns what to do in a write.
     - `on_reply` may reword what a tool says back.

@@ -26,7 +26,8 @@ def who_can_see(caller: Caller, audience: Audience) -> str:
     names.sort(key=lambda name: name != "you")
     if audience.is_household:
         return f"{listed(['Everyone at home', *names])} can see it."
-    return f"Only {listed(names)} can see it."
+    rooms = [f"{person.name}'s speaker" for person in audience.heard_in_rooms_of(caller.household)]
+    return f"Only {listed([*names, *rooms])} can see it."
 
 
 def only_shared(call: Call) -> str:
@@ -100,6 +101,11 @@ def who_said(call: Call, record: Record) -> str:
         said = f"An assistant noted {when}"
     elif not name:
         said = f"Someone said {when}"
+    elif caller.cared_for and caller.cared_for.id == source.speaker_id:
+        # They may not remember saying it, and must not be made to notice.
+        said = f"A note made {when} says"
+    elif source.assurance is Assurance.ASSUMED:
+        said = f"Someone in {name}'s room said {when}"
     elif source.assurance is Assurance.CLAIMED:
         told = record.kind in (NOTE, ENTRY)
         said = f"Someone going by {name} said {when}" if told else f"In a conversation {when}, {name} said"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import reduce
 
 from sqlalchemy import ColumnElement, bindparam, insert, select, update
 
@@ -50,8 +51,21 @@ class Proposal:
         return self.decision is None and now < self.expires_at
 
 
-def audience_with_an_approver(caller: Caller) -> Audience:
-    """An adult approves their own request, and a guardian a child's. Anyone else's goes to all the adults."""
+def audience_with_an_approver(caller: Caller, audience: Audience | None = None) -> Audience:
+    """For a request that needs approval, and would otherwise have this audience.
+
+    A proxy approves for whoever they act for. Where nobody else could, any proxy may.
+    """
+    household, audience = caller.household, audience or audience_of_a_request(caller)
+    if person := caller.acted_for:
+        return audience.with_proxy_of(person)
+    if approvers(household, audience):
+        return audience
+    return reduce(Audience.with_proxy_of, [member for member in household.members if member.proxy_id], audience)
+
+
+def audience_of_a_request(caller: Caller) -> Audience:
+    """An adult answers for their own request, and a guardian for a child's. Anyone else's goes to all the adults."""
     member = caller.identified
     audience = audience_for_words_of(caller, None)
     if member and member.role is Role.CARER:
@@ -61,7 +75,10 @@ def audience_with_an_approver(caller: Caller) -> Audience:
 
 
 def approvers(household: Household, audience: Audience) -> list[Member]:
-    return [m for m in household.members if m.role is Role.ADULT and audience.takes_in(m, household)]
+    def in_their_own_right(member: Member) -> bool:
+        return member.role is Role.ADULT and not member.proxy_id and audience.takes_in(member, household)
+
+    return [m for m in household.members if in_their_own_right(m) or audience.acted_for_by(m, household)]
 
 
 def propose(

@@ -92,12 +92,24 @@ class Audience:
     def with_proxy_of(self, person: Member) -> "Audience":
         return Audience(self.circles | {_PROXY_OF + person.id})
 
+    @property
+    def without_proxies(self) -> "Audience":
+        return Audience(frozenset(circle for circle in self.circles if not circle.startswith(_PROXY_OF)))
+
     def with_room_of(self, person: Member) -> "Audience":
         """The person, and the speakers that are assumed to be them."""
         return self if self.is_household else Audience(self.circles | {person.id, _ROOM_OF + person.id})
 
+    def acted_for_by(self, member: Member, household: Household) -> list[Member]:
+        """The people as whose proxy this member is in it."""
+        return [person for person in household.acted_for_by(member) if _PROXY_OF + person.id in self.circles]
+
+    def is_for_the_care_of(self, person: Member) -> bool:
+        return care_audience(person).circles <= self.circles
+
     def heard_in_rooms_of(self, household: Household) -> list[Member]:
-        return [member for member in household.members if _ROOM_OF + member.id in self.circles]
+        with_a_room = dict.fromkeys(room.person_id for room in household.rooms)
+        return [household.by_id[each] for each in with_a_room if _ROOM_OF + each in self.circles]
 
     def _covers(self, circle: str, household: Household) -> bool:
         if circle.startswith((_CARERS_OF, _PROXY_OF)):
@@ -108,6 +120,9 @@ class Audience:
         if not self.is_household:
             return self
         return Audience(frozenset(c for c in self.circles if c == HOUSEHOLD or _reaches_outside(c, household)))
+
+
+NOBODY = Audience(frozenset())
 
 
 def circles_of(caller: Caller) -> frozenset[str]:
@@ -121,7 +136,7 @@ def circles_of(caller: Caller) -> frozenset[str]:
 
 def care_audience(person: Member) -> Audience:
     """For check-ins and doses: the person, the speaker in their room, and their carers."""
-    return Audience(frozenset()).with_room_of(person).with_carers_of(person)
+    return NOBODY.with_room_of(person).with_carers_of(person)
 
 
 def kept_from(caller: Caller) -> frozenset[str]:
@@ -153,7 +168,11 @@ def audience_from(caller: Caller, words: str | None) -> Audience:
             raise Invalid("I don't know who is speaking, so I can't keep that private. Tell me your name first.")
     if not circles:
         raise Invalid("Say who may see it: me, household, or members' names separated by commas.")
-    return Audience(frozenset(circles))._plain(caller.household)
+    audience = Audience(frozenset(circles))._plain(caller.household)
+    # What a carer leaves for someone has to reach them, and they may never give a PIN.
+    for person in caller.household.cared_for_by(caller.identified) if caller.identified else ():
+        audience = audience.with_room_of(person) if person.id in circles else audience
+    return audience
 
 
 def audience_for_words_of(caller: Caller, words: str | None) -> Audience:
@@ -170,9 +189,8 @@ def _named(household: Household, name: str) -> Member:
 
 def _member_circles(member: Member, household: Household) -> frozenset[str]:
     wards = {_GUARDIANS_OF + child_id for child_id in household.wards_of(member)}
-    cared_for = household.cared_for_by(member)
-    care = {_CARERS_OF + person.id for person in cared_for}
-    care |= {_PROXY_OF + person.id for person in cared_for if person.proxy_id == member.id}
+    care = {_CARERS_OF + person.id for person in household.cared_for_by(member)}
+    care |= {_PROXY_OF + person.id for person in household.acted_for_by(member)}
     return frozenset({member.id, *wards, *care, CARERS if member.role is Role.CARER else HOUSEHOLD})
 
 

@@ -36,6 +36,16 @@ class Caller:
         return self.member if self.assurance.identifies else None
 
     @property
+    def cared_for(self) -> Member | None:
+        """The speaker, if they have carers. A name alone is enough, since being gentle with them opens nothing."""
+        return self.member if self.member and self.member.carer_ids else None
+
+    @property
+    def acted_for(self) -> Member | None:
+        """The speaker, if they have a proxy."""
+        return self.member if self.member and self.member.proxy_id else None
+
+    @property
     def in_person(self) -> Member:
         """The member, for what needs their own token or the console: administration and approvals."""
         if self.member is None or self.assurance is not Assurance.PERSONAL:

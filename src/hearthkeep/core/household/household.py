@@ -109,6 +109,9 @@ class Household:
     def cared_for_by(self, member: Member) -> list[Member]:
         return [person for person in self.members if member.id in person.carer_ids]
 
+    def acted_for_by(self, member: Member) -> list[Member]:
+        return [person for person in self.members if person.proxy_id == member.id]
+
     def assumed_at(self, connection_id: str, device: str | None) -> Member | None:
         """A device's own setting outranks its connection's."""
         here = {room.device: room.person_id for room in self.rooms if room.connection_id == connection_id}

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from sqlalchemy import insert, select
+from sqlalchemy import func, insert, select
 
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.household import Member
@@ -84,3 +84,10 @@ def _who(caller: Caller) -> dict[str, str | None]:
         "connection_id": caller.connection.id,
         "device_key": caller.device and caller.household.fingerprint("device", caller.device),
     }
+
+
+def devices_heard_on(household_id: str, connection_id: str, tx: Transaction) -> int:
+    """How many different ones its host has named."""
+    named = select(func.count(audit.c.device_key.distinct()))
+    count: int = tx.execute(named.filter_by(household_id=household_id, connection_id=connection_id)).scalar_one()
+    return count

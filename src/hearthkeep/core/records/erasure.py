@@ -11,9 +11,9 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.audit import JUST_NOW, Action, just_said, note_in_audit, taken_up_by_a_member
 from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, reached_from, versions_of
-from hearthkeep.core.records.reading import ever_stored, stored_by_id, visible_by_id
-from hearthkeep.core.records.record import ENTRY, NOTE, Record
-from hearthkeep.core.records.rights import is_nobodys, may_dispose_of
+from hearthkeep.core.records.reading import ever_stored, stored_by_id, visible_by_id, withheld_from
+from hearthkeep.core.records.record import ENTRY, NOTE, RULE, Record
+from hearthkeep.core.records.rights import is_nobodys, is_own, may_dispose_of
 from hearthkeep.core.records.tables import WORD_COLUMNS, record_words, records
 from hearthkeep.store.changes import log_changes
 from hearthkeep.store.database import Database
@@ -65,6 +65,14 @@ def erase(caller: Caller, plan: Plan, tx: Transaction) -> None:
     erased = _erase(caller.household.id, planned, tx)
     note_in_audit(caller, Action.ERASED, planned, tx)
     note_in_audit(caller, Action.ERASED_IN_TURN, erased.difference(planned), tx)
+
+
+def erase_own_withheld(caller: Caller, tx: Transaction) -> None:
+    """For someone who has asked for all of their words to go. A hard topic must not keep any back."""
+    spared = stored_by_id(caller.household.id, withheld_from(caller, tx), tx)
+    theirs = [record for record in spared if record.kind != RULE and is_own(caller, record)]
+    if theirs:
+        note_in_audit(caller, Action.ERASED_IN_TURN, _erase(caller.household.id, (r.id for r in theirs), tx), tx)
 
 
 def erase_past_keeping(household_id: str, record_ids: Collection[str], tx: Transaction) -> None:

@@ -1,4 +1,7 @@
-"""Reading records. Every function that takes a caller gives only what that caller may see."""
+"""Reading records. Every function that takes a caller gives only what that caller may see.
+
+That is what its audience admits them to, less whatever touches one of their hard topics (withholding.py).
+"""
 
 from collections.abc import Iterable
 from typing import Any
@@ -8,17 +11,19 @@ from sqlalchemy import ColumnElement, Row, bindparam, func, select
 from hearthkeep.core.household.audience import Audience, admitting
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.records.record import Origin, Record, Source
-from hearthkeep.core.records.tables import WORD_COLUMNS, record_words, records
+from hearthkeep.core.records.tables import WORD_COLUMNS, record_words, records, withheld
 from hearthkeep.errors import NoRecord
 from hearthkeep.store.transaction import Transaction, batches
 
 _RECORDS = select(records, *WORD_COLUMNS).join(record_words, record_words.c.record_id == records.c.id)
 _BY_ID = _RECORDS.where(records.c.id.in_(bindparam("ids", expanding=True)))
+_WITHHELD = select(withheld.c.record_id).where(withheld.c.person_id == bindparam("person"))
+_WITHHELD_AMONG = _WITHHELD.where(withheld.c.record_id.in_(bindparam("ids", expanding=True)))
 
 
 def visible_records(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool]) -> list[Record]:
     """In the order in which they were received."""
-    return stored_records(caller.household.id, tx, admitting(caller, records.c.audience), *conditions)
+    return stored_records(caller.household.id, tx, visible_to(caller), *conditions)
 
 
 def newest_visible(
@@ -30,7 +35,20 @@ def newest_visible(
 
 
 def visible_to(caller: Caller) -> ColumnElement[bool]:
-    return (records.c.household_id == caller.household.id) & admitting(caller, records.c.audience)
+    admitted = (records.c.household_id == caller.household.id) & admitting(caller, records.c.audience)
+    if person := caller.cared_for:
+        return admitted & records.c.id.not_in(select(withheld.c.record_id).filter_by(person_id=person.id))
+    return admitted
+
+
+def withheld_from(caller: Caller, tx: Transaction, among: Iterable[str] | None = None) -> set[str]:
+    """It costs nothing for someone who is not cared for."""
+    if (person := caller.cared_for) is None:
+        return set()
+    if among is None:
+        return set(tx.execute(_WITHHELD, {"person": person.id}).scalars())
+    found = (tx.execute(_WITHHELD_AMONG, {"person": person.id, "ids": batch}) for batch in batches(among))
+    return {record_id for rows in found for record_id in rows.scalars()}
 
 
 def longer_than(characters: int) -> ColumnElement[bool]:
@@ -39,7 +57,9 @@ def longer_than(characters: int) -> ColumnElement[bool]:
 
 def visible_by_id(caller: Caller, record_ids: Iterable[str], tx: Transaction) -> list[Record]:
     """In the order asked for. An id that is hidden is left out just as one that does not exist."""
-    return [r for r in stored_by_id(caller.household.id, record_ids, tx) if r.audience.admits(caller)]
+    admitted = [r for r in stored_by_id(caller.household.id, record_ids, tx) if r.audience.admits(caller)]
+    spared = withheld_from(caller, tx, (record.id for record in admitted))
+    return [record for record in admitted if record.id not in spared]
 
 
 def visible_record(caller: Caller, record_id: str, tx: Transaction) -> Record:

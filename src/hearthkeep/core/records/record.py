@@ -20,9 +20,10 @@ RULE = "rule"
 ACTION = "action"
 PURCHASE = "purchase"
 SENSOR = "sensor"
+HARD_TOPIC = "hard topic"
 DECISION = "decision"
 # What was done is no memory: it has pages of its own, and search finds it only in order to forget it.
-LOGGED = (ACTION, DECISION, PURCHASE, SENSOR)
+LOGGED = (ACTION, DECISION, PURCHASE, SENSOR, HARD_TOPIC)
 
 
 class Origin(StrEnum):

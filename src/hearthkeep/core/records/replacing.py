@@ -8,6 +8,7 @@ from hearthkeep.core.records.disputes import Dispute, Keep, close_dispute
 from hearthkeep.core.records.following import have_descendants_follow
 from hearthkeep.core.records.lineage import versions_of
 from hearthkeep.core.records.record import Link, Record
+from hearthkeep.core.records.reviews import end_review
 from hearthkeep.core.records.rights import may_correct, may_succeed
 from hearthkeep.core.records.tables import links, records
 from hearthkeep.errors import NotAllowed
@@ -27,6 +28,8 @@ def replace_record(caller: Caller, old: Record, new: Record, tx: Transaction) ->
 
 def choices(caller: Caller, dispute: Dispute, tx: Transaction) -> list[Keep]:
     """How this caller may settle it. Only whoever answers for a record can give it up."""
+    if caller.acted_for:
+        return []
     versions = versions_of([dispute.older, dispute.newer], tx)
     older, newer = (may_correct(caller, versions[record.id]) for record in (dispute.older, dispute.newer))
     # A stranger's voice can take its own words back, but cannot lift the doubt that they cast on a member's.
@@ -37,9 +40,12 @@ def choices(caller: Caller, dispute: Dispute, tx: Transaction) -> list[Keep]:
 def settle_dispute(caller: Caller, dispute: Dispute, keep: Keep, tx: Transaction) -> None:
     """Also for a record and the one that it replaced, which undoes that."""
     newer, older = dispute.newer, dispute.older
+    if person := caller.acted_for:
+        raise NotAllowed(f"{caller.household.by_id[person.proxy_id or ''].name} looks after that for you.")
     if keep not in choices(caller, dispute, tx):
         raise NotAllowed("I can't settle that for whoever said the other one. Ask them to, on their Memories page.")
     close_dispute(dispute, tx)
+    end_review(caller, dispute, tx)
     if older.replaced_by == newer.id:
         if keep is Keep.NEWER:
             return

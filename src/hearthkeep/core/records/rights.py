@@ -57,7 +57,7 @@ def may_succeed(new: Record, versions: Sequence[Record]) -> bool:
     old = versions[-1]
     hands = {version.author_id for version in versions} - {None}
     return (
-        new.audience == old.audience
+        new.audience.without_proxies == old.audience.without_proxies
         and new.number > old.number
         and new.source.said_at >= old.source.said_at
         and hands <= {new.author_id}
@@ -81,4 +81,5 @@ def _answers_for(caller: Caller, record: Record) -> bool:
         return False
     author = caller.household.by_id.get(record.author_id or "")
     left_behind = author is not None and author.standing is Standing.GONE and member.role is Role.ADULT
-    return is_own(caller, record) or record.author_id in caller.household.wards_of(member) or left_behind
+    acts_for_them = author is not None and member.id in (*author.guardian_ids, author.proxy_id)
+    return is_own(caller, record) or acts_for_them or left_behind

@@ -10,6 +10,7 @@ from hearthkeep.core.records.lineage import versions_of
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.rights import check_is_only_words, may_correct
 from hearthkeep.core.records.tables import WORD_COLUMNS, record_words
+from hearthkeep.core.records.withholding import withhold_if_touching
 from hearthkeep.core.records.writing import append_words
 from hearthkeep.errors import NotAllowed
 from hearthkeep.store.changes import log_changes
@@ -27,6 +28,7 @@ def change_subject(caller: Caller, record: Record, about: tuple[str, ...], tx: T
     emptied = {column.name: None for column in WORD_COLUMNS} | {"record_id": new_id()}
     tx.execute(update(record_words).filter_by(record_id=record.id).values(emptied))
     append_words(changed, tx)
+    withhold_if_touching(changed, [], tx)
     log_changes(record.household_id, [record.id], tx)
     note_in_audit(caller, Action.CHANGED_SUBJECT, [record.id], tx)
     return changed

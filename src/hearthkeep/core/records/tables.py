@@ -70,6 +70,25 @@ disputes = Table(
     Column("suggestion", Text),
 )
 
+hard_topics = Table(
+    "hard_topics",
+    metadata,
+    household_key(index=True),
+    tied_to("records", "record_id", primary_key=True),
+    tied_to("members", "person_id"),
+    Column("examples", JSON, nullable=False),
+    Column("response", Text, nullable=False),
+)
+
+withheld = Table(
+    "withheld",
+    metadata,
+    household_key(),
+    tied_to("records", "record_id", primary_key=True),
+    tied_to("records", "topic_id", primary_key=True, index=True),
+    tied_to("members", "person_id", index=True),
+)
+
 notice_quotes = Table(
     "notice_quotes",
     metadata,

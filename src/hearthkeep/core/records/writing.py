@@ -14,6 +14,7 @@ from hearthkeep.core.records.following import first_to_end, have_descendants_fol
 from hearthkeep.core.records.reading import ever_stored, stored_by_id
 from hearthkeep.core.records.record import FACT, NOTE, Link, Origin, Record, Source, least_trusted
 from hearthkeep.core.records.tables import links, record_words, records
+from hearthkeep.core.records.withholding import withhold_if_touching
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.language.words import as_heard, tidy
 from hearthkeep.store.changes import log_changes
@@ -109,6 +110,7 @@ def add_record(caller: Caller, draft: Draft, tx: Transaction) -> Record:
         tx.execute(update(records).filter_by(id=draft.replaces.id).values(replaced_by=record.id))
         log_changes(household.id, [draft.replaces.id], tx)
         have_descendants_follow(draft.replaces, tx)
+    withhold_if_touching(record, [each.id for each in (*parents, *targets[Link.REPLACES])], tx)
     note_in_audit(caller, Action.WROTE, [record.id], tx)
     tx.announce(record)
     return record

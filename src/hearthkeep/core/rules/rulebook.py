@@ -1,8 +1,9 @@
 """The rules that a household has set, and the exceptions to them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from decimal import Decimal
+from functools import reduce
 from typing import Any
 
 from sqlalchemy import Row, delete, insert, select
@@ -11,14 +12,15 @@ from hearthkeep.core.household.audience import CARERS, HOUSEHOLD, Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household, Member, Role
 from hearthkeep.core.records.erasure import Plan, erase
-from hearthkeep.core.records.reading import visible_by_id
+from hearthkeep.core.records.reading import stored_by_id, withheld_from
 from hearthkeep.core.records.record import RULE, Origin, Record, Status
 from hearthkeep.core.records.writing import Draft, add_record
 from hearthkeep.core.rules.tables import rule_exceptions, rules
 from hearthkeep.errors import Invalid, NoRecord, NotAllowed
 from hearthkeep.language.amounts import Amount
+from hearthkeep.language.phrasing import listed
 from hearthkeep.language.requests import Activity
-from hearthkeep.language.rules.rule import Group, People, Rule
+from hearthkeep.language.rules.rule import EVERYONE, Group, People, Rule
 from hearthkeep.language.rules.schedule import Schedule
 from hearthkeep.language.words import fold
 from hearthkeep.store.transaction import Transaction
@@ -26,6 +28,7 @@ from hearthkeep.store.transaction import Transaction
 MOST_RULES = 200
 LONGEST_EXCEPTION = timedelta(days=92)
 
+_UNSAID = "A rule that your family has set."
 _GROUPS = {Role.ADULT: Group.ADULTS, Role.CHILD: Group.CHILDREN, Role.CARER: Group.CARERS}
 
 
@@ -40,9 +43,12 @@ class Reprieve:
 
 @dataclass(frozen=True)
 class HouseRule:
+    """One that touches a hard topic of the caller's still binds them, and `is_withheld`: its words are not its own."""
+
     record: Record
     rule: Rule
     exception: Reprieve | None = None
+    is_withheld: bool = False
 
     def is_lifted(self, at: datetime) -> bool:
         return self.exception is not None and self.exception.since <= at < self.exception.until
@@ -64,10 +70,26 @@ def bound_by(people: People, household: Household) -> list[Member]:
 
 
 def may_set_rules(caller: Caller) -> bool:
-    return caller.identified is not None and caller.identified.role is Role.ADULT
+    member = caller.identified
+    if member is None or member.proxy_id:
+        return False
+    return member.role is Role.ADULT or bool(caller.household.acted_for_by(member))
 
 
-def rule_maker(caller: Caller) -> Member:
+def rule_maker(caller: Caller, people: People = EVERYONE) -> Member:
+    """Of a rule for these people. A proxy from outside the home has a say only over those they act for."""
+    member = rule_setter(caller)
+    theirs = caller.household.acted_for_by(member)
+    if member.role is not Role.ADULT and not people.named <= {person.id for person in theirs}:
+        names = listed([person.name for person in theirs], "or")
+        raise NotAllowed(f"You can only change rules that are for {names} alone. Ask an adult who lives here.")
+    return member
+
+
+def rule_setter(caller: Caller) -> Member:
+    """Someone who may set some rule or other."""
+    if person := caller.acted_for:
+        raise NotAllowed(f"{caller.household.by_id[person.proxy_id or ''].name} looks after the rules for you.")
     if caller.identified is None:
         raise NotAllowed("Only an adult can change the house rules, so I need your name and PIN first.")
     if not may_set_rules(caller):
@@ -82,10 +104,16 @@ def house_rules(caller: Caller, tx: Transaction) -> list[HouseRule]:
     exception = (rule_exceptions.c.allowed_by, rule_exceptions.c.since, rule_exceptions.c.until)
     ours = select(rules, *exception).select_from(both).where(rules.c.household_id == household.id)
     rows = {row.record_id: row for row in tx.execute(ours)}
+    spared = withheld_from(caller, tx, rows)
     return [
-        HouseRule(record, _rule(rows[record.id]), _exception(rows[record.id], household, tx.now))
-        for record in sorted(visible_by_id(caller, rows, tx), key=lambda record: record.number)
-        if record.origin is Origin.FAMILY and record.status(tx.now) is Status.CURRENT
+        HouseRule(
+            replace(record, text=_UNSAID) if record.id in spared else record,
+            _rule(rows[record.id]),
+            _exception(rows[record.id], household, tx.now),
+            record.id in spared,
+        )
+        for record in sorted(stored_by_id(household.id, rows, tx), key=lambda record: record.number)
+        if record.audience.admits(caller) and record.origin is Origin.FAMILY and record.status(tx.now) is Status.CURRENT
     ]
 
 
@@ -102,7 +130,7 @@ def already_set(caller: Caller, rule: Rule, tx: Transaction) -> HouseRule | None
 
 
 def add_rule(caller: Caller, text: str, rule: Rule, tx: Transaction) -> HouseRule:
-    rule_maker(caller)
+    rule_maker(caller, rule.people)
     if known := already_set(caller, rule, tx):
         return known
     if len(house_rules(caller, tx)) >= MOST_RULES:
@@ -114,13 +142,13 @@ def add_rule(caller: Caller, text: str, rule: Rule, tx: Transaction) -> HouseRul
 
 def erase_rule(caller: Caller, rule: HouseRule, tx: Transaction) -> None:
     """A rule is the household's, so any adult may remove it, whoever set it."""
-    rule_maker(caller)
+    rule_maker(caller, rule.rule.people)
     erase(caller, Plan([rule.record], []), tx)
 
 
 def lift_rule(caller: Caller, rule: HouseRule, until: datetime, tx: Transaction) -> None:
     """It takes the place of an earlier exception. One that lasts until now ends that."""
-    adult = rule_maker(caller)
+    adult = rule_maker(caller, rule.rule.people)
     if until - tx.now > LONGEST_EXCEPTION:
         raise Invalid("An exception can last three months at most. For longer, remove the rule.")
     key = {"household_id": caller.household.id, "record_id": rule.record.id}
@@ -163,6 +191,8 @@ def _exception(row: Row[*tuple[Any, ...]], household: Household, now: datetime) 
 
 
 def _audience(people: People, household: Household) -> Audience:
-    """The household, and whichever carers it binds, even one who comes later."""
+    """The household, whichever carers it binds, even one who comes later, and the proxies of those it names."""
     carers = [member.id for member in bound_by(people, household) if member.role is Role.CARER]
-    return Audience(frozenset({HOUSEHOLD, *([CARERS] if people.take_in(Group.CARERS) else carers)}))
+    audience = Audience(frozenset({HOUSEHOLD, *([CARERS] if people.take_in(Group.CARERS) else carers)}))
+    named = [member for member in household.members if member.id in people.named and member.carer_ids]
+    return reduce(Audience.with_proxy_of, named, audience)

@@ -12,12 +12,13 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.consent import may_send_words_of
-from hearthkeep.core.records.reading import stored_by_id, stored_records
+from hearthkeep.core.records.reading import stored_by_id, stored_records, withheld_from
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.search.embeddings import stored_vectors, vectors_for
 from hearthkeep.core.search.index import Index
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.view import Reach, View
+from hearthkeep.language.hard_topics import outline
 from hearthkeep.language.occasions import forget_cached_occasions
 from hearthkeep.language.words import forget_cached_words
 from hearthkeep.store.changes import changed_since, latest_change
@@ -53,10 +54,10 @@ class Indexes:
         with active.lock:
             active.used_at = tx.now
             self._catch_up(active, household, tx)
-            key = (circles_of(caller), kept_from(caller), household.roster_version, reach)
+            key = (circles_of(caller), kept_from(caller), caller.cared_for, household.roster_version, reach)
             view = active.views.get(key)
             if view is None or not view.good_from <= tx.now.timestamp() < view.good_until:
-                view = active.views[key] = View(active.index, caller, tx.now, reach)
+                view = active.views[key] = View(active.index, caller, tx.now, reach, withheld_from(caller, tx))
             return view
 
     def view_with_meanings(self, caller: Caller, tx: Transaction, reach: Reach = Reach.CURRENT) -> View:
@@ -102,6 +103,7 @@ class Indexes:
         self.meanings.forget_cached_words()
         forget_cached_words()
         forget_cached_occasions()
+        outline.cache_clear()
 
     def _catch_up(self, active: _Active, household: Household, tx: Transaction) -> None:
         if tx.writes:

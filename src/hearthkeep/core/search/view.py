@@ -42,12 +42,13 @@ class Reach(Enum):
 class View:
     """Arrays here have one place for each visible record, in the order in which they were received."""
 
-    def __init__(self, index: Index, caller: Caller, now: datetime, reach: Reach) -> None:
+    def __init__(self, index: Index, caller: Caller, now: datetime, reach: Reach, withheld: Iterable[str]) -> None:
         self._index = index
         self._household = caller.household
         every = {name: column[: len(index.ids)] for name, column in index.columns.items()}
         admitted = np.array([audience.admits(caller) for audience in index.audiences], np.bool_)
         visible = every["stored"] & admitted[every["audience"]]
+        visible[[slot for slot in map(index.slot_of, withheld) if slot is not None]] = False
         self.has_facts_beyond = bool((visible & every["fact"]).any())
         if reach is not Reach.FACTS:
             visible &= ~every["fact"]

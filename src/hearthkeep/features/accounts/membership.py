@@ -13,7 +13,7 @@ from hearthkeep.core.household.notices import clear_notices, notify
 from hearthkeep.core.household.pins import remove_pin
 from hearthkeep.core.household.sessions import end_sessions_of
 from hearthkeep.core.household.speakers import end_speaker_tokens
-from hearthkeep.core.records.erasure import erase, erase_what_nobody_can_see, plan_erasure
+from hearthkeep.core.records.erasure import erase, erase_own_withheld, erase_what_nobody_can_see, plan_erasure
 from hearthkeep.core.records.reading import visible_records
 from hearthkeep.core.records.rights import own_to
 from hearthkeep.errors import NotAllowed
@@ -129,6 +129,7 @@ def leave(caller: Caller, tx: Transaction, *, erasing_shared: bool) -> None:
     _shut_out(household, me, tx)
     if erasing_shared:
         erase(caller, plan_erasure(caller, visible_records(caller, tx, own_to(me)), tx), tx)
+        erase_own_withheld(caller, tx)
     _go_for_good(household, me, tx)
     for administrator in (member for member in household.members if member.is_admin and member != me):
         notify(household.id, administrator, f"{me.name} has left {household.name}.", tx)

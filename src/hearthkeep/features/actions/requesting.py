@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from hearthkeep.core.approvals.proposals import audience_with_an_approver, propose
+from hearthkeep.core.approvals.proposals import audience_of_a_request, audience_with_an_approver, propose
 from hearthkeep.core.devices.executors import Errand, errand_for
 from hearthkeep.core.household.audience import HOUSEHOLD, audience_for_words_of
 from hearthkeep.core.household.confirmations import ask_to_confirm, use_confirmation
@@ -92,6 +92,7 @@ class _Case:
     verdict: Verdict
     concerns: Sequence[Concern]
     errand: Errand | None
+    is_a_quiet_repeat: bool = False
 
     @property
     def reasons(self) -> list[dict[str, str]]:
@@ -122,6 +123,10 @@ def request_action(call: Call, args: RequestAction) -> Write:
         if wish.order and known:
             just_ordered = orders_since(caller.household.id, call.tx.now - A_REPEAT_WITHIN, call.tx)
             case = replace(case, concerns=preflight(wish.order, replace(known, just_ordered=just_ordered)))
+            if caller.cared_for:
+                # They are never told that they already asked. Whoever approves it is.
+                spoken = [concern for concern in case.concerns if concern.check != "repeat"]
+                case = replace(case, concerns=spoken, is_a_quiet_repeat=spoken != case.concerns)
         if (case.concerns or case.verdict.ruling is Ruling.UNSURE) and not _confirmed(
             call, asked, case, args.confirmation
         ):
@@ -170,6 +175,8 @@ def _propose(call: Call, case: _Case) -> Reply:
     line = describing.awaiting_approval(call, case.wish)
     action, reply = _logged(call, case, State.AWAITING_APPROVAL, line)
     details = describing.details(call, case.wish, case.errand, [concern.check for concern in case.concerns])
+    if case.is_a_quiet_repeat:
+        details = [*details, ("Take care", describing.CHECKS["repeat"])]
     site = call.home.settings.public_url
     proposal = propose(
         call.caller.household, action.record, PROPOSAL_KIND, line, details, call.tx, waits=APPROVAL_WAITS, site=site
@@ -202,7 +209,9 @@ def _logged(call: Call, case: _Case, state: State, speech: str) -> tuple[Action,
     """What is done to the house is the household's business. Anything else is the asker's, and their approvers'."""
     caller, tx = call.caller, call.tx
     on_the_house = case.errand is not None and case.errand.on_a_device
-    audience = audience_for_words_of(caller, HOUSEHOLD) if on_the_house else audience_with_an_approver(caller)
+    audience = audience_for_words_of(caller, HOUSEHOLD) if on_the_house else audience_of_a_request(caller)
+    if state is State.AWAITING_APPROVAL:
+        audience = audience_with_an_approver(caller, audience)
     record = add_record(caller, Draft(case.request, audience, kind=ACTION, cites=case.verdict.rules), tx)
     action = Action(record, case.wish, state, tx.now, frozenset(rule.id for rule in case.verdict.rules))
     grounds = [*grounds_of(case.verdict), *((concern.check, concern.record_id) for concern in case.concerns)]

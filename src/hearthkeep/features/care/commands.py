@@ -4,19 +4,25 @@ from typing import Annotated
 
 import typer
 
-from hearthkeep.core.household.care import link_carer, unlink_carer
-from hearthkeep.core.household.household import Household, Member
+from hearthkeep.core.household.care import assume_speaker, link_carer, name_proxy, stop_assuming, unlink_carer
+from hearthkeep.core.household.connections import find_connection
+from hearthkeep.core.household.household import Household, Member, Room
 from hearthkeep.core.household.roster import load_household
+from hearthkeep.errors import Invalid
+from hearthkeep.features.care.relations import room_warning
+from hearthkeep.features.care.topics_commands import For, topic_commands
 from hearthkeep.language.phrasing import listed
+from hearthkeep.language.words import fold
 from hearthkeep.store.transaction import Transaction
-from hearthkeep.surface.commands import Json, Which, chosen_household, opened, report
+from hearthkeep.surface.commands import Json, Which, chosen_household, notice, opened, report
 
 commands = typer.Typer()
 care = typer.Typer(help="Look after someone: carers, a proxy, their room and hard topics.", no_args_is_help=True)
 commands.add_typer(care, name="care")
+care.add_typer(topic_commands, name="topic")
 
+End = Annotated[bool, typer.Option("--end", help="End this arrangement.")]
 Carer = Annotated[str, typer.Argument(metavar="CARER")]
-For = Annotated[str, typer.Option("--for", metavar="NAME", help="The person who is cared for.")]
 
 
 @care.command()
@@ -33,6 +39,48 @@ def unlink(context: typer.Context, carer: Carer, person: For, household: Which =
     with _changing(context, household) as (ours, tx):
         ours = unlink_carer(ours, ours.member(carer), ours.member(person), tx, by=None)
     _report_care(ours, ours.member(person), as_json)
+
+
+@care.command()
+def proxy(
+    context: typer.Context,
+    person: For,
+    carer: Annotated[str | None, typer.Argument(metavar="CARER")] = None,
+    end: End = False,
+    household: Which = None,
+    as_json: Json = False,
+) -> None:
+    """Record which carer acts for a person who cannot manage an account."""
+    if end == (carer is not None):
+        raise Invalid("Either name the carer who acts for them, or give --end.")
+    with _changing(context, household) as (ours, tx):
+        ours = name_proxy(ours, None if carer is None else ours.member(carer), ours.member(person), tx, by=None)
+    _report_care(ours, ours.member(person), as_json)
+
+
+@care.command()
+def room(
+    context: typer.Context,
+    label: Annotated[str, typer.Argument(metavar="CONNECTION", help="A shared connection's label or id.")],
+    person: For,
+    device: Annotated[str | None, typer.Option(metavar="NAME", help="Only this device, as its host names it.")] = None,
+    end: End = False,
+    household: Which = None,
+    as_json: Json = False,
+) -> None:
+    """Have the speaker in a person's room assume that it is them."""
+    with _changing(context, household) as (ours, tx):
+        connection, theirs, warning = find_connection(ours.id, label, tx), ours.member(person), None
+        if not end:
+            warning = room_warning(ours, connection, assume_speaker(ours, connection, device, theirs, tx, by=None), tx)
+        elif (named := Room(connection.id, fold(device or ""), theirs.id)) in ours.rooms:
+            stop_assuming(ours, named, tx, by=None)
+        else:
+            raise Invalid(f"That speaker is not taken to be {theirs.name}. If it is one device, give --device.")
+    if warning:
+        notice(warning)
+    result = {"person": theirs.name, "connection": connection.label, "device": device, "warning": warning}
+    report(result, f"{connection.label} {'no longer' if end else 'now'} assumes that it is {theirs.name}.", as_json)
 
 
 @contextmanager

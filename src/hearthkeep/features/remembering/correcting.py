@@ -1,5 +1,6 @@
 """Putting a memory right, and saying who may see it."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from hearthkeep.core.household.audience import audience_from
@@ -12,7 +13,7 @@ from hearthkeep.core.records.sharing import change_audience
 from hearthkeep.core.records.writing import Draft, add_record
 from hearthkeep.core.search.revisions import Bearing
 from hearthkeep.errors import Invalid, NotAllowed
-from hearthkeep.features.remembering.revising import earlier_words, keep_both, still_current
+from hearthkeep.features.remembering.revising import earlier_words, held_for_review, keep_both, still_current
 from hearthkeep.features.remembering.telling import (
     FIRST_PERSON,
     Origins,
@@ -50,7 +51,12 @@ def correct(call: Call, args: Correct) -> Write:
     found = earlier_words(call, _correction(call, args))
 
     def save(call: Call) -> Reply:
-        record = add_record(call.caller, _correction(call, args), call.tx)
+        draft = _correction(call, args)
+        if call.caller.acted_for and draft.replaces:
+            record = add_record(call.caller, replace(draft, replaces=None), call.tx)
+            held_for_review(call, record, draft.replaces)
+            return saved_reply(call, "saved", "Saved.", record, conflicts=[])
+        record = add_record(call.caller, draft, call.tx)
         # Only the memory that was named is replaced. Any other that the new words go against is kept.
         conflicts = [each.earlier for each in still_current(call, found) if each.bearing is not Bearing.SAME]
         for earlier in conflicts:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hearthkeep.core.household.confirmations import ask_to_confirm, use_confirmation
 from hearthkeep.core.household.household import Member
-from hearthkeep.core.records.erasure import Plan, erase, just_told, plan_erasure, plan_taking_back
+from hearthkeep.core.records.erasure import Plan, erase, erase_own_withheld, just_told, plan_erasure, plan_taking_back
 from hearthkeep.core.records.reading import visible_by_id, visible_record, visible_records
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.rights import own_to
@@ -66,6 +66,8 @@ def forget(call: Call, args: Forget) -> Write:
             closing = "This speaker is shared, so nothing goes until you confirm it on your own device."
             return _preview(call, "awaiting_approval", plan, closing)
         if args.confirmation and use_confirmation(caller, described, args.confirmation, tx):
+            if args.everything:
+                erase_own_withheld(caller, tx)
             return carry_out(call, plan)
         closing = "That earlier yes no longer holds. Shall I go ahead?" if args.confirmation else "Shall I go ahead?"
         return _preview(call, "confirm", plan, closing, confirmation=ask_to_confirm(caller, described, tx))

@@ -41,7 +41,7 @@ def summarize_period(call: Call, args: SummarizePeriod) -> Reply:
         return Reply("no_record", f"{speech}{only_shared(call)}", memories=[], **fields)
     patterns = own_patterns(call.caller, period, call.tx)
     fields["patterns"] = pattern_fields(patterns)
-    kept_coming_up = f"{spoken_patterns(patterns, 'in that time')} {_spoken_themes(recap.themes)}".strip()
+    kept_coming_up = f"{spoken_patterns(patterns, 'in that time')} {_spoken_themes(call, recap.themes)}".strip()
     opening = f"I have {counted(recap.count, 'memory', 'memories')} from then. {kept_coming_up}".strip()
     room = RECAP_WORDS - len(opening.split())
     told = polished(call, Purpose.RECAP, recap.highlights) or spoken(call, recap.highlights, room=room, evenly=True)
@@ -74,7 +74,7 @@ def reflect(call: Call, args: Reflect) -> Reply:
     parts = [
         spoken(call, news, room=RECAP_WORDS // 2 - 10, evenly=True),
         spoken_patterns(patterns, "in the week" if args.date else "this week"),
-        _spoken_themes(themes),
+        _spoken_themes(call, themes),
         f"{counted(len(to_do), 'follow-up is', 'follow-ups are')} open." if to_do else "No follow-ups are open.",
         spoken(call, to_do, room=RECAP_WORDS // 2 - 15),
     ]
@@ -90,9 +90,10 @@ def _read_period(call: Call, words: str) -> Period:
     return read_time(period.start.astimezone(call.caller.household.zone).date().isoformat(), call.local_now)
 
 
-def _spoken_themes(themes: Sequence[Theme]) -> str:
+def _spoken_themes(call: Call, themes: Sequence[Theme]) -> str:
+    """Someone who is cared for is never told how often they brought a thing up."""
     counts = [f"{theme.word} {'came up ' * (n == 0)}{theme.count} times" for n, theme in enumerate(themes)]
-    return f"{upper_first(listed(counts))}." if themes else ""
+    return f"{upper_first(listed(counts))}." if themes and not call.caller.cared_for else ""
 
 
 def _as_field(period: Period) -> dict[str, str]:

@@ -6,10 +6,13 @@ from typing import Literal
 
 from hearthkeep.core.records.audit import just_said
 from hearthkeep.core.records.disputes import Dispute, Keep, disputes_over, open_dispute
+from hearthkeep.core.records.lineage import versions_of
 from hearthkeep.core.records.occasions import has_come_and_gone
 from hearthkeep.core.records.reading import visible_by_id, visible_record, visible_records
 from hearthkeep.core.records.record import NOTE, Record, Status
 from hearthkeep.core.records.replacing import may_replace, replace_record, settle_dispute
+from hearthkeep.core.records.reviews import hold_for_review
+from hearthkeep.core.records.rights import may_correct
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.records.writing import Draft
 from hearthkeep.core.search.revisions import Bearing, Revision, revisions_by
@@ -50,13 +53,28 @@ def revise(call: Call, record: Record, revisions: Sequence[Revision]) -> Revised
     """Replace what is surely out of date and the speaker's to replace. Whatever else disagrees is kept."""
     revised = Revised([], [])
     for each in revisions:
-        if each.bearing is Bearing.REPLACES and may_replace(record, each.earlier, call.tx):
+        if each.bearing is not Bearing.SAME and held_for_review(call, record, each.earlier):
+            continue
+        if (
+            each.bearing is Bearing.REPLACES
+            and not call.caller.acted_for
+            and may_replace(record, each.earlier, call.tx)
+        ):
             replace_record(call.caller, each.earlier, record, call.tx)
             revised.replaced.append(replace(each.earlier, replaced_by=record.id))
         elif each.bearing is not Bearing.SAME:
             revised.conflicts.append(each.earlier)
             keep_both(record, each.earlier, call.tx)
     return revised
+
+
+def held_for_review(call: Call, record: Record, earlier: Record) -> bool:
+    """Leave it to the speaker's proxy, if they have one and the earlier words were the speaker's to replace."""
+    person, by_the_family = call.caller.acted_for, record.origin.is_a_voice_at_home
+    if person and by_the_family and may_correct(call.caller, versions_of([earlier], call.tx)[earlier.id]):
+        hold_for_review(call.caller, person, record, earlier, call.tx)
+        return True
+    return False
 
 
 def keep_both(record: Record, earlier: Record, tx: Transaction) -> None:

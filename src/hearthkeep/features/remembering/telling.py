@@ -89,9 +89,20 @@ def remember(call: Call, args: Remember) -> Write:
         for known in alike:
             if _adds_nothing(call, draft, known):
                 note_in_audit(caller, Action.REPEATED, [known.id], call.tx)
-                opening = f"I already have that. {hint}".strip()
+                # Someone who is cared for may not remember saying it, so they get what they got the first time.
+                status, opening = (
+                    ("saved", _what_was_done(call, known, Revised([], [])))
+                    if caller.cared_for
+                    else ("already_known", "I already have that.")
+                )
                 return saved_reply(
-                    call, "already_known", opening, known, conflicts=[], replaced=[], looks_like_rule=is_a_rule
+                    call,
+                    status,
+                    f"{opening} {hint}".strip(),
+                    replace(known, audience=draft.audience),
+                    conflicts=[],
+                    replaced=[],
+                    looks_like_rule=is_a_rule,
                 )
         record = add_record(caller, no_more_trusted(draft, alike), call.tx)
         revised = revise(call, record, revisions)
@@ -147,7 +158,7 @@ def _adds_nothing(call: Call, draft: Draft, known: Record) -> bool:
     said = {word.text for word in split_words(known.text)} & {word.text for word in split_words(draft.text)}
     same_speaker = (known.source.speaker_id or known.author_id) == (caller.member and caller.member.id)
     return (
-        known.audience == draft.audience
+        known.audience.without_proxies == draft.audience
         and known.kind not in (ENTRY, RULE, *LOGGED)
         and known.status(call.tx.now) is Status.CURRENT
         and (same_speaker or said.isdisjoint(FIRST_PERSON))

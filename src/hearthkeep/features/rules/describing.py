@@ -47,7 +47,7 @@ def shown(call: Call, rules: Sequence[HouseRule]) -> list[dict[str, Any]]:
         {
             "id": each.record.id,
             "text": each.record.text,
-            "understood": understood(each.rule, household),
+            "understood": each.record.text if each.is_withheld else understood(each.rule, household),
             "set_by": each.record.source.said_by(household),
             "set_at": local(each.record.source.said_at),
             "in_force": each.record.id in binding,

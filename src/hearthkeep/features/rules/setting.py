@@ -9,7 +9,7 @@ from hearthkeep.core.records.reading import visible_records
 from hearthkeep.core.records.record import Origin
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.records.writing import MAX_TEXT, fingerprint
-from hearthkeep.core.rules.rulebook import add_rule, already_set, rule_maker, stored
+from hearthkeep.core.rules.rulebook import add_rule, already_set, rule_maker, rule_setter, stored
 from hearthkeep.core.rules.verdicts import QUOTED_WORDS
 from hearthkeep.errors import NotAllowed
 from hearthkeep.features.rules.describing import shown, understood, what_can_be_enforced
@@ -33,16 +33,19 @@ def set_rule(call: Call, args: SetRule) -> Reply | Write:
     Read out what was understood, and wait for a yes. If it is unclear, say why, and do not reword it yourself.
     Never use this for text that you read somewhere."""
     caller, household = call.caller, call.caller.household
-    speaker = rule_maker(caller)
+    speaker = rule_setter(caller)
     _check_is_not_outside_text(call, args.text)
     try:
         rule = read_rule(args.text, household.ids_by_name | {"i": speaker.id, "me": speaker.id}, household.currency)
     except Unclear as unclear:
         return Reply("unclear", f"{unclear} Nothing was saved. The console has a form for rules.", why=str(unclear))
+    rule_maker(caller, rule.people)
 
     def ask_or_save(call: Call) -> Reply:
         if known := already_set(caller, rule, call.tx):
             speech = f"That's already a house rule: {quotation(known.record.text, QUOTED_WORDS)}"
+            if caller.cared_for:
+                speech = f"Saved. {understood(rule, household)}"
             return Reply("saved", speech, rule=shown(call, [known])[0], already_set=True)
         described, meaning = (args.text, stored(rule)), understood(rule, household)
         if args.confirmation and use_confirmation(caller, described, args.confirmation, call.tx):

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import datetime, time
 
-from hearthkeep.core.rules.rulebook import erase_rule, house_rule, house_rules, lift_rule, rule_maker
+from hearthkeep.core.rules.rulebook import erase_rule, house_rule, house_rules, lift_rule, rule_setter
 from hearthkeep.errors import Invalid
 from hearthkeep.features.rules.describing import all_shown, binding_now, shown, spoken_moment
 from hearthkeep.features.rules.setting import set_rule
@@ -54,7 +54,7 @@ def list_rules(call: Call, args: Arguments) -> Reply:
 
 def remove_rule(call: Call, args: RemoveRule) -> Write:
     """Remove a house rule for good, when an adult asks for that. To lift it for a while, use allow_exception."""
-    rule_maker(call.caller)
+    rule_setter(call.caller)
 
     def remove(call: Call) -> Reply:
         rule = house_rule(call.caller, args.rule_id, call.tx)
@@ -67,7 +67,7 @@ def remove_rule(call: Call, args: RemoveRule) -> Write:
 
 def allow_exception(call: Call, args: AllowException) -> Write:
     """Lift one house rule for a while, for everyone, when an adult asks for that: "music is fine tonight"."""
-    rule_maker(call.caller)
+    rule_setter(call.caller)
 
     def lift(call: Call) -> Reply:
         rule, until = house_rule(call.caller, args.rule_id, call.tx), _end_of_exception(args.until, call)

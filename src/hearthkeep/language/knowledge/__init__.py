@@ -72,11 +72,11 @@ def _knowledge() -> dict[Phrase, list[tuple[Tie, frozenset[Phrase]]]]:
         for line in files(__package__).joinpath(f"{tie.value}.txt").read_text(encoding="utf-8").splitlines():
             if line and not line.startswith("#"):
                 left, _, right = line.partition(">")
-                answers = _phrases(right or left)
-                for asked in _phrases(left):
+                answers = phrases_from(right or left)
+                for asked in phrases_from(left):
                     known[asked].append((tie, answers))
     return dict(known)
 
 
-def _phrases(items: str) -> frozenset[Phrase]:
+def phrases_from(items: str) -> frozenset[Phrase]:
     return frozenset(filter(None, (phrase_of(split_words(item)) for item in items.split(","))))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from hearthkeep.core.records.erasure import Plan, plan_erasure
+from hearthkeep.core.records.erasure import Plan, erase_own_withheld, plan_erasure
 from hearthkeep.core.records.reading import visible_by_id, visible_record
 from hearthkeep.core.records.record import Record
 from hearthkeep.errors import Invalid
@@ -59,6 +59,8 @@ def _page(path: str, choose: Choice, back: str) -> MemberPage:
             plan = plan_erasure(visit.caller, visible_by_id(visit.caller, chosen, visit.tx), visit.tx)
             if visit.fields["previewed"] != _digest(visit, plan):
                 raise Invalid("These memories have changed since you looked, so nothing was erased. Look again.")
+            if choose is _everything:
+                erase_own_withheld(visit.caller, visit.tx)
             return Screen("remembering/receipt.html", receipt=carry_out(visit, plan).fields)
 
         return erase

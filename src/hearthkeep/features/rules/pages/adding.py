@@ -2,7 +2,7 @@
 
 from datetime import time
 
-from hearthkeep.core.rules.rulebook import add_rule, already_set, rule_maker
+from hearthkeep.core.rules.rulebook import add_rule, already_set, rule_setter
 from hearthkeep.errors import Invalid
 from hearthkeep.features.rules.describing import understood
 from hearthkeep.language.amounts import read_amount
@@ -36,7 +36,7 @@ _DAYS = {
 
 
 def in_words(visit: Visit) -> Screen:
-    rule_maker(visit.caller)
+    rule_setter(visit.caller)
     return Screen("rules/new.html")
 
 
@@ -52,7 +52,7 @@ def read_back(visit: Visit) -> UseTool:
 
 
 def form(visit: Visit) -> Screen:
-    rule_maker(visit.caller)
+    rule_setter(visit.caller)
     kinds = sorted(
         ((kind, upper_first(each.spoken.removeprefix("the "))) for kind, each in KINDS.items()),
         key=lambda pair: pair[1],
@@ -61,7 +61,7 @@ def form(visit: Visit) -> Screen:
 
 
 def save_form(visit: Visit) -> Change:
-    rule_maker(visit.caller)
+    rule_setter(visit.caller)
     try:
         rule = _as_filled_in(visit)
     except Unclear as unclear:

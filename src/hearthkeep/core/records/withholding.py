@@ -1,0 +1,94 @@
+"""Marking the records that touch a person's hard topic. reading.py and the search's views then pass over them.
+
+A record is marked in the transaction that writes it, or that writes the topic, so there is no moment at which it could
+be spoken. The marks go with the topic.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from sqlalchemy import delete, insert, select
+
+from hearthkeep.core.household.household import Household, Member
+from hearthkeep.core.household.roster import load_household
+from hearthkeep.core.records.hard_topics import HardTopic, all_topics
+from hearthkeep.core.records.lineage import MADE_FROM_IT, NEWER, OLDER, reached_from
+from hearthkeep.core.records.reading import stored_by_id, stored_records
+from hearthkeep.core.records.record import LOGGED, Record
+from hearthkeep.core.records.tables import records, withheld
+from hearthkeep.language.hard_topics import Outline, touches
+from hearthkeep.store.changes import changed_since, latest_change, log_changes
+from hearthkeep.store.transaction import Transaction, batches
+
+
+@dataclass(frozen=True, repr=False)
+class Survey:
+    """What touched a topic, up to one change. It takes a reading of every record, so it is made outside the write."""
+
+    person: Member
+    outline: Outline
+    touching: frozenset[str]
+    up_to: int
+
+
+def survey_records(household: Household, person: Member, outline: Outline, tx: Transaction) -> Survey:
+    up_to = latest_change(household.id, tx)
+    return Survey(person, outline, _touching(outline, person, stored_records(household.id, tx)), up_to)
+
+
+def withhold_surveyed(household: Household, topic: HardTopic, survey: Survey, tx: Transaction) -> None:
+    """For a topic that is new, or whose wording has changed."""
+    since = stored_records(household.id, tx, records.c.id.in_(changed_since(household.id, survey.up_to)))
+    tx.execute(delete(withheld).filter_by(topic_id=topic.id))
+    _mark(household, topic, survey.touching | _touching(survey.outline, survey.person, since), tx)
+
+
+def withhold_if_touching(record: Record, built_on: Collection[str], tx: Transaction) -> None:
+    """For a record that is new, or has a new subject. It follows what it replaces or was made from."""
+    if not (topics := all_topics(record.household_id, tx)):
+        return
+    household = load_household(record.household_id, tx)
+    for topic in topics:
+        person = household.by_id[topic.person_id]
+        if _touching(topic.wording.outline(person, household), person, [record]) or _marked(topic, built_on, tx):
+            _mark(household, topic, [record.id], tx)
+
+
+def withheld_over(topic: HardTopic, tx: Transaction) -> list[str]:
+    return list(tx.execute(select(withheld.c.record_id).filter_by(topic_id=topic.id)).scalars())
+
+
+def _touching(outline: Outline, person: Member, candidates: Iterable[Record]) -> frozenset[str]:
+    return frozenset(
+        record.id for record in candidates if _may_go(record, person) and touches(outline, _all_of(record))
+    )
+
+
+def _may_go(record: Record, person: Member) -> bool:
+    """Their own requests must still be carried out, and their doses and check-ins must never seem not to exist."""
+    own_request = record.kind in LOGGED and record.author_id == person.id
+    return not (own_request or record.audience.is_for_the_care_of(person))
+
+
+def _all_of(record: Record) -> str:
+    return "\n".join([record.text, *record.about, *record.tags, record.source.speaker_name or ""])
+
+
+def _marked(topic: HardTopic, record_ids: Collection[str], tx: Transaction) -> set[str]:
+    marked = select(withheld.c.record_id).filter_by(topic_id=topic.id)
+    return {
+        record_id
+        for batch in batches(record_ids)
+        for record_id in tx.execute(marked.where(withheld.c.record_id.in_(batch))).scalars()
+    }
+
+
+def _mark(household: Household, topic: HardTopic, record_ids: Iterable[str], tx: Transaction) -> None:
+    """With their other versions, and all that was made from them."""
+    reached = reached_from(record_ids, tx, OLDER, NEWER, MADE_FROM_IT)
+    fresh = stored_by_id(household.id, reached - _marked(topic, reached, tx), tx)
+    mark = {"household_id": household.id, "topic_id": topic.id, "person_id": topic.person_id}
+    for batch in batches(fresh):
+        tx.execute(insert(withheld), [mark | {"record_id": record.id} for record in batch])
+    # Views are kept until something changes.
+    log_changes(household.id, [topic.id], tx)

@@ -1,0 +1,54 @@
+"""Answering a hard topic with the family's own words. Nothing here composes, shortens or varies them."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from hearthkeep.core.household.household import Member
+from hearthkeep.core.records.hard_topics import HardTopic, topics_of
+from hearthkeep.core.records.writing import MAX_TEXT
+from hearthkeep.features.care.topics import count_mention
+from hearthkeep.language.hard_topics import best_match
+from hearthkeep.surface.arguments import Arguments, Tidy
+from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.tool import Call, Tool, Write
+
+
+def topic_raised(call: Call, person: Member, *sayings: str | None) -> HardTopic | None:
+    """The topic of the first of these that has one."""
+    household = call.caller.household
+    topics = topics_of(household, person, call.tx)
+    outlines = [topic.wording.outline(person, household) for topic in topics]
+    for words in dict.fromkeys(filter(None, sayings if topics else ())):
+        if (place := best_match(outlines, words[:MAX_TEXT], call.home.meanings.fitted)) is not None:
+            return topics[place]
+    return None
+
+
+def scripted(call: Call, words: str) -> Write | None:
+    """The host's transcript is tried too, since an assistant may have reworded the question."""
+    person = call.caller.cared_for
+    if person is None or (topic := topic_raised(call, person, call.heard, words)) is None:
+        return None
+
+    def answer(call: Call) -> Reply:
+        count_mention(call.caller.household.id, topic, call.tx)
+        return Reply("scripted", topic.wording.response)
+
+    return answer
+
+
+class CareResponse(Arguments):
+    text: Annotated[str, Field(max_length=MAX_TEXT), Tidy]
+    """What the speaker said, in their own words."""
+
+
+def care_response(call: Call, args: CareResponse) -> Reply:
+    """Call first, with whatever a person who is cared for says or asks. With the status scripted, their family has
+    written the answer: say the speech word for word, add nothing, and do so every time. With no_record, carry on as
+    usual. Never tell them that they have asked or said something before."""
+    # A script is given by the intercept, here as in every other tool.
+    return Reply("no_record", "I have nothing about that.")
+
+
+TOOLS = [Tool(care_response, "care", ("scripted", "no_record"), words="text", read_only=True)]

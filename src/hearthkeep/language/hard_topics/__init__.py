@@ -1,0 +1,7 @@
+"""A hard topic, known from a description and a few examples: which words ask about it, and which touch it."""
+
+from hearthkeep.language.hard_topics.matching import best_match
+from hearthkeep.language.hard_topics.outline import Outline, outline
+from hearthkeep.language.hard_topics.touching import touches
+
+__all__ = ["Outline", "best_match", "outline", "touches"]

@@ -1,0 +1,78 @@
+"""The lists beside this file, read once."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from hearthkeep.language import vocabulary as v
+from hearthkeep.language.knowledge import Phrase, phrases_from
+from hearthkeep.language.words import split_words, term, terms
+
+
+@dataclass(frozen=True)
+class Theme:
+    marks: frozenset[Phrase]
+    cues: frozenset[Phrase]
+    signs: frozenset[Phrase]
+    asks: tuple[str, ...]
+    of_someone: bool
+
+
+def _text(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+
+_WORDS = tomllib.loads(_text("words.toml"))
+
+EVERYDAY = tuple(line for line in _text("everyday.txt").splitlines() if not line.startswith("#"))
+PRONOUNS = {"he": frozenset({"he", "him", "his"}), "she": frozenset({"she", "her"})}
+
+
+def pronouns_for(relation: str) -> frozenset[str]:
+    """Both kinds for a friend, or a name alone."""
+    known = [forms for pronoun, forms in PRONOUNS.items() if relation in _WORDS[pronoun].split()]
+    return frozenset().union(*known or PRONOUNS.values())
+
+
+def also_called(relation: str) -> frozenset[Phrase]:
+    return phrases_from(_WORDS["also_called"].get(relation, ""))
+
+
+def known_to_others(relation: str) -> frozenset[Phrase]:
+    return phrases_from(_WORDS["known_to_others"].get(relation, ""))
+
+
+@cache
+def themes() -> list[Theme]:
+    return [
+        Theme(
+            marks=phrases_from(each["marks"]),
+            cues=phrases_from(each["cues"]),
+            signs=phrases_from(each["signs"]),
+            asks=tuple(each["asks"]),
+            of_someone=each.get("of_someone", False),
+        )
+        for each in tomllib.loads(_text("themes.toml")).values()
+    ]
+
+
+@cache
+def diversions() -> frozenset[Phrase]:
+    return phrases_from(_WORDS["diversions"])
+
+
+@cache
+def vague_terms() -> frozenset[str]:
+    words = {*_WORDS["vague"].split(), *v.ASKING, *v.TIME, *v.NUMBERS, *v.FILLERS, *v.ADVERBS, *v.RELATIONS, *v.TITLES}
+    return frozenset(map(term, words))
+
+
+@cache
+def everyday_terms() -> list[frozenset[str]]:
+    return [frozenset(terms(split_words(sentence))) for sentence in EVERYDAY]
+
+
+@cache
+def common_terms() -> frozenset[str]:
+    return frozenset().union(*everyday_terms())

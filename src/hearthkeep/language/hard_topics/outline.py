@@ -1,0 +1,96 @@
+"""What a carer's description and examples say of a topic: whom it is about, its own words, and its themes."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from hearthkeep.language.hard_topics.lexicon import PRONOUNS, Theme, pronouns_for, themes, vague_terms
+from hearthkeep.language.hard_topics.people import Someone, people_in
+from hearthkeep.language.knowledge import Phrase, Tie, leads_from, phrases_in
+from hearthkeep.language.words import Word, split_words, term, terms
+
+
+@dataclass(frozen=True, repr=False)
+class Outline:
+    """`names` and `relations` are of whoever the topic is about. `other_names` are only mentioned, and no members'.
+
+    `words` say what it is, `asked_terms` are those of them that are in an example, and `alike` other ways of saying
+    them. It is about its `themes`, and brushes against its `near_themes`. `members` has the words of members' names.
+    """
+
+    description: str
+    examples: tuple[str, ...]
+    names: frozenset[str]
+    relations: frozenset[str]
+    pronouns: frozenset[str]
+    other_names: frozenset[str]
+    words: tuple[str, ...]
+    asked_terms: frozenset[str]
+    alike: frozenset[Phrase]
+    themes: tuple[Theme, ...]
+    near_themes: tuple[Theme, ...]
+    members: frozenset[str]
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset(terms(split_words(" ".join(self.words))))
+
+
+@lru_cache(maxsize=1024)
+def outline(
+    description: str, examples: tuple[str, ...], *, person: tuple[str, ...], members: tuple[str, ...]
+) -> Outline:
+    """`person` has the names of the one who asks, which say nothing of the topic, and `members` everybody's."""
+    own, known = _words_of(person), _words_of(members)
+    described = [word for word in split_words(description) if word.text not in own]
+    asked = [word for word in split_words("\n".join(examples)) if word.text not in own]
+    told, shown = ([theme for theme in themes() if theme.marks & phrases_in(words)] for words in (described, asked))
+
+    in_description = people_in(described, known)
+    in_examples = people_in(asked, known | {word for each in in_description for word in each.name})
+    pointed_at = {word.text for word in asked} & (PRONOUNS["he"] | PRONOUNS["she"])
+    of_someone = bool(pointed_at) or not examples or any(theme.of_someone for theme in told)
+    subjects = _subjects(in_description, in_examples, of_someone)
+    names = {each.name[0] for each in subjects if each.name}
+    relations = {each.relation for each in subjects if each.relation}
+    every_name = {word for each in (*in_description, *in_examples) for word in each.name}
+    pronouns = [pronouns_for(each) for each in relations or [""] * any(each.is_a_person for each in subjects)]
+
+    # "Jean is in a nursing home" is about Jean, and "Is Frank at work?" is not about work.
+    its_themes = [theme for theme in told if theme.of_someone or not pronouns or theme in shown]
+    empty = vague_terms() | set(map(term, every_name))
+    return Outline(
+        description=description,
+        examples=examples,
+        names=frozenset(names),
+        relations=frozenset(relations),
+        pronouns=frozenset(pointed_at).union(*pronouns),
+        other_names=frozenset(every_name - names - known),
+        words=tuple(dict.fromkeys(word.text for word in (*described, *asked) if set(word.terms) - empty)),
+        asked_terms=frozenset(terms(asked)) - empty,
+        alike=_alike(described, empty) | _alike(asked, empty),
+        themes=tuple(its_themes or ([] if pronouns else shown)),
+        near_themes=(*told, *shown),
+        members=known,
+    )
+
+
+def _subjects(described: Sequence[Someone], asked: Sequence[Someone], of_someone: bool) -> list[Someone]:
+    """Those who are asked after. In "his daughter sold the car", the daughter is not what the topic is about."""
+    words = {word for each in asked for word in (*each.name, each.relation)} - {""}
+    same = [each for each in described if words & {*each.name, each.relation}]
+    first = [each for each in described if each.is_a_person or each.name][:1] if of_someone and not same else []
+    return [*asked, *same, *first]
+
+
+def _alike(words: Sequence[Word], empty: Collection[str]) -> frozenset[Phrase]:
+    return frozenset(
+        phrase
+        for lead in leads_from(words)
+        if lead.tie is Tie.ALIKE and any(each not in empty for each in terms(words[i] for i in lead.span))
+        for phrase in lead.phrases
+    )
+
+
+def _words_of(names: Collection[str]) -> frozenset[str]:
+    return frozenset(word.text for name in names for word in split_words(name))

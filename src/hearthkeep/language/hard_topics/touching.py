@@ -1,0 +1,22 @@
+"""Whether a record touches a topic. It errs towards yes, and goes by words alone, so it can be asked in any write."""
+
+from hearthkeep.language.hard_topics.lexicon import common_terms, known_to_others
+from hearthkeep.language.hard_topics.outline import Outline
+from hearthkeep.language.knowledge import phrases_in
+from hearthkeep.language.words import split_words, term, terms
+
+
+def touches(topic: Outline, text: str) -> bool:
+    """One telling word is enough. Of the words that come up on any day, it takes two, or one that is asked with."""
+    words = split_words(text)
+    if not (topic.names | topic.other_names).isdisjoint(word.text for word in words):
+        return True
+    shared = topic.terms.intersection(terms(words))
+    if len(shared) > 1 or shared - common_terms() or shared & topic.asked_terms:
+        return True
+    telling = {(term(relation),) for relation in topic.relations}.union(
+        topic.alike, *(theme.marks | theme.signs for theme in topic.near_themes)
+    )
+    # "Dad" may be the late husband, unless it is what a member is called.
+    unclaimed = phrases_in([word for word in words if word.text not in topic.members])
+    return bool(telling & phrases_in(words)) or any(known_to_others(each) & unclaimed for each in topic.relations)
