@@ -7,7 +7,10 @@ import pytest
 from hearthkeep.core.household.care import assume_speaker, link_carer, name_proxy
 from hearthkeep.core.household.connections import create_connection
 from hearthkeep.core.household.roster import load_household
+from hearthkeep.features.care.topics import prepare_topic, wording_of
 from tests.family import Voice
+
+ANSWER = "He isn’t here just now.  You are *safe*, love.\nTell me about the dance."
 
 
 def link_carers(family, *carers, person="Gran"):
@@ -38,3 +41,15 @@ def _arranging(family):
         patch.setattr("hearthkeep.core.household.care.notify", lambda *_: None)
         yield load_household(family.household.id, tx), tx
         family.household = load_household(family.household.id, tx)
+
+
+def add_topic(
+    family,
+    description="Her husband Walter died in 2019, and she asks where he is",
+    examples=("Where's Walter?", "When is my husband coming home?"),
+    response=ANSWER,
+    carer="Ines",
+):
+    caller, wording = getattr(family, carer.lower()).caller, wording_of(description, examples, response)
+    with family.home.database.write(family.household.id) as tx:
+        return prepare_topic(caller, caller.household.member("Gran"), wording, tx)(tx)
