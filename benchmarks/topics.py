@@ -10,7 +10,7 @@ from benchmarks.homes import CASES, empty_home, models, move_in
 from benchmarks.requests import requests
 from hearthkeep.core.household.care import link_carer
 from hearthkeep.core.household.speakers import who_is_calling
-from hearthkeep.features.care.topics import prepare_topic, wording_of
+from hearthkeep.features.care.topics.keeping import prepare_topic, wording_of
 from hearthkeep.language.hard_topics import Outline, outline, touches
 from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home

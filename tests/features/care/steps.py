@@ -7,7 +7,7 @@ import pytest
 from hearthkeep.core.household.care import assume_speaker, link_carer, name_proxy
 from hearthkeep.core.household.connections import create_connection
 from hearthkeep.core.household.roster import load_household
-from hearthkeep.features.care.topics import prepare_topic, wording_of
+from hearthkeep.features.care.topics.keeping import prepare_topic, wording_of
 from tests.family import Voice
 
 ANSWER = "He isn’t here just now.  You are *safe*, love.\nTell me about the dance."

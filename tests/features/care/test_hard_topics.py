@@ -8,7 +8,7 @@ from hearthkeep.core.household.care import unlink_carer
 from hearthkeep.core.records.record import Origin
 from hearthkeep.core.records.tables import withheld
 from hearthkeep.errors import Invalid, NotAllowed
-from hearthkeep.features.care.topics import remove_topic, tallies, wording_of
+from hearthkeep.features.care.topics.keeping import remove_topic, tallies, wording_of
 from tests.console import signed_in
 from tests.family import bytes_in, sqlite_only
 from tests.features.actions.steps import ask, insist
@@ -90,7 +90,7 @@ def test_no_tool_gives_them_a_record_that_touches_the_topic_even_when_nothing_is
     set_rule(family.ines, "No calls to Walter")
     assert "Walter" in json.dumps(family.gran.call("summarize_period", period="today"))
     ids += [add_topic(family).id, *tell_of_the_death(family, "after")]
-    monkeypatch.setattr("hearthkeep.features.care.scripts.best_match", lambda *_: None)
+    monkeypatch.setattr("hearthkeep.features.care.topics.scripts.best_match", lambda *_: None)
 
     voice = {"herself": family.gran, "her room": room, "her name": family.kitchen.saying("Gran")}[who]
     known = {"memory_id": ids, "audience": ["me"], "name": ["Gran"], "pin": ["0000"], "confirmation": ["yes"]}

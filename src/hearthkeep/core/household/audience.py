@@ -152,6 +152,10 @@ def admitting(caller: Caller, stored: ColumnElement[str]) -> ColumnElement[bool]
     return and_(meets, *(~stored.contains(f" {mark} ") for mark in sorted(kept_from(caller))))
 
 
+def left_for(person: Member, stored: ColumnElement[str]) -> ColumnElement[bool]:
+    return stored.contains(f" {_ROOM_OF}{person.id} ")
+
+
 def audience_from(caller: Caller, words: str | None) -> Audience:
     """Read "me", "household" or members' names. With none, only an unidentified speaker's words are shared."""
     if words is None:

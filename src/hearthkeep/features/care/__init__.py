@@ -1,7 +1,9 @@
 """Looking after someone from a distance: their carers, the family's own answers, check-ins and doses."""
 
 from hearthkeep.core.household.care import end_care_of
-from hearthkeep.features.care import relations_pages, scripts
+from hearthkeep.features.care import notes, relations_pages
+from hearthkeep.features.care.topics import pages as topic_pages
+from hearthkeep.features.care.topics import scripts
 from hearthkeep.features.care.commands import commands
 from hearthkeep.features.care.relations_sample import add_sample_carers
 from hearthkeep.store.transaction import Transaction
@@ -30,7 +32,7 @@ FEATURE = Feature(
     tools=[*scripts.TOOLS],
     toolsets={"care": "Look after someone: prepared answers, check-ins and doses"},
     intercept=_intercept,
-    pages=[*relations_pages.PAGES],
+    pages=[*relations_pages.PAGES, *notes.PAGES, *topic_pages.PAGES],
     commands=commands,
     sample=_sample,
     on_leaving=_on_leaving,

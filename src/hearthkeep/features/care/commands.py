@@ -10,7 +10,7 @@ from hearthkeep.core.household.household import Household, Member, Room
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.errors import Invalid
 from hearthkeep.features.care.relations import room_warning
-from hearthkeep.features.care.topics_commands import For, topic_commands
+from hearthkeep.features.care.topics.commands import For, topic_commands
 from hearthkeep.language.phrasing import listed
 from hearthkeep.language.words import fold
 from hearthkeep.store.transaction import Transaction

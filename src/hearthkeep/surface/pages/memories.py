@@ -70,6 +70,8 @@ def _said_by(visit: Visit, record: Record) -> str:
         return "A model" if record.is_by_a_model else "An assistant"
     if record.source.assurance is Assurance.CLAIMED and record.kind in (NOTE, ENTRY):
         return f"Someone going by {name}"
+    if record.source.assurance is Assurance.ASSUMED:
+        return f"Someone in {name}'s room"
     return "You" if record.source.speaker_id == visit.member.id else name or "Someone"
 
 

@@ -687,6 +687,25 @@ def upgrade() -> None:
     op.create_index(op.f("ix_family_tables_household_id"), "family_tables", ["household_id"], unique=False)
     op.create_index(op.f("ix_family_tables_story_id"), "family_tables", ["story_id"], unique=False)
     op.create_table(
+        "hard_topics",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("examples", sa.JSON(), nullable=False),
+        sa.Column("response", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_hard_topics_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["members.id"], name=op.f("fk_hard_topics_person_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_hard_topics_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_hard_topics")),
+    )
+    op.create_index(op.f("ix_hard_topics_household_id"), "hard_topics", ["household_id"], unique=False)
+    op.create_table(
         "journal_prompts",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -967,6 +986,21 @@ def upgrade() -> None:
         op.f("ix_thread_answers_teller_id_given_at"), "thread_answers", ["teller_id", "given_at"], unique=False
     )
     op.create_table(
+        "topic_mentions",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("topic_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_topic_mentions_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["topic_id"], ["records.id"], name=op.f("fk_topic_mentions_topic_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_topic_mentions")),
+    )
+    op.create_index(op.f("ix_topic_mentions_topic_id"), "topic_mentions", ["topic_id"], unique=False)
+    op.create_table(
         "waiting_erasures",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("member_id", sa.Text(), nullable=False),
@@ -984,6 +1018,22 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("member_id", "record_id", name=op.f("pk_waiting_erasures")),
     )
     op.create_index(op.f("ix_waiting_erasures_record_id"), "waiting_erasures", ["record_id"], unique=False)
+    op.create_table(
+        "withheld",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("topic_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_withheld_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["person_id"], ["members.id"], name=op.f("fk_withheld_person_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["record_id"], ["records.id"], name=op.f("fk_withheld_record_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["topic_id"], ["records.id"], name=op.f("fk_withheld_topic_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("record_id", "topic_id", name=op.f("pk_withheld")),
+    )
+    op.create_index(op.f("ix_withheld_person_id"), "withheld", ["person_id"], unique=False)
+    op.create_index(op.f("ix_withheld_topic_id"), "withheld", ["topic_id"], unique=False)
     op.create_table(
         "action_steps",
         sa.Column("position", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),

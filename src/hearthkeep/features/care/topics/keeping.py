@@ -18,7 +18,7 @@ from hearthkeep.core.records.tables import hard_topics
 from hearthkeep.core.records.withholding import survey_records, withhold_surveyed
 from hearthkeep.core.records.writing import Draft, add_record
 from hearthkeep.errors import Invalid, NoRecord, NotAllowed
-from hearthkeep.features.care.topics_tables import topic_mentions
+from hearthkeep.features.care.topics.tables import topic_mentions
 from hearthkeep.language.words import as_heard, split_words, tidy
 from hearthkeep.store.changes import log_changes
 from hearthkeep.store.transaction import Transaction
@@ -92,10 +92,10 @@ def remove_topic(caller: Caller, person: Member, topic_id: str, tx: Transaction)
     erase(caller, Plan([visible_record(caller, topic.id, tx)], []), tx)
 
 
-def count_mention(household_id: str, topic: HardTopic, tx: Transaction) -> None:
+def count_mention(household_id: str, topic: HardTopic, at: datetime, tx: Transaction) -> None:
     """When, and never in what words. The topic may have been removed since it was matched."""
     if tx.execute(select(hard_topics.c.record_id).filter_by(record_id=topic.id)).first():
-        tx.execute(insert(topic_mentions).values(household_id=household_id, topic_id=topic.id, at=tx.now))
+        tx.execute(insert(topic_mentions).values(household_id=household_id, topic_id=topic.id, at=at))
 
 
 def tallies(topics: Sequence[HardTopic], tx: Transaction) -> dict[str, Tally]:

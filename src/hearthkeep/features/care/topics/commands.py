@@ -4,7 +4,7 @@ import typer
 
 from hearthkeep.core.records.hard_topics import HardTopic
 from hearthkeep.errors import Invalid
-from hearthkeep.features.care.topics import prepare_topic, remove_topic, tallies, topics_for_carer, wording_of
+from hearthkeep.features.care.topics.keeping import prepare_topic, remove_topic, tallies, topics_for_carer, wording_of
 from hearthkeep.language.phrasing import counted
 from hearthkeep.surface.commands import As, Json, Which, acting_as, opened, report
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from hearthkeep.core.household.household import Member
 from hearthkeep.core.records.hard_topics import HardTopic, topics_of
 from hearthkeep.core.records.writing import MAX_TEXT
-from hearthkeep.features.care.topics import count_mention
+from hearthkeep.features.care.topics.keeping import count_mention
 from hearthkeep.language.hard_topics import best_match
 from hearthkeep.surface.arguments import Arguments, Tidy
 from hearthkeep.surface.reply import Reply
@@ -32,7 +32,7 @@ def scripted(call: Call, words: str) -> Write | None:
         return None
 
     def answer(call: Call) -> Reply:
-        count_mention(call.caller.household.id, topic, call.tx)
+        count_mention(call.caller.household.id, topic, call.tx.now, call.tx)
         return Reply("scripted", topic.wording.response)
 
     return answer
