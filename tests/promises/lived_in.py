@@ -4,6 +4,7 @@ from hearthkeep.core.records.record import Origin
 from tests.console import give_passwords, signed_in
 from tests.family import PIN, Family
 from tests.features.actions.steps import insist
+from tests.features.care.steps import add_topic, give_room, link_carers
 from tests.features.devices.steps import give_devices_that_lead_nowhere
 from tests.features.habits.steps import buy, daily, sense
 from tests.features.messages.steps import give_channel_to_nowhere
@@ -48,5 +49,9 @@ def lived_in(home):
     ines.post(f"/household/{raj}", do="administrator", is_admin="yes")
     ines.post(f"/household/{milo}", do="guardian", guardian=raj)
     signed_in(family, "Raj").post(f"/household/{family.household.member('Ines').id}", do="link")
+    link_carers(family)
+    give_room(family, device=MARKUP)
+    add_topic(family, f"Her brother Vic died, {MARKUP}", [f"Is Vic at the {MARKUP}?"], MARKUP)
+    family.ines.remember(f"Vic left you {MARKUP}", audience="Gran")
     home.database.flush()
     return family, ines

@@ -67,7 +67,7 @@ def tell_of_the_death(family, when):
     first = family.raj.share(f"The headstone {when} needs cleaning today")
     source = family.ines.add(f"Walter's funeral was lovely, I said {when}", audience="household")
     said = [
-        family.gran.remember(f"I need to take flowers {when} to Walter tomorrow").id,
+        family.gran.add(f"I need to take flowers {when} to Walter tomorrow").id,
         family.ines.remember(f"Gran has not been herself since 2019, {when}", audience="Gran").id,
         family.kitchen.remember(f"The zanzibar tree {when} is his", about="Walter").id,
         family.ines.add(f"Zanzibar lilies {when}", "household", derived_from=[source], origin=Origin.ASSISTANT).id,

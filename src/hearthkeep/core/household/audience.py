@@ -104,6 +104,9 @@ class Audience:
         """The people as whose proxy this member is in it."""
         return [person for person in household.acted_for_by(member) if _PROXY_OF + person.id in self.circles]
 
+    def is_for_carers_of(self, person: Member) -> bool:
+        return _CARERS_OF + person.id in self.circles
+
     def is_for_the_care_of(self, person: Member) -> bool:
         return care_audience(person).circles <= self.circles
 

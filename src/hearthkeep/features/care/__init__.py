@@ -2,10 +2,10 @@
 
 from hearthkeep.core.household.care import end_care_of
 from hearthkeep.features.care import notes, relations_pages
-from hearthkeep.features.care.topics import pages as topic_pages
-from hearthkeep.features.care.topics import scripts
 from hearthkeep.features.care.commands import commands
 from hearthkeep.features.care.relations_sample import add_sample_carers
+from hearthkeep.features.care.topics import pages as topic_pages
+from hearthkeep.features.care.topics import scripts
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.feature import Feature
 from hearthkeep.surface.reply import Reply

@@ -1,4 +1,4 @@
-"""Notes that carers leave for a person. They are ordinary memories, which the speaker in that person's room can give."""
+"""Notes that carers leave for a person: ordinary memories, which the speaker in their room can give."""
 
 from hearthkeep.core.household.audience import left_for
 from hearthkeep.core.records.hard_topics import topics_of

@@ -7,12 +7,13 @@ from hearthkeep.language.words import split_words, term, terms
 
 
 def touches(topic: Outline, text: str) -> bool:
-    """One telling word is enough. Of the words that come up on any day, it takes two, or one that is asked with."""
+    """One telling word is enough. Of the words that come up on any day, it takes two, or one from an example."""
     words = split_words(text)
     if not (topic.names | topic.other_names).isdisjoint(word.text for word in words):
         return True
     shared = topic.terms.intersection(terms(words))
-    if len(shared) > 1 or shared - common_terms() or shared & topic.asked_terms:
+    has_only_its_words = not (topic.themes or topic.names or topic.relations)
+    if len(shared) > (0 if has_only_its_words else 1) or shared - common_terms() or shared & topic.asked_terms:
         return True
     telling = {(term(relation),) for relation in topic.relations}.union(
         topic.alike, *(theme.marks | theme.signs for theme in topic.near_themes)

@@ -138,6 +138,10 @@ def _why(visit: Visit, member: Member, record: Record) -> str:
         return "saved it"
     if children := record.audience.guarded_by(member, visit.household):
         return f"as guardian of {listed([child.name for child in children])}"
+    if people := record.audience.acted_for_by(member, visit.household):
+        return f"acting for {listed([person.name for person in people])}"
+    if any(record.audience.is_for_carers_of(person) for person in visit.household.cared_for_by(member)):
+        return "as a carer"
     return "it was shared by name" if member.id in record.audience.circles else "as one of the household"
 
 
