@@ -1,0 +1,82 @@
+"""The lists of wording.toml and things.toml, ready for use."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from hearthkeep.language.knowledge import Phrase, phrase_of
+from hearthkeep.language.words import split_words, term
+
+
+def _load(name: str) -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
+
+
+def whole(words: str) -> re.Pattern[str]:
+    return re.compile(rf"(?:\b|(?=n't|'ll|'d))(?:{words})\b")
+
+
+def phrases(items: str) -> frozenset[Phrase]:
+    return frozenset(phrase_of(split_words(item)) for item in items.split(","))
+
+
+@dataclass(frozen=True)
+class Stance:
+    weight: float
+    words: re.Pattern[str]
+    after: bool
+
+
+@dataclass(frozen=True)
+class Scale:
+    by: tuple[str, ...]
+    low: re.Pattern[str]
+    high: re.Pattern[str]
+
+
+class Wording:
+    def __init__(self) -> None:
+        lists = _load("wording.toml")
+        self.fillers = frozenset(map(term, lists["fillers"].split()))
+        self.void, self.negation, self.busy = (whole(lists[name]) for name in ("void", "negation", "busy"))
+        self.more, self.less, self.instead_of = (whole(lists[name]) for name in ("more", "less", "instead_of"))
+        self.sayings = [(whole(saying), plain) for saying, plain in lists["sayings"].items()]
+        self.stances = [Stance(s["weight"], whole(s["words"]), s.get("after", False)) for s in lists["stances"]]
+        self.scales = [Scale(tuple(s["by"]), whole(s["low"]), whole(s["high"])) for s in lists["scales"].values()]
+        self.units = [(re.compile(unit), name, size) for unit, (name, size) in lists["units"].items()]
+        self.parts_of_the_day = [(whole(words), *hours) for words, hours in lists["parts_of_the_day"].items()]
+
+
+class Things:
+    def __init__(self) -> None:
+        lists = _load("things.toml")
+        self.lookalikes = phrases(lists["lookalikes"])
+        self.opposites = [phrases(line) for line in lists["opposites"]]
+        self.fields = {name: phrases(words) for name, words in lists["fields"].items()}
+        self.field_words = frozenset().union(*self.fields.values())
+        self.conditions = {
+            name: phrases(avoided) for names, avoided in lists["conditions"].items() for name in phrases(names)
+        }
+        self.sorts_of: dict[Phrase, set[Phrase]] = {}
+        for names, members in lists["sorts"].items():
+            for member in phrases(names) | phrases(members):
+                self.sorts_of.setdefault(member, set()).update(phrases(names))
+
+    def with_sorts(self, things: Iterable[Phrase]) -> set[Phrase]:
+        """These, and every sort that any of them is of."""
+        reached = frontier = set(things)
+        while frontier:
+            frontier = {sort for each in frontier for sort in self.sorts_of.get(each, ())} - reached
+            reached = reached | frontier
+        return reached
+
+    def fields_of(self, things: set[Phrase]) -> frozenset[str]:
+        return frozenset(name for name, words in self.fields.items() if not words.isdisjoint(things))
+
+
+# Reading the lists needs the dictionary, which is slow to load.
+wording, things = cache(Wording), cache(Things)
