@@ -1,7 +1,9 @@
 import sys
 
 from benchmarks import (
+    attribution,
     dates,
+    decisions,
     devices,
     journal,
     mail,
@@ -29,6 +31,8 @@ PARTS = {
     "mail": mail.main,
     "journal": journal.main,
     "topics": topics.main,
+    "attribution": attribution.main,
+    "decisions": decisions.main,
     "speed": speed.main,
 }
 

@@ -8,13 +8,12 @@ from pathlib import Path
 from statistics import mean
 
 from benchmarks.revisions import PAIRS, Pair, loses_a_fact, pairs_in
+from hearthkeep.attribution.results import wilson
 from hearthkeep.features.enriching.opinions import JUDGING
 from hearthkeep.outside.models.configured import Models
 from hearthkeep.outside.models.failures import ModelFailure
 from hearthkeep.outside.models.generative import Model
 from hearthkeep.settings import Settings
-
-_Z = 1.96
 
 
 @dataclass(frozen=True)
@@ -50,12 +49,6 @@ def score(pairs: Sequence[Pair], verdicts: Sequence[Sequence[str]]) -> Score:
         lost=mean(loses_a_fact(got, expected) for got, expected in judged),
         unusable=mean(got == "unusable" for got, _ in judged),
     )
-
-
-def wilson(share: float, count: int) -> tuple[float, float]:
-    centre = share + _Z**2 / (2 * count)
-    spread = _Z * (share * (1 - share) / count + _Z**2 / (4 * count**2)) ** 0.5
-    return (centre - spread) / (1 + _Z**2 / count), (centre + spread) / (1 + _Z**2 / count)
 
 
 def main(arguments: Sequence[str]) -> None:

@@ -42,6 +42,7 @@ class Settings(BaseSettings):
     model_key: SecretStr | None = None
     model_hosted: bool | None = None
     model_timeout: float = Field(60, gt=0, le=LONGEST_TIMEOUT)
+    voice_budget: float = Field(0.4, gt=0, le=LONGEST_TIMEOUT)
     guardrail: str | None = None
     allowed_hosts: str = ""
     allowed_destinations: str = ""
@@ -61,13 +62,14 @@ class Settings(BaseSettings):
             raise Invalid("HEARTHKEEP_ALLOWED_DESTINATIONS must look like ntfy.lan,127.0.0.1:8080,192.168.1.0/24.")
         return listed
 
-    @field_validator("alexa_plus", "embedding_hosted", "model_hosted", "model_timeout", mode="wrap")
+    @field_validator("alexa_plus", "embedding_hosted", "model_hosted", "model_timeout", "voice_budget", mode="wrap")
     @classmethod
     def _well_formed(cls, given: object, read: ValidatorFunctionWrapHandler, about: ValidationInfo) -> object:
         try:
             return read(given)
         except ValidationError:
-            wanted = f"at most {LONGEST_TIMEOUT} seconds" if about.field_name == "model_timeout" else "true or false"
+            in_seconds = about.field_name in ("model_timeout", "voice_budget")
+            wanted = f"at most {LONGEST_TIMEOUT} seconds" if in_seconds else "true or false"
             raise Invalid(f"HEARTHKEEP_{str(about.field_name).upper()} must be {wanted}.") from None
 
     @field_validator("public_url")

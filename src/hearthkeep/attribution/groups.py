@@ -24,7 +24,7 @@ def groups_to_try(count: int, each_alone: bool, random: Random) -> list[Group]:
 
 
 def clear_of(causes: Sequence[Group], group: Group, seen: set[Group]) -> Iterator[Group]:
-    """The group with one memory of each known cause put back, in every way. Any other cause in it is in one of these."""
+    """The group with one memory of each known cause put back, in every way. Any other cause is in one of these."""
     if group in seen:
         return
     seen.add(group)

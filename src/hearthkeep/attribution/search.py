@@ -80,4 +80,6 @@ def _minimal_sets(groups: Sequence[Group], evidence: Evidence[Any], random: Rand
 
 def _cause(group: Group, memories: Sequence[Memory], evidence: Evidence[Choice]) -> Cause[Memory, Choice]:
     positions, others = tuple(sorted(group)), evidence.other_choices(group)
-    return Cause(tuple(memories[i] for i in positions), positions, commonest(others), len(others), evidence.count(group))
+    return Cause(
+        tuple(memories[i] for i in positions), positions, commonest(others), len(others), evidence.count(group)
+    )

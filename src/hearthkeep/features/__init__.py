@@ -16,6 +16,7 @@ FEATURES = (
     "hearthkeep.features.messages",
     "hearthkeep.features.actions",
     "hearthkeep.features.payments",
+    "hearthkeep.features.decisions",
     "hearthkeep.features.safety",
     "hearthkeep.features.care",
     "hearthkeep.features.journal",

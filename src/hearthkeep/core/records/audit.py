@@ -26,6 +26,7 @@ class Action(StrEnum):
     RESTORED = "restored"
     CLOSED = "closed"
     REOPENED = "reopened"
+    SET_EXPIRY = "set_expiry"
     QUARANTINED = "quarantined"
     RELEASED = "released"
     ERASED = "erased"

@@ -1,5 +1,7 @@
 """A record that is no longer true becomes history, and can be made current again. Nothing here erases."""
 
+from datetime import datetime
+
 from sqlalchemy import delete, insert, update
 
 from hearthkeep.core.household.caller import Caller
@@ -9,7 +11,7 @@ from hearthkeep.core.records.following import have_descendants_follow
 from hearthkeep.core.records.lineage import versions_of
 from hearthkeep.core.records.record import Link, Record
 from hearthkeep.core.records.reviews import end_review
-from hearthkeep.core.records.rights import may_correct, may_succeed
+from hearthkeep.core.records.rights import check_is_only_words, may_correct, may_succeed
 from hearthkeep.core.records.tables import links, records
 from hearthkeep.errors import NotAllowed
 from hearthkeep.store.changes import log_changes
@@ -63,6 +65,14 @@ def renew(caller: Caller, record: Record, tx: Transaction) -> None:
     if not may_correct(caller, versions_of([record], tx)[record.id]):
         raise NotAllowed("Only the member who said that, or a child's guardian, can bring it back.")
     _alter(caller, Action.RESTORED, record, tx, expires_at=None)
+
+
+def set_expiry(caller: Caller, record: Record, at: datetime, tx: Transaction) -> None:
+    """For what is true only for a while."""
+    check_is_only_words(record)
+    if not may_correct(caller, versions_of([record], tx)[record.id]):
+        raise NotAllowed("Only the member who said that, or a child's guardian, can have it expire.")
+    _alter(caller, Action.SET_EXPIRY, record, tx, expires_at=at)
 
 
 def _link(old: Record, new: Record) -> dict[str, str]:

@@ -8,7 +8,9 @@ from hearthkeep.language.choosing.lexicon import wording
 from hearthkeep.language.vocabulary import STOP
 from hearthkeep.language.words import term
 
-_HOURS_AND_MINUTES = re.compile(r"\b(\d{1,3}) ?(?:h|hrs?|hours?),? ?(?:and )?(\d\d?)(?: ?(?:m|mins?|minutes?)\b|(?<=h\d\d))")
+_HOURS_AND_MINUTES = re.compile(
+    r"\b(\d{1,3}) ?(?:h|hrs?|hours?),? ?(?:and )?(\d\d?)(?: ?(?:m|mins?|minutes?)\b|(?<=h\d\d))"
+)
 _FIGURE = re.compile(r"(?<![\w:.])(\d{1,9}(?:\.\d{1,3})?)\+?[ -]?((?:business |working )?[a-z]+(?: of 5)?)\b")
 _OTHERWISE_PUT = {
     r"\bhalf an hour\b": "30 minutes",
@@ -27,7 +29,8 @@ _NO_STOPS = re.compile(r"\b(?:direct|non-?stop)\b")
 
 def figures_in(text: str, currency: str) -> tuple[dict[str, float], str]:
     """The first figure of each kind in some lower-case text, and the text without those whose units are known."""
-    found = {"price": float(amount.value) for amount in amounts_in(text, currency)[:1]}
+    amounts = amounts_in(text, currency)
+    found = {"price": float(amounts[0].value)} if amounts else {}
     if _COSTS_NOTHING.search(text):
         found.setdefault("price", 0)
     if _NO_STOPS.search(text):

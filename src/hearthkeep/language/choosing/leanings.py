@@ -8,25 +8,25 @@ from datetime import datetime
 from hearthkeep.language.choosing.figures import figures_in
 from hearthkeep.language.choosing.lexicon import Scale, things, wording
 from hearthkeep.language.choosing.offers import LACKING, lacked
+from hearthkeep.language.choosing.stances import NEVER, Stand, felt, stated
 from hearthkeep.language.choosing.stretches import Stretch, stretches_in
 from hearthkeep.language.knowledge import Phrase, phrases_in
 from hearthkeep.language.words import fold, split_words, statements
 
-NEVER = -6
 _LIMIT = 4
 _BUSY = -3
 _IN_PASSING = 0.4
-_STRONGLY = re.compile(r"\b(?:really|always|strongly|absolutely|much|definitely|\w{4,}est)\b")
 _CLAUSES = re.compile(r"[;:(](?!\d)| - | — |,? \b(?:but|though|although|however|because|so|since|unless|whereas)\b")
 _JOINTS = re.compile(r"(,(?!\d)| and (?!a half))")
 _ITEMS = re.compile(r",|/|\b(?:and|or|nor)\b")
-_PREFERRED_TO = re.compile(r"\b(prefers? (?!to\b|not\b).+?) (?:to|over) (?![$£€\d])")
+_PREFERRED_TO = re.compile(r"\b(prefers? (?!to\b|not\b).+?) (?:to|over) (?![$£€\d]|face\b)")
 _EXCEPT = re.compile(r"\b(?:except(?: for)?|apart from|other than)\b")
 
 
 @dataclass(frozen=True)
 class Topic:
     words: str
+    otherwise: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,43 +69,43 @@ class Reader:
     said_at: datetime
     currency: str
     country: str | None
+    on_offer: frozenset[str] = frozenset()
     unsaid: float = 0
 
-    def leanings(self, text: str) -> list[Leaning]:
-        return [each for clause in _clauses(text) for each in self._of_clause(clause)]
+    def leanings(self, text: str) -> Iterator[Leaning]:
+        for clause in _clauses(text):
+            said, stand = phrases_in(split_words(clause)), stated(clause)
+            avoided = list(_avoidances(clause, said, stand))
+            if not (stand or avoided or self.unsaid):
+                stand = felt(clause, self.on_offer)
+            yield from avoided
+            yield from (replace(each, fields=things().fields_of(said)) for each in self._of_clause(clause, stand))
 
-    def _of_clause(self, clause: str) -> Iterator[Leaning]:
-        said = phrases_in(split_words(clause))
-        weight, wanted = _stance(clause)
-        fields = things().fields_of(said)
-        if weight is None or weight > 0:
-            avoided = [things().conditions[name] for name in said & things().conditions.keys()]
-            avoided += [frozenset(phrases_in(split_words(m[2]))) for m in LACKING.finditer(clause) if m[2] and not weight]
-            strength = -weight if weight and 1 <= weight < 3 else NEVER
-            yield from (Leaning(Avoidance(each), strength) for each in avoided)
-
+    def _of_clause(self, clause: str, stand: Stand | None) -> Iterator[Leaning]:
         figures, plain = figures_in(clause, self.currency)
-        if limits := list(_limits(clause, figures, weight)):
-            yield from (replace(each, fields=fields) for each in limits)
+        if limits := list(_limits(clause, figures, stand)):
+            yield from limits
             return
-        stretches, _ = stretches_in(plain, self.said_at, self.country, habitual=weight is not None)
-        if stretches and (weight is None or 0 < weight < 1) and not self.unsaid and wording().busy.search(clause):
-            yield Leaning(Times(tuple(stretches)), _BUSY)
+        times, _ = self._times(plain, habitual=stand is not None)
+        if times and not self.unsaid and wording().busy.search(clause) and _only_tells(clause, stand):
+            yield Leaning(self._times(plain, habitual=stated(clause) is not None)[0] or times, _BUSY)
             return
-        if not (weight := self.unsaid if weight is None else weight):
+        stand = stand or Stand(self.unsaid or _IN_PASSING * bool(wording().does.match(clause) and not times), clause)
+        if not stand.weight:
             return
-        if stretches:
-            yield Leaning(Times(tuple(stretches)), weight, fields)
-
-        wanted, *lesser = wording().instead_of.split(wanted, maxsplit=1)
-        if stretches and lesser:
-            others, _ = stretches_in(lesser[0], self.said_at, self.country, habitual=True)
-            yield Leaning(Times(tuple(others)), -weight, fields)
-        for words, its_weight in ((wanted, weight), *((each, -weight / 2) for each in lesser)):
-            words = stretches_in(words, self.said_at, self.country, habitual=True)[1] if stretches else words
+        wanted, *lesser = wording().instead_of.split(stand.wanted, maxsplit=1)
+        if times:
+            yield Leaning(times, stand.weight)
+        for words, weight in ((wanted, stand.weight), *((each, -stand.weight / 2) for each in lesser)):
+            its_times, words = self._times(words, habitual=True) if times else (None, words)
+            if its_times and weight != stand.weight:
+                yield Leaning(its_times, -stand.weight)
             for item in _ITEMS.split(words):
-                leanings = _of_item(item, its_weight, in_passing=bool(stretches) and not self.unsaid)
-                yield from (replace(each, fields=fields) for each in leanings)
+                yield from _of_item(item, weight, stand.otherwise, in_passing=bool(times) and not self.unsaid)
+
+    def _times(self, words: str, *, habitual: bool) -> tuple[Times | None, str]:
+        stretches, rest = stretches_in(words, self.said_at, self.country, habitual=habitual)
+        return Times(tuple(stretches)) if stretches else None, rest
 
 
 def _clauses(text: str) -> Iterator[str]:
@@ -128,36 +128,38 @@ def _clauses(text: str) -> Iterator[str]:
 
 def _stands_alone(words: str) -> bool:
     has_a_condition = not things().conditions.keys().isdisjoint(phrases_in(split_words(words)))
-    return _stance(words)[0] is not None or has_a_condition or bool(wording().void.search(words))
+    return stated(words) is not None or has_a_condition or bool(wording().void.search(words))
 
 
-def _stance(clause: str) -> tuple[float | None, str]:
-    """How much something is wanted, and the words for it."""
-    for stance in wording().stances:
-        if match := stance.words.search(clause):
-            before, after, weight = clause[: match.start()], clause[match.end() :], stance.weight
-            nearby = " ".join([*before.split()[-3:], match[0] if stance.after and weight > 0 else ""])
-            if wording().negation.search(nearby) or (weight > 0 and re.match(r" (?:not|never)\b", after)):
-                # "Not too keen" is a dislike, and "I don't hate it" is next to nothing.
-                weight = -max(weight, 1) if weight > 0 else weight if match[0] == "too" else 0.1
-            elif abs(weight) == 1 and _STRONGLY.search(clause):
-                weight *= 1.5
-            names_something = any(each not in wording().fillers for word in split_words(after) for each in word.terms)
-            if stance.after and wording().instead_of.match(after.strip()):
-                return weight, f"{before} {after}"
-            return weight, after if names_something and not stance.after else before
-    return None, clause
+def _only_tells(clause: str, stand: Stand | None) -> bool:
+    """ "I always play tennis on Sunday" tells of an engagement, for all its "always" and its cheerful "play"."""
+    return (
+        not (stand and stated(clause))
+        or 0 < stand.weight < 1
+        or bool(stand.weight > 0 and wording().habit.search(clause))
+    )
 
 
-def _limits(clause: str, figures: dict[str, float], weight: float | None) -> Iterator[Leaning]:
+def _avoidances(clause: str, said: set[Phrase], stand: Stand | None) -> Iterator[Leaning]:
+    """For "I'm vegan" and "I'm gluten free". To like vegan food is less than to be one."""
+    if stand and stand.weight < 0:
+        return
+    weight = -stand.weight if stand and 1 <= stand.weight < 3 and not wording().habit.search(clause) else NEVER
+    for name in said & things().conditions.keys():
+        yield Leaning(Avoidance(things().conditions[name]), weight)
+    for match in LACKING.finditer(clause):
+        if match[2] and not stand:
+            yield Leaning(Avoidance(frozenset(phrases_in(split_words(match[2])))), weight)
+
+
+def _limits(clause: str, figures: dict[str, float], stand: Stand | None) -> Iterator[Leaning]:
     more, less = wording().more.search(clause), wording().less.search(clause)
     if more or less:
-        against = weight is not None and weight < 0
-        too_much = bool(more) == against
+        too_much = bool(more) == (stand is not None and stand.weight < 0)
         yield from (Leaning(Limit(measure, figure, too_much), -_LIMIT) for measure, figure in figures.items())
 
 
-def _of_item(item: str, weight: float, *, in_passing: bool) -> Iterator[Leaning]:
+def _of_item(item: str, weight: float, otherwise: str, *, in_passing: bool) -> Iterator[Leaning]:
     """Beside a time or a scale, as in "I never take early trains", the thing itself counts for little."""
     for match in LACKING.finditer(item):
         yield Leaning(Topic(lacked(match)), -weight)
@@ -168,4 +170,6 @@ def _of_item(item: str, weight: float, *, in_passing: bool) -> Iterator[Leaning]
                 yield Leaning(scale, weight * sign)
                 in_passing = True
     if item.strip():
-        yield Leaning(Topic(item.strip()), max(min(weight, _IN_PASSING), -_IN_PASSING) if in_passing else weight)
+        yield Leaning(
+            Topic(item.strip(), otherwise), max(min(weight, _IN_PASSING), -_IN_PASSING) if in_passing else weight
+        )

@@ -8,7 +8,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
 from hearthkeep.language.knowledge import Phrase, phrase_of
+from hearthkeep.language.vocabulary import lemmas
 from hearthkeep.language.words import split_words, term
 
 
@@ -44,11 +47,21 @@ class Wording:
         self.fillers = frozenset(map(term, lists["fillers"].split()))
         self.void, self.negation, self.busy = (whole(lists[name]) for name in ("void", "negation", "busy"))
         self.more, self.less, self.instead_of = (whole(lists[name]) for name in ("more", "less", "instead_of"))
+        self.harm, self.habit, self.does = (whole(lists[name]) for name in ("harm", "habit", "does"))
+        self.acts_on_someone = whole(lists["acts_on_someone"])
         self.sayings = [(whole(saying), plain) for saying, plain in lists["sayings"].items()]
         self.stances = [Stance(s["weight"], whole(s["words"]), s.get("after", False)) for s in lists["stances"]]
         self.scales = [Scale(tuple(s["by"]), whole(s["low"]), whole(s["high"])) for s in lists["scales"].values()]
         self.units = [(re.compile(unit), name, size) for unit, (name, size) in lists["units"].items()]
-        self.parts_of_the_day = [(whole(words), *hours) for words, hours in lists["parts_of_the_day"].items()]
+        self.parts_of_the_day = [
+            (whole(words), start, end) for words, (start, end) in lists["parts_of_the_day"].items()
+        ]
+        self._feelings: dict[str, float] = SentimentIntensityAnalyzer().lexicon | lists["feelings"]
+
+    def feeling_in(self, word: str) -> float:
+        """From -4 to 4, as people rated it for VADER."""
+        forms = [word, *(lemma for its in lemmas(word).values() for lemma in its)]
+        return next((self._feelings[form] for form in forms if form in self._feelings), 0)
 
 
 class Things:

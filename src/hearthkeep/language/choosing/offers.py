@@ -12,8 +12,10 @@ from hearthkeep.language.knowledge import Phrase, phrase_of, phrases_in
 from hearthkeep.language.words import fold, split_words
 
 LACKING = re.compile(
-    r"\b(?:no|without|not|non|zero|free (?:of|from))[ -](?!stop\b)([\w -]+?)(?=$|[^\w -]| - | (?:and|with|but|in|at|on|for)\b)"
-    r"|\b(\w+)(?:-free\b|(?<!with)(?<!and) free\b(?! (?:wi|park|break|ship|deliv|cancel|entry|range|return)))|\bun(scented|sweetened|salted)\b"
+    r"\b(?:no|without|not|non|zero|free (?:of|from))[ -](?!stop\b)([\w -]+?)"
+    r"(?=$|[^\w -]| - | (?:and|with|but|in|at|on|for)\b)"
+    r"|\b(\w+)(?:-free\b|(?<!with)(?<!and) free\b"
+    r"(?! (?:wi|park|break|ship|deliv|cancel|entry|range|return)))|\bun(scented|sweetened|salted)\b"
 )
 
 
@@ -40,7 +42,9 @@ def read_offer(text: str, now: datetime, currency: str, country: str | None = No
 
     denied = {phrase for match in LACKING.finditer(rest) for phrase in phrases_in(split_words(lacked(match)))}
     said = phrases_in(split_words(LACKING.sub(",", rest)))
-    said |= {phrase for match in LACKING.finditer(rest) if (phrase := phrase_of(split_words(match[0]))) in known.sorts_of}
+    said |= {
+        phrase for match in LACKING.finditer(rest) if (phrase := phrase_of(split_words(match[0]))) in known.sorts_of
+    }
     said -= {phrase[-1:] for phrase in said & known.lookalikes}
     # Nor is there any milk in the latte of an "oat milk latte".
     said -= {each[2:] for each in said if each[:2] in known.lookalikes and each[1:2] in known.with_sorts([each[2:]])}

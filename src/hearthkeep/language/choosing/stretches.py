@@ -79,7 +79,9 @@ def _stretch(when: When, words: str, said_at: datetime, habitual: bool) -> Stret
     timed = when.grain in (Grain.MOMENT, Grain.HOURS)
     hours = _hours(when, _AN_ENGAGEMENT) if timed else None
     if hours and when.edge is not Edge.ON:
-        hours = (hours[0], _DAY) if when.edge is Edge.SINCE else (0, hours[0] if when.grain is Grain.MOMENT else hours[1])
+        hours = (
+            (hours[0], _DAY) if when.edge is Edge.SINCE else (0, hours[0] if when.grain is Grain.MOMENT else hours[1])
+        )
     if not when.dated or when.repeats is Repeats.DAILY:
         return Stretch(hours)
     any_week = _OF_THE_WEEK.search(words) and not _PINNED.search(words) and (timed or when.edge is Edge.ON)

@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
 
-from hearthkeep.language.choosing.leanings import NEVER, Avoidance, Leaning, Limit, Reader, Times, Topic
+from hearthkeep.language.choosing.leanings import Avoidance, Leaning, Limit, Reader, Times, Topic
 from hearthkeep.language.choosing.lexicon import Scale, things
 from hearthkeep.language.choosing.matching import matches
 from hearthkeep.language.choosing.offers import Offer, read_offer
+from hearthkeep.language.choosing.stances import NEVER
 from hearthkeep.language.choosing.stretches import slot_in
 from hearthkeep.language.knowledge import phrases_in
 from hearthkeep.language.requests import Meaning
-from hearthkeep.language.words import fold, split_words
+from hearthkeep.language.words import fold, split_words, terms
 
 # Raise this when a change here or to the lists would weigh the same words otherwise. Older replays then say so.
 VERSION = "1"
@@ -29,7 +30,7 @@ _NAMES = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+\b(?<!day)(?! \d)")
 
 
 class Sway(StrEnum):
-    """How much a memory counts. One about a bystander only breaks ties, unless it is a matter of what they must not have."""
+    """How much a memory counts. A bystander's only breaks ties, unless it says what they must not have."""
 
     FULL = auto()
     BYSTANDER = auto()
@@ -49,13 +50,13 @@ class Scales:
     def __init__(
         self, request: Said, options: Sequence[str], currency: str, country: str | None = None, meaning: Meaning = None
     ) -> None:
-        self._reader, self._meaning = Reader(request.at, currency, country), meaning
         day = slot_in(fold(request.text), request.at, country).day
         offers = (read_offer(option, request.at, currency, country) for option in options)
         self.offers = [replace(offer, slot=replace(offer.slot, day=offer.slot.day or day)) for offer in offers]
         named = phrases_in(split_words(request.text)).union(*(offer.has for offer in self.offers))
         self.fields = things().fields_of(named)
-        self._request = request
+        on_offer = frozenset(phrase[0] for offer in self.offers for phrase in offer.named)
+        self._request, self._reader, self._meaning = request, Reader(request.at, currency, country, on_offer), meaning
 
     def pull_of_the_request(self) -> Pull:
         """A name in it says where or for whom, and one that names its options favours none of them."""
@@ -84,14 +85,21 @@ class Scales:
             pulls.append([weight * share for share in self._shares(leaning)])
         return self._total(pulls)
 
+    def is_a_wish_of_this_sort(self, memory: Said) -> bool:
+        """Whether it takes a stance on such things, even one that tells no option from another."""
+        leanings = list(replace(self._reader, said_at=memory.at).leanings(memory.text))
+        named = any(each in self._reader.on_offer for each in terms(split_words(memory.text)))
+        return any(named or each.fields & self.fields for each in leanings)
+
     def _total(self, pulls: Sequence[Pull]) -> Pull:
         return [sum(pull[n] for pull in pulls) for n in range(len(self.offers))]
 
     def _shares(self, leaning: Leaning) -> Pull:
         match leaning.towards:
-            case Topic(words):
+            case Topic(words, otherwise):
                 # A guess from meaning is no ground for ruling something out, or for ruling it safe.
-                return matches(words, self.offers, self._meaning if leaning.weight > NEVER else None)
+                shares = matches(words, self.offers, self._meaning if leaning.weight > NEVER else None)
+                return shares if any(shares) or not otherwise else matches(otherwise, self.offers, None)
             case Avoidance(avoided):
                 return [1 if avoided & each.has else -0.05 * bool(avoided & each.lacks) for each in self.offers]
             case Limit() as limit:
@@ -121,6 +129,13 @@ def _lowness(scale: Scale, offers: Sequence[Offer]) -> Pull:
         figures = [offer.figures.get(measure) for offer in offers]
         if len(known := {figure for figure in figures if figure is not None}) > 1:
             least, most = min(known), max(known)
-            clearly = min((most - least) / most / _A_CLEAR_GAP, 1) if measure == "price" else 1
-            return [clearly * (0.5 if each is None else (most - each) / (most - least)) for each in figures]
+            return [0.5 if each is None else 1 - _above(each, least, most, measure) for each in figures]
     return [(bool(scale.low.search(offer.text)) - bool(scale.high.search(offer.text))) / 2 for offer in offers]
+
+
+def _above(figure: float, least: float, most: float, measure: str) -> float:
+    """A price is judged mostly against the lowest, so that one very dear option does not make the rest look alike."""
+    share = (figure - least) / (most - least)
+    if measure != "price" or not share:
+        return share
+    return min((figure - least) / figure / _A_CLEAR_GAP, 1) * (3 + share) / 4
