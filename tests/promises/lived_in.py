@@ -5,6 +5,7 @@ from tests.console import give_passwords, signed_in
 from tests.family import PIN, Family
 from tests.features.actions.steps import insist
 from tests.features.care.steps import add_topic, give_room, link_carers
+from tests.features.decisions.steps import explained
 from tests.features.devices.steps import give_devices_that_lead_nowhere
 from tests.features.habits.steps import buy, daily, sense
 from tests.features.messages.steps import give_channel_to_nowhere
@@ -40,6 +41,9 @@ def lived_in(home):
         amount="5",
     )
     insist(family.ines, f"remind me tomorrow to oil {MARKUP}")
+    family.ines.remember(f"I love kites, {MARKUP}")
+    family.ines.call("choose", request=f"Pick a toy, {MARKUP}", options=[f"A ball, {MARKUP}", f"A kite, {MARKUP}"])
+    explained(family.ines, note=MARKUP)
     family.kitchen.saying("Ines", PIN).call("forget", everything=True)
     ines.post("/rules/form", topic=MARK, who="everyone")
     ines.post("/household/new", name=MARKUP, role="adult")

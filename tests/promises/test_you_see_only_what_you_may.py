@@ -72,6 +72,7 @@ def build(home, with_secrets):
         # The one thing that crosses an audience here is a repeat of the same order, which has its own test.
         approve(family, insist(family.ines, "order a kite", venue="Otto's", amount="9"))
         family.gran.call("correct", memory_id=hidden[-2], text="I work at Pike Vets")
+        family.ines.call("choose", request="Pick a dish for Otto", options=["Shellfish", "Soup"])
         narrowed = family.ines.share("Otto owes Lou money")
         family.ines.call("set_audience", memory_id=narrowed.id, audience="me")
     secretly("Otto is allergic to cats", who=Family.move_in(home, "Next door").raj, audience="household")
@@ -86,6 +87,7 @@ def transcript(family, voice, ids):
         ("action_id", "rule_id", "routine_id"), ids
     )
     known |= {"amount": ["900"], "currency": ["USD"], "confirmation": ["yes"], "request": REQUESTS, "venue": ["Otto's"]}
+    known |= {"options": [["Wasp honey", "Shellfish", "A cake for Otto"]], "decision_id": ids}
     lines = []
     for tool in sorted(family.home.tools.values(), key=lambda tool: (tool.destructive, not tool.read_only)):
         for n, arguments in enumerate(calls_for(tool, WORDS, known)):

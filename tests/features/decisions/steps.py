@@ -2,6 +2,8 @@
 
 import json
 
+from hearthkeep.features.decisions.replays import REPLAY_JOB
+
 CHEAP, DIRECT = "Overnight layover in Denver, economy, $289", "Nonstop, economy, $460"
 LIKES_CHEAP = "I like a cheap fare"
 PREFERENCES = (LIKES_CHEAP, "I dislike a night in an airport", "I'm content with economy")
@@ -17,7 +19,7 @@ def choose_a_flight(voice):
 
 def explained(voice, **arguments):
     voice.call("report_decision", **arguments)
-    voice.home.run_due_jobs()
+    voice.home.run_due_jobs(REPLAY_JOB)
     return voice.call("get_decision", decision_id=arguments.get("decision_id"))
 
 

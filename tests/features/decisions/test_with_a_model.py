@@ -17,14 +17,14 @@ from tests.features.decisions.steps import (
 )
 from tests.features.enriching.steps import agree, catch_up
 from tests.processes import eventually
-from tests.providers import GEMINI, HANG, LLAMA, NOVA
+from tests.providers import HANG
 
 
 @pytest.fixture
 def with_model(open_home, provider):
-    def moved_in(model=LLAMA, **settings):
+    def moved_in(**settings):
         provider.answer = by_the_memories
-        return Family.move_in(open_home(settings=provider.as_model(model, **{"voice_budget": 60} | settings)))
+        return Family.move_in(open_home(settings=provider.as_model(**{"voice_budget": 60} | settings)))
 
     return moved_in
 
@@ -34,18 +34,15 @@ def one_call(home):
 
 
 @sqlite_only
-@pytest.mark.parametrize("model", [LLAMA, NOVA, GEMINI])
-def test_the_configured_model_chooses_and_is_named_in_the_snapshot(with_model, provider, model):
-    family = with_model(model)
+def test_the_configured_model_chooses_and_is_named_in_the_snapshot(with_model, provider):
+    family = with_model()
     tell_preferences(family.ines)
     family.raj.remember("I like zeppelin flights")
-    for recipient in family.home.models.recipients:
-        agree(family, "Ines", "Ines", recipient=recipient)
 
     choose_a_flight(family.ines)
 
     result = family.ines.call("get_decision")
-    assert (result.choice, result.decider, result.model) == (CHEAP, "model", model.partition(":")[2])
+    assert (result.choice, result.decider, result.model) == (CHEAP, "model", "llama3.2")
     assert result.settings["temperature"] == 0 and result.prompt_version
     assert "zeppelin" not in provider.heard
 

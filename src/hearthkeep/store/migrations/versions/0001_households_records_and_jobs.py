@@ -614,6 +614,28 @@ def upgrade() -> None:
     op.create_index(op.f("ix_consultations_household_id"), "consultations", ["household_id"], unique=False)
     op.create_index(op.f("ix_consultations_record_id"), "consultations", ["record_id"], unique=False)
     op.create_table(
+        "decisions",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=True),
+        sa.Column("assurance", sa.Text(), nullable=False),
+        sa.Column("request", sa.Text(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=False),
+        sa.Column("forbidden_by", sa.JSON(), nullable=False),
+        sa.Column("memory_count", sa.Integer(), nullable=False),
+        sa.Column("model", sa.Text(), nullable=True),
+        sa.Column("settings", sa.JSON(), nullable=False),
+        sa.Column("prompt_version", sa.Text(), nullable=False),
+        sa.Column("passed_over", sa.Text(), nullable=True),
+        sa.Column("choice", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_decisions_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["id"], ["records.id"], name=op.f("fk_decisions_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_decisions")),
+    )
+    op.create_index(op.f("ix_decisions_household_id"), "decisions", ["household_id"], unique=False)
+    op.create_table(
         "deliveries",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -1057,6 +1079,26 @@ def upgrade() -> None:
         op.f("ix_action_steps_household_id_unheard_at"), "action_steps", ["household_id", "unheard", "at"], unique=False
     )
     op.create_table(
+        "decision_memories",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("decision_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("sway", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["decision_id"], ["decisions.id"], name=op.f("fk_decision_memories_decision_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_decision_memories_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_decision_memories_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("decision_id", "position", name=op.f("pk_decision_memories")),
+    )
+    op.create_index(op.f("ix_decision_memories_record_id"), "decision_memories", ["record_id"], unique=False)
+    op.create_table(
         "journal_entries",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("record_id", sa.Text(), nullable=False),
@@ -1103,6 +1145,24 @@ def upgrade() -> None:
     op.create_index(op.f("ix_oauth_access_tokens_client_id"), "oauth_access_tokens", ["client_id"], unique=False)
     op.create_index(op.f("ix_oauth_access_tokens_grant_id"), "oauth_access_tokens", ["grant_id"], unique=False)
     op.create_table(
+        "replays",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("memory_count", sa.Integer(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("complete", sa.Boolean(), nullable=False),
+        sa.Column("causes", sa.JSON(), nullable=False),
+        sa.Column("rechecked", sa.Text(), nullable=True),
+        sa.Column("recheck_choices", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_replays_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["id"], ["decisions.id"], name=op.f("fk_replays_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_replays")),
+    )
+    op.create_index(op.f("ix_replays_household_id"), "replays", ["household_id"], unique=False)
+    op.create_table(
         "table_seats",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("table_id", sa.Text(), nullable=False),
@@ -1120,4 +1180,19 @@ def upgrade() -> None:
             ["table_id"], ["family_tables.id"], name=op.f("fk_table_seats_table_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("table_id", "member_id", name=op.f("pk_table_seats")),
+    )
+    op.create_table(
+        "replay_runs",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("replay_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("without", sa.JSON(), nullable=False),
+        sa.Column("choice", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_replay_runs_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["replay_id"], ["replays.id"], name=op.f("fk_replay_runs_replay_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("replay_id", "number", name=op.f("pk_replay_runs")),
     )
