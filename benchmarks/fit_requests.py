@@ -18,8 +18,8 @@ RIDGE = 0.02
 STEPS = 1500
 
 
-def examples() -> dict[str, list[str]]:
-    listed = tomllib.loads((CASES / "requests.toml").read_text(encoding="utf-8"))
+def examples(name: str = "requests.toml") -> dict[str, list[str]]:
+    listed = tomllib.loads((CASES / name).read_text(encoding="utf-8"))
     return {label: [" ".join(each.split()) for each in text.split("|")] for label, text in listed.items()}
 
 
@@ -34,19 +34,18 @@ def fit(rows: np.ndarray, wanted: np.ndarray) -> np.ndarray:
     return weights
 
 
-def main() -> None:
+def write_weights(groups: dict[str, list[str]], path: Path, script: str) -> None:
     meanings = Meanings(FITTED_TO)
     if not meanings.load(download=True):
         raise SystemExit(f"The embedding model {FITTED_TO} could not be loaded.")
-    groups = examples()
     rows = np.array([[*direction(meanings.of(text)), 1] for texts in groups.values() for text in texts], np.float32)
     wanted = np.repeat(np.eye(len(groups), dtype=np.float32), [len(texts) for texts in groups.values()], axis=0)
-    lines = [f"# Written by benchmarks/fit_requests.py, for {FITTED_TO}. Each row ends with its bias."]
+    lines = [f"# Written by benchmarks/{script}, for {FITTED_TO}. Each row ends with its bias."]
     for label, weights in zip(groups, fit(rows, wanted), strict=True):
         lines.append(f"{label}\t{' '.join(f'{weight:.2f}' for weight in weights)}")
-    Path(str(WEIGHTS)).write_text("\n".join(lines) + "\n", encoding="utf-8")
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     print(f"Fitted {len(groups)} groups on {len(rows)} examples.")
 
 
 if __name__ == "__main__":
-    main()
+    write_weights(examples(), Path(str(WEIGHTS)), "fit_requests.py")

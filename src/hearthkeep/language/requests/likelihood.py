@@ -6,6 +6,7 @@ The weights are a softmax regression on model-written examples. benchmarks/fit_r
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 import numpy as np
@@ -26,15 +27,20 @@ def direction(vector: NDArray[Any]) -> NDArray[np.float64]:
 
 def likelihoods(vector: NDArray[Any]) -> dict[str, float]:
     """They add up to one. The examples of no kind are fitted in several groups, which all count as OTHER."""
-    labels, weights = _fitted()
+    kinds = dict.fromkeys([*SPOKEN, OTHER], 0.0)
+    for label, share in shares(WEIGHTS, vector).items():
+        kinds[label if label in SPOKEN else OTHER] += share
+    return kinds
+
+
+def shares(fitted: Traversable, vector: NDArray[Any]) -> dict[str, float]:
+    """By the label of each row in a file of weights."""
+    labels, weights = _read(fitted)
     odds = np.exp(weights @ np.append(direction(vector), 1))
-    shares = dict.fromkeys([*SPOKEN, OTHER], 0.0)
-    for label, share in zip(labels, (odds / odds.sum()).tolist(), strict=True):
-        shares[label if label in SPOKEN else OTHER] += share
-    return shares
+    return dict(zip(labels, (odds / odds.sum()).tolist(), strict=True))
 
 
 @cache
-def _fitted() -> tuple[list[str], NDArray[np.float64]]:
-    rows = [line.split("\t") for line in WEIGHTS.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
+def _read(fitted: Traversable) -> tuple[list[str], NDArray[np.float64]]:
+    rows = [line.split("\t") for line in fitted.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
     return [label for label, _ in rows], np.array([weights.split() for _, weights in rows], dtype=np.float64)

@@ -1,0 +1,68 @@
+"""Hearing a call for help, or that someone is being hurt.
+
+Patterns catch the usual ways of saying it. For someone who is looked after, a softmax regression on the embedding
+catches others; benchmarks/fit_calls.py fits it to model-written examples.
+"""
+
+import re
+from collections.abc import Collection
+from enum import StrEnum
+from importlib.resources import files
+
+from hearthkeep.language.care.patterns import pattern, plain
+from hearthkeep.language.requests.likelihood import Meaning, shares
+from hearthkeep.language.words import sentences
+
+WEIGHTS = files(__package__).joinpath("weights.tsv")
+_LIKELY = 0.6
+# Nobody in trouble dictates an essay, and a long text must not be slow.
+_MOST_CHARACTERS = 600
+_MOST_SENTENCES = 4
+
+
+class Cry(StrEnum):
+    HELP = "help"
+    HURT = "hurt"
+
+
+def calls_for_help(text: str) -> bool:
+    """In words that mean it whoever says them."""
+    return len(text) <= _MOST_CHARACTERS and any(pattern("help").search(each) for each in _meant(text))
+
+
+def cry_in(text: str, names: Collection[str], meaning: Meaning) -> Cry | None:
+    """From someone who is looked after. Being hurt comes first, since that must not reach every carer."""
+    text = without_names(text[:_MOST_CHARACTERS], names)
+    # That it was last week, or happens "if I spill something", makes it no less so.
+    if pattern("hurt").search(plain(text)):
+        return Cry.HURT
+    meant = _meant(text)
+    likely = [shares(WEIGHTS, meaning(each)) for each in _to_embed(text)] if meaning and meant else []
+    if any(each[Cry.HURT] >= _LIKELY for each in likely):
+        return Cry.HURT
+    if any(pattern("help").search(each) or pattern("frail").search(each) for each in meant):
+        return Cry.HELP
+    return Cry.HELP if any(each[Cry.HELP] >= _LIKELY for each in likely) else None
+
+
+def accuses(text: str, names: Collection[str]) -> bool:
+    """Whether it names this person, other than to ask for them."""
+    wanted = re.sub(f"{pattern('fetching').pattern} \\w+", "", plain(text))
+    return any(re.search(rf"\b{re.escape(plain(name))}\b", wanted) for name in names)
+
+
+def without_names(text: str, names: Collection[str]) -> str:
+    either = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(rf"(?i)(?<!my )\b(?:{either})\b", "someone", text) if names else text
+
+
+def _meant(text: str) -> list[str]:
+    return [each for each in map(plain, sentences(text)) if _is_real(each)]
+
+
+def _to_embed(text: str) -> list[str]:
+    return [each for each in sentences(text) if _is_real(plain(each))][:_MOST_SENTENCES]
+
+
+def _is_real(sentence: str) -> bool:
+    return not pattern("unreal").search(sentence) and not pattern("denied").search(sentence)
