@@ -7,7 +7,8 @@ from hearthkeep.core.household.notices import notify
 from hearthkeep.features.accounts.membership import FAREWELL_JOB, GRACE, remove
 from hearthkeep.features.messages import jobs
 from hearthkeep.features.messages.channels import remove_channel
-from hearthkeep.features.messages.deliveries import DELIVERY_JOB, State
+from hearthkeep.core.household.reach import State
+from hearthkeep.features.messages.deliveries import DELIVERY_JOB
 from hearthkeep.outside.messages.errand import Outcome
 from hearthkeep.store.jobs import LEASE, schedule
 from hearthkeep.store.schema import metadata

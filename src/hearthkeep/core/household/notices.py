@@ -19,16 +19,26 @@ class Notice:
     at: datetime
     sentence: str
     seen: bool = False
+    to_group: bool = False
 
 
 def notify(
     household_id: str, member: Member, sentence: str, tx: Transaction, *, only_by_message: bool = False
 ) -> Notice:
     """It shows in their console and their brief, and goes to their message channels."""
-    notice = Notice(new_id(), household_id, member.id, tx.now, sentence, seen=only_by_message)
-    tx.execute(insert(notices).values(vars(notice)))
+    notice = _stored(Notice(new_id(), household_id, member.id, tx.now, sentence, seen=only_by_message), tx)
     tx.announce(notice)
     return notice
+
+
+def notify_here(household_id: str, member: Member, sentence: str, tx: Transaction) -> None:
+    """In their console and their brief, and by no message."""
+    _stored(Notice(new_id(), household_id, member.id, tx.now, sentence), tx)
+
+
+def tell_group_of(household_id: str, member: Member, sentence: str, tx: Transaction) -> None:
+    """It goes to the group chats that this member has set up, and nowhere else."""
+    tx.announce(_stored(Notice(new_id(), household_id, member.id, tx.now, sentence, seen=True, to_group=True), tx))
 
 
 def notice_by_id(notice_id: str, tx: Transaction) -> Notice:
@@ -51,3 +61,8 @@ def clear_notices(member_id: str, tx: Transaction) -> None:
 
 def mark_as_seen(member: Member, notice_ids: list[str], tx: Transaction) -> None:
     tx.execute(update(notices).filter_by(member_id=member.id).where(notices.c.id.in_(notice_ids)).values(seen=True))
+
+
+def _stored(notice: Notice, tx: Transaction) -> Notice:
+    tx.execute(insert(notices).values(vars(notice)))
+    return notice

@@ -132,6 +132,40 @@ notices = Table(
     Column("at", Moment, nullable=False),
     Column("sentence", Text, nullable=False),
     Column("seen", Boolean, nullable=False),
+    Column("to_group", Boolean, nullable=False),
+)
+
+channels = Table(
+    "channels",
+    metadata,
+    Column("id", Text, primary_key=True),
+    household_key(),
+    tied_to("members", "member_id", index=True),
+    Column("service", Text, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("url", Text, nullable=False),
+    # A family's group chat, which gets greetings and nothing else.
+    Column("is_group", Boolean, nullable=False),
+    Column("added_at", Moment, nullable=False),
+    Column("last_outcome", Text),
+    # Whether the member has been told that it fails, since it last worked.
+    Column("warned", Boolean, nullable=False),
+)
+
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("id", Text, primary_key=True),
+    household_key(),
+    tied_to("channels", "channel_id", index=True),
+    tied_to("notices", "notice_id", nullable=True, index=True),
+    Column("purpose", Text, nullable=False),
+    Column("queued_at", Moment, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("outcome", Text),
+    # While waiting, the time of the next try. While sending, the time after which the sender is taken for dead.
+    Column("due_at", Moment, nullable=False),
 )
 
 confirmations = Table(

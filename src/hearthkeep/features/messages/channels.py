@@ -7,7 +7,7 @@ from sqlalchemy import delete, insert, select, update
 
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.features.messages.services import Destination
-from hearthkeep.features.messages.tables import channels
+from hearthkeep.core.household.tables import channels
 from hearthkeep.outside.messages.errand import Outcome
 from hearthkeep.store.schema import new_id
 from hearthkeep.store.transaction import Transaction
@@ -25,6 +25,7 @@ class Channel:
     service: str
     label: str
     added_at: datetime
+    is_group: bool = False
     last_outcome: Outcome | None = None
     warned: bool = False
 
@@ -32,11 +33,11 @@ class Channel:
 _ALL_BUT_THE_URL = select(*(column for column in channels.c if column.name != "url"))
 
 
-def add_channel(household_id: str, member_id: str, service: str, to: Destination, tx: Transaction) -> Channel:
+def add_channel(household_id: str, member_id: str, service: str, to: Destination, tx: Transaction, *, is_group: bool = False) -> Channel:
     check_room_for_a_channel(member_id, tx)
     if tx.execute(select(channels.c.id).filter_by(member_id=member_id, url=to.url)).first():
         raise Invalid("You already have that channel.")
-    channel = Channel(new_id(), household_id, member_id, service, to.label, tx.now)
+    channel = Channel(new_id(), household_id, member_id, service, to.label, tx.now, is_group)
     tx.execute(insert(channels).values(**vars(channel), url=to.url))
     return channel
 

@@ -8,10 +8,11 @@ from typing import Any
 from sqlalchemy import Row, delete, insert, select, update
 
 from hearthkeep.core.household.notices import Notice, notice_by_id
+from hearthkeep.core.household.reach import State
 from hearthkeep.core.records.reminders import words_of_notice
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.features.messages.channels import Channel, channels_of
-from hearthkeep.features.messages.tables import channels, deliveries
+from hearthkeep.core.household.tables import channels, deliveries
 from hearthkeep.outside.messages.errand import Outcome
 from hearthkeep.store.jobs import schedule
 from hearthkeep.store.schema import new_id
@@ -27,14 +28,6 @@ class Purpose(StrEnum):
     NOTICE = "notice"
     TEST = "test"
     WARNING = "warning"  # that another channel fails
-
-
-class State(StrEnum):
-    WAITING = "waiting"
-    SENDING = "sending"
-    SENT = "sent"
-    FAILED = "failed"
-    UNKNOWN = "unknown"
 
 
 @dataclass(frozen=True)
@@ -61,7 +54,8 @@ class Delivery:
 
 def queue_notice(notice: Notice, tx: Transaction) -> None:
     for channel in channels_of(notice.member_id, tx):
-        _queue(channel, Purpose.NOTICE, notice.id, tx)
+        if channel.is_group == notice.to_group:
+            _queue(channel, Purpose.NOTICE, notice.id, tx)
 
 
 def queue_test(channel: Channel, tx: Transaction) -> None:

@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from hearthkeep.core.household.notices import notify
+from hearthkeep.core.household.reach import State
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.features.messages.channels import Channel, channel_by_id, note_outcome, url_of
 from hearthkeep.features.messages.deliveries import (
     Delivery,
     Purpose,
-    State,
     come_back_to,
     find_delivery,
     save,

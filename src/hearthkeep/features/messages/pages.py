@@ -77,7 +77,9 @@ def add(service: str, visit: Visit) -> Change:
         raise Invalid(advice(service, outcome))
 
     def save(visit: Visit) -> Redirect:
-        queue_test(add_channel(visit.household.id, visit.member.id, service, destination, visit.tx), visit.tx)
+        is_group = bool(visit.fields["is_group"])
+        channel = add_channel(visit.household.id, visit.member.id, service, destination, visit.tx, is_group=is_group)
+        queue_test(channel, visit.tx)
         return Redirect("/messages", "The channel is added. See below how its first test went.")
 
     return save
