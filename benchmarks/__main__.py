@@ -2,6 +2,8 @@ import sys
 
 from benchmarks import (
     attribution,
+    calls,
+    check_ins,
     dates,
     decisions,
     devices,
@@ -25,6 +27,8 @@ PARTS = {
     "recurrence": recurrence.main,
     "revisions": revisions.main,
     "routines": routines.main,
+    "check-ins": check_ins.main,
+    "calls": calls.main,
     "reorders": reorders.main,
     "devices": devices.main,
     "requests": requests.main,

@@ -12,4 +12,4 @@ from hearthkeep.language.care.calls import WEIGHTS
 
 if __name__ == "__main__":
     requests = [text for texts in examples().values() for text in texts]
-    write_weights(examples("calls.toml") | {"requests": requests}, Path(str(WEIGHTS)), "fit_calls.py")
+    write_weights(examples("calls.toml") | {"requests": requests}, WEIGHTS, "fit_calls.py")

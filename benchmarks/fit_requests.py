@@ -48,4 +48,4 @@ def write_weights(groups: dict[str, list[str]], path: Path, script: str) -> None
 
 
 if __name__ == "__main__":
-    write_weights(examples(), Path(str(WEIGHTS)), "fit_requests.py")
+    write_weights(examples(), WEIGHTS, "fit_requests.py")

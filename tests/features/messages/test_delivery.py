@@ -4,10 +4,10 @@ import pytest
 from sqlalchemy import select
 
 from hearthkeep.core.household.notices import notify
+from hearthkeep.core.household.reach import State
 from hearthkeep.features.accounts.membership import FAREWELL_JOB, GRACE, remove
 from hearthkeep.features.messages import jobs
 from hearthkeep.features.messages.channels import remove_channel
-from hearthkeep.core.household.reach import State
 from hearthkeep.features.messages.deliveries import DELIVERY_JOB
 from hearthkeep.outside.messages.errand import Outcome
 from hearthkeep.store.jobs import LEASE, schedule

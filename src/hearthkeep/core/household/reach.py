@@ -33,7 +33,12 @@ class Reach(StrEnum):
     NO_CHANNEL = "no_channel"
 
 
-_REACHES = {State.SENT: Reach.DELIVERED, State.UNKNOWN: Reach.DOUBTFUL, State.FAILED: Reach.FAILED, State.WITHDRAWN: Reach.FAILED}
+_REACHES = {
+    State.SENT: Reach.DELIVERED,
+    State.UNKNOWN: Reach.DOUBTFUL,
+    State.FAILED: Reach.FAILED,
+    State.WITHDRAWN: Reach.FAILED,
+}
 
 
 def with_a_channel(members: Iterable[Member], tx: Transaction, *, group: bool = False) -> list[Member]:

@@ -18,12 +18,13 @@ SUMMARY = "summary"
 # A feature keeps structure beside each of these, which their words alone must not drift from.
 RULE = "rule"
 ACTION = "action"
+CARE_LOG = "care log"
 PURCHASE = "purchase"
 SENSOR = "sensor"
 HARD_TOPIC = "hard topic"
 DECISION = "decision"
 # What was done is no memory: it has pages of its own, and search finds it only in order to forget it.
-LOGGED = (ACTION, DECISION, PURCHASE, SENSOR, HARD_TOPIC)
+LOGGED = (ACTION, CARE_LOG, DECISION, PURCHASE, SENSOR, HARD_TOPIC)
 
 
 class Origin(StrEnum):

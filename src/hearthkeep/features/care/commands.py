@@ -8,6 +8,8 @@ from hearthkeep.core.household.care import assume_speaker, link_carer, name_prox
 from hearthkeep.core.household.connections import find_connection
 from hearthkeep.core.household.household import Household, Member, Room
 from hearthkeep.core.household.roster import load_household
+from hearthkeep.features.care.days.calls import choose_confidant
+from hearthkeep.features.care.days.plans import Care
 from hearthkeep.errors import Invalid
 from hearthkeep.features.care.relations import room_warning
 from hearthkeep.features.care.topics.commands import For, topic_commands
@@ -81,6 +83,16 @@ def room(
         notice(warning)
     result = {"person": theirs.name, "connection": connection.label, "device": device, "warning": warning}
     report(result, f"{connection.label} {'no longer' if end else 'now'} assumes that it is {theirs.name}.", as_json)
+
+
+@care.command()
+def confide(context: typer.Context, carer: Carer, person: For, household: Which = None, as_json: Json = False) -> None:
+    """Choose the one carer who is told if the person says that someone is hurting them."""
+    with _changing(context, household) as (ours, tx):
+        chosen, whose = ours.member(carer), ours.member(person)
+        choose_confidant(Care(ours, whose, tx), chosen, by=None)
+    words = f"If {whose.name} speaks of being hurt, only {chosen.name} is told."
+    report({"person": whose.name, "confidant": chosen.name}, words, as_json)
 
 
 @contextmanager

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from sqlalchemy import delete, insert, select, update
 
+from hearthkeep.core.household.tables import channels
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.features.messages.services import Destination
-from hearthkeep.core.household.tables import channels
 from hearthkeep.outside.messages.errand import Outcome
 from hearthkeep.store.schema import new_id
 from hearthkeep.store.transaction import Transaction
@@ -33,7 +33,9 @@ class Channel:
 _ALL_BUT_THE_URL = select(*(column for column in channels.c if column.name != "url"))
 
 
-def add_channel(household_id: str, member_id: str, service: str, to: Destination, tx: Transaction, *, is_group: bool = False) -> Channel:
+def add_channel(
+    household_id: str, member_id: str, service: str, to: Destination, tx: Transaction, *, is_group: bool = False
+) -> Channel:
     check_room_for_a_channel(member_id, tx)
     if tx.execute(select(channels.c.id).filter_by(member_id=member_id, url=to.url)).first():
         raise Invalid("You already have that channel.")

@@ -9,10 +9,10 @@ from sqlalchemy import Row, delete, insert, select, update
 
 from hearthkeep.core.household.notices import Notice, notice_by_id
 from hearthkeep.core.household.reach import State
+from hearthkeep.core.household.tables import channels, deliveries
 from hearthkeep.core.records.reminders import words_of_notice
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.features.messages.channels import Channel, channels_of
-from hearthkeep.core.household.tables import channels, deliveries
 from hearthkeep.outside.messages.errand import Outcome
 from hearthkeep.store.jobs import schedule
 from hearthkeep.store.schema import new_id

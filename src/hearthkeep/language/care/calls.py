@@ -7,13 +7,13 @@ catches others; benchmarks/fit_calls.py fits it to model-written examples.
 import re
 from collections.abc import Collection
 from enum import StrEnum
-from importlib.resources import files
+from pathlib import Path
 
 from hearthkeep.language.care.patterns import pattern, plain
 from hearthkeep.language.requests.likelihood import Meaning, shares
 from hearthkeep.language.words import sentences
 
-WEIGHTS = files(__package__).joinpath("weights.tsv")
+WEIGHTS = Path(__file__).with_name("weights.tsv")
 _LIKELY = 0.6
 # Nobody in trouble dictates an essay, and a long text must not be slow.
 _MOST_CHARACTERS = 600
@@ -37,7 +37,7 @@ def cry_in(text: str, names: Collection[str], meaning: Meaning) -> Cry | None:
     if pattern("hurt").search(plain(text)):
         return Cry.HURT
     meant = _meant(text)
-    likely = [shares(WEIGHTS, meaning(each)) for each in _to_embed(text)] if meaning and meant else []
+    likely = [shares(WEIGHTS, meaning(each)) for each in _to_embed(text)] if meaning else []
     if any(each[Cry.HURT] >= _LIKELY for each in likely):
         return Cry.HURT
     if any(pattern("help").search(each) or pattern("frail").search(each) for each in meant):
@@ -61,7 +61,9 @@ def _meant(text: str) -> list[str]:
 
 
 def _to_embed(text: str) -> list[str]:
-    return [each for each in sentences(text) if _is_real(plain(each))][:_MOST_SENTENCES]
+    """The model takes an urgent tone for an emergency, so ordinary requests are kept from it."""
+    real = [each for each in sentences(text) if _is_real(plain(each))]
+    return [each for each in real if not pattern("errand").search(plain(each))][:_MOST_SENTENCES]
 
 
 def _is_real(sentence: str) -> bool:

@@ -1,6 +1,5 @@
 """Reading what someone says or asks about their own medicine."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -16,7 +15,6 @@ _PARTS = {"morning": range(11), "midday": range(11, 17), "evening": range(17, 24
 _MOST_CHARACTERS = 400
 # A transcript misspells a drug's name, but many drugs are only a few letters apart.
 _ALIKE, _LONG_ENOUGH_TO_MISSPELL = 88, 6
-_WHICH = re.compile(r"\b(?:my|the|an?|some) ((?:[\w']+ ){1,2}?)" + pattern("medicine").pattern)
 
 
 class Says(Enum):
@@ -40,8 +38,7 @@ def remark_in(text: str, medicines: Collection[str], people: Collection[str] = (
     for sentence in sentences(without_names(text, people)) if len(text) <= _MOST_CHARACTERS else ():
         words, named = plain(sentence), named_in(sentence, medicines)
         if (named or pattern("medicine").search(words)) and (says := _says(words)):
-            which = _WHICH.search(words)
-            what = sentence if named else which[0].partition(" ")[2] if which and naming(which[1]) else ""
+            what = sentence if named else _called(words)
             return Remark(says, what, hours_in(sentence), bool(pattern("yesterday").search(words)))
     return None
 
@@ -66,6 +63,13 @@ def naming(text: str) -> set[str]:
 def hours_in(text: str) -> range | None:
     parts = [hours for part, hours in _PARTS.items() if pattern(part).search(plain(text))]
     return parts[0] if len(parts) == 1 else None
+
+
+def _called(words: str) -> str:
+    """Their name for a medicine that is not known here, if it says which."""
+    called = pattern("called_medicine").search(words) or pattern("medicine").search(words)
+    name = called[0].removeprefix("my ").removeprefix("the ") if called else ""
+    return name if naming(name) else ""
 
 
 def _says(words: str) -> Says | None:

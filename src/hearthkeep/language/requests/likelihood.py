@@ -5,8 +5,7 @@ The weights are a softmax regression on model-written examples. benchmarks/fit_r
 
 from collections.abc import Callable
 from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,7 +16,7 @@ from hearthkeep.language.requests.lexicon import OTHER, SPOKEN
 Meaning = Callable[[str], NDArray[Any]] | None
 
 FITTED_TO = "Xenova/all-MiniLM-L6-v2"
-WEIGHTS = files(__package__).joinpath("weights.tsv")
+WEIGHTS = Path(__file__).with_name("weights.tsv")
 
 
 def direction(vector: NDArray[Any]) -> NDArray[np.float64]:
@@ -33,7 +32,7 @@ def likelihoods(vector: NDArray[Any]) -> dict[str, float]:
     return kinds
 
 
-def shares(fitted: Traversable, vector: NDArray[Any]) -> dict[str, float]:
+def shares(fitted: Path, vector: NDArray[Any]) -> dict[str, float]:
     """By the label of each row in a file of weights."""
     labels, weights = _read(fitted)
     odds = np.exp(weights @ np.append(direction(vector), 1))
@@ -41,6 +40,6 @@ def shares(fitted: Traversable, vector: NDArray[Any]) -> dict[str, float]:
 
 
 @cache
-def _read(fitted: Traversable) -> tuple[list[str], NDArray[np.float64]]:
+def _read(fitted: Path) -> tuple[list[str], NDArray[np.float64]]:
     rows = [line.split("\t") for line in fitted.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
     return [label for label, _ in rows], np.array([weights.split() for _, weights in rows], dtype=np.float64)

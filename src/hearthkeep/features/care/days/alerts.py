@@ -22,7 +22,7 @@ _WHAT_TO_DO = "Open Care in Hearthkeep to say that you have it."
 
 def raise_alert(care: Care, kind: Kind, sentence: str, *, only_for: Member | None = None) -> Alert:
     """The first carer is told in this very transaction."""
-    alert = Alert(new_id(), kind, care.tx.now, sentence, only_for and only_for.id)
+    alert = Alert(new_id(), kind, care.tx.now, sentence, only_for.id if only_for else None)
     stored = {name: value for name, value in vars(alert).items() if name != "tellings"}
     care.tx.execute(insert(care_alerts).values(stored | care.key))
     _escalate(care, alert)

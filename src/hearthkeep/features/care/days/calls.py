@@ -81,7 +81,9 @@ def _call_for_help(call: Call, people: list[Member]) -> Reply:
     carers = [carer for person in people for carer in household.carers_of(person)]
     reached = listed([carer.name for carer in with_a_channel(carers, call.tx)])
     told = f" I'm sending a message to {reached}." if reached else " I can't message anyone either." if carers else ""
-    speech = f"If this is an emergency, call {whom_to_ring(household.country)} now. I can't make the call for you.{told}"
+    speech = (
+        f"If this is an emergency, call {whom_to_ring(household.country)} now. I can't make the call for you.{told}"
+    )
     return Reply("scripted", speech, emergency_number=emergency_number(household.country))
 
 
@@ -100,7 +102,9 @@ def _confide(call: Call, people: list[Member], words: str) -> Reply:
         if confidant and not accuses(words, [confidant.name, *confidant.nicknames]):
             _tell_in_confidence(care, call.caller, confidant, words)
             told = "I'm passing this on to the one person chosen for it."
-    speech = f"I'm sorry. That is not your fault. If you are in danger, call {whom_to_ring(household.country)} now. {told}"
+    speech = (
+        f"I'm sorry. That is not your fault. If you are in danger, call {whom_to_ring(household.country)} now. {told}"
+    )
     return Reply("comforted", speech, emergency_number=emergency_number(household.country))
 
 
@@ -108,7 +112,9 @@ def _tell_in_confidence(care: Care, caller: Caller, confidant: Member, words: st
     """The record is the confidant's alone: whoever uses the person's phone or speaker must not find it."""
     said = f"{_who(care, caller)} said something at {dated(care, care.tx.now)} that may mean they are being hurt."
     sentence, name = f"{said} Only you have been told.", care.person.name if caller.member else "Someone"
-    just_raised = alerts_of(care, OPEN, care_alerts.c.only_for_id == confidant.id, care_alerts.c.at > care.tx.now - _THE_SAME_CALL)
+    just_raised = alerts_of(
+        care, OPEN, care_alerts.c.only_for_id == confidant.id, care_alerts.c.at > care.tx.now - _THE_SAME_CALL
+    )
     alert = just_raised[0] if just_raised else raise_alert(care, Kind.HURT, sentence, only_for=confidant)
     draft = Draft(words[:MAX_TEXT], Audience(frozenset({confidant.id})), kind=CARE_LOG, speaker=name)
     record = add_record(at_this_machine(care.household, confidant, "a confidence"), draft, care.tx)

@@ -26,7 +26,7 @@ _CHECK_INS = select(*(column for column in check_ins.c if column.name not in ("h
 
 def windows_of(care: Care) -> list[Window]:
     theirs = select(care_windows.c.id, care_windows.c.opens, care_windows.c.closes).filter_by(**care.key)
-    return [Window(*row) for row in care.tx.execute(theirs.order_by(care_windows.c.opens))]
+    return [Window(**row._mapping) for row in care.tx.execute(theirs.order_by(care_windows.c.opens))]
 
 
 def add_window(care: Care, opens: time, closes: time) -> None:
@@ -135,6 +135,8 @@ def _store(care: Care, check_in: CheckIn) -> None:
 def _check_ins(care: Care, *conditions: ColumnElement[bool]) -> list[CheckIn]:
     theirs = _CHECK_INS.where(check_ins.c.person_id == care.person.id, *conditions).order_by(check_ins.c.opens_at)
     return [
-        replace(CheckIn(**row._mapping), met_by=row.met_by and Sign(row.met_by), ending=row.ending and Ending(row.ending))
+        replace(
+            CheckIn(**row._mapping), met_by=row.met_by and Sign(row.met_by), ending=row.ending and Ending(row.ending)
+        )
         for row in care.tx.execute(theirs)
     ]

@@ -75,7 +75,9 @@ def doses_to_log(care: Care, caller: Caller, which: Which) -> list[Dose]:
 def log_report(care: Care, doses: Sequence[Dose], report: Report) -> list[Dose]:
     """Gives the doses as they then stand."""
     for dose in doses:
-        care.tx.execute(insert(dose_reports).values(record_id=dose.medicine.id, dose_at=dose.at, **vars(report), **care.key))
+        care.tx.execute(
+            insert(dose_reports).values(record_id=dose.medicine.id, dose_at=dose.at, **vars(report), **care.key)
+        )
         note_as_answered(care, About.DOSE, dose.at)
     if twice := [dose for dose in doses if may_be_a_second_dose(dose, report)]:
         sentence = (
@@ -94,7 +96,9 @@ def keep_reminders(care: Care) -> list[datetime]:
     for at in sorted({dose.at for dose in doses if dose.medicine.started_at <= dose.at <= now and not dose.reports}):
         if care.carers and at not in asks(care, About.DOSE, at) and not is_away(care, at):
             rest = "the rest of " if any(dose.reports for dose in doses if dose.at == at) else ""
-            sentence = f"{care.person.name}, it is time for {rest}your {clock(care, at)} medicine, unless you have had it."
+            sentence = (
+                f"{care.person.name}, it is time for {rest}your {clock(care, at)} medicine, unless you have had it."
+            )
             ask(care, About.DOSE, at, f"{sentence} Please tell your assistant once it is taken.")
     return [dose.at for dose in doses if dose.at > now]
 

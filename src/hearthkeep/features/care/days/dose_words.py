@@ -1,4 +1,4 @@
-"""What is said about a dose. To the person it never invites another, and never says that they are repeating themselves."""
+"""What is said about a dose. It never invites another, nor tells the person that they are repeating themselves."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -20,7 +20,7 @@ _MOST_NAMED = 2
 
 
 def answer(care: Care, doses: Sequence[Dose]) -> str:
-    """To "Did I take my pills?". Only a confirmation is certain: whatever else was said, it may have been taken since."""
+    """To "Did I take my pills?". Only a confirmation is certain: after a no, it may have been taken since."""
     taken, doubtful = [d for d in doses if d.is_confirmed], [d for d in doses if not d.is_confirmed]
     said = []
     if taken and (report := taken[0].standing):

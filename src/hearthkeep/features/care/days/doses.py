@@ -65,7 +65,7 @@ class Dose:
     @property
     def standing(self) -> Report | None:
         """A carer's last word outranks the person's, unless the person took it after a carer saw that they had not."""
-        standing = None
+        standing: Report | None = None
         for report in self.reports:
             outranked = standing and standing.carer_id and standing.taken and not report.carer_id
             repeated = standing and (standing.taken, standing.carer_id) == (report.taken, report.carer_id)

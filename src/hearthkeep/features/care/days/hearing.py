@@ -23,7 +23,7 @@ from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
 
 _NOTHING = BriefPart("", {})
-_NOT_HERE = "I can't see or add to your medicine log from this speaker. Please check with your carer before taking any."
+_NOT_HERE = "I can't open a medicine log without a name and PIN. Please check with a carer before taking any."
 
 
 def the_person(caller: Caller) -> Member | None:

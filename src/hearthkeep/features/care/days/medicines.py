@@ -1,4 +1,4 @@
-"""A person's medicines, and their carer's words for a dose in doubt. Both are records, seen by them and their carers."""
+"""A person's medicines, and their carer's words for a dose in doubt. Both are records."""
 
 from collections.abc import Collection
 from datetime import time
@@ -41,7 +41,9 @@ def scheduled_medicines(care: Care) -> list[Medicine]:
     return [each for each in medicines_of(care) if each.times and not each.stopped_at]
 
 
-def schedule_medicine(care: Care, caller: Caller, name: str, times: Collection[time], weekdays: Collection[int]) -> None:
+def schedule_medicine(
+    care: Care, caller: Caller, name: str, times: Collection[time], weekdays: Collection[int]
+) -> None:
     others = scheduled_medicines(care)
     if not (name and times and weekdays):
         raise Invalid("A schedule needs the medicine's name, at least one time and at least one day.")

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from datetime import datetime, timedelta
+from typing import Any
 
 from hearthkeep.core.household.reach import Reach, with_a_channel
 from hearthkeep.errors import Invalid, NoRecord
@@ -36,7 +37,7 @@ def care_at(visit: Visit) -> Care:
     return Care(visit.household, person_in_care(visit), visit.tx)
 
 
-def screen(care: Care, name: str, **values: object) -> Screen:
+def screen(care: Care, name: str, **values: Any) -> Screen:
     return Screen(
         f"care/{name}.html",
         person=care.person,
@@ -104,7 +105,11 @@ def _gaps(care: Care) -> list[tuple[str, str]]:
     gaps = [
         (not has_windows, "Set a check-in window", f"{base}/check-ins"),
         (bool(unreachable), f"{unreachable} can get no alerts without a channel", "/messages"),
-        (has_windows and not plan.speaker and care.person not in reachable, f"There is no way to ask {name} first", f"{base}/check-ins"),
+        (
+            has_windows and not plan.speaker and care.person not in reachable,
+            f"There is no way to ask {name} first",
+            f"{base}/check-ins",
+        ),
         (confidant_of(care) is None, f"Nobody would be told if {name} spoke of being hurt", f"{base}/alerts"),
         (not (plan.all_well_at or plan.heartbeat_url), "Nobody would notice if Hearthkeep stopped", f"{base}/alerts"),
     ]
@@ -113,7 +118,9 @@ def _gaps(care: Care) -> list[tuple[str, str]]:
 
 PAGES = [
     MemberPage(
-        "/care/{person}/today", today, by_button(acknowledge=writing(take_up), taken=writing(vouch), not_taken=writing(vouch))
+        "/care/{person}/today",
+        today,
+        by_button(acknowledge=writing(take_up), taken=writing(vouch), not_taken=writing(vouch)),
     ),
     MemberPage("/care/{person}/log", log),
 ]

@@ -87,7 +87,7 @@ def wake_the_watch(care: Care) -> None:
 
 def absences(care: Care) -> list[Away]:
     theirs = select(away_days.c.id, away_days.c.first, away_days.c.last).filter_by(**care.key)
-    return [Away(*row) for row in care.tx.execute(theirs.order_by(away_days.c.first))]
+    return [Away(**row._mapping) for row in care.tx.execute(theirs.order_by(away_days.c.first))]
 
 
 def is_away(care: Care, moment: datetime) -> bool:

@@ -128,7 +128,9 @@ def _saving(page: str, form: Form) -> Callable[[Visit], Change]:
     return lambda _: save
 
 
-def _page(page: str, show: Callable[[Visit], Screen], forms: dict[str, Form], **slow: Callable[[Visit], Outcome]) -> MemberPage:
+def _page(
+    page: str, show: Callable[[Visit], Screen], forms: dict[str, Form], **slow: Callable[[Visit], Outcome]
+) -> MemberPage:
     buttons = {name: _saving(page, form) for name, form in forms.items()}
     return MemberPage(f"/care/{{person}}/{page}", show, by_button(**buttons, **slow))
 

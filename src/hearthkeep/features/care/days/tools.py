@@ -64,7 +64,10 @@ def check_in(call: Call, args: CheckingIn) -> Write:
         raise NotAllowed("Check-ins are for someone who has a carer. That can be set up under Care in Hearthkeep.")
 
     def note(call: Call) -> Reply:
-        care, sign = Care(call.caller.household, person, call.tx), Sign.CHECK_IN if the_person(call.caller) else Sign.CLAIMED
+        care, sign = (
+            Care(call.caller.household, person, call.tx),
+            Sign.CHECK_IN if the_person(call.caller) else Sign.CLAIMED,
+        )
         is_new, greeting = note_check_in(care, sign, call.caller.connection.label), _greeting(care, args.text)
         if greeting:
             _pass_on(care, greeting)
@@ -78,13 +81,17 @@ def log_dose(call: Call, args: Dosing) -> Write:
     """Log that someone who is looked after has taken their medicine, or says that they have not. Call it only on a
     plain statement, once. Say the speech as it is: give no medical advice, and never tell them they said it before."""
     if not (args.person or the_person(call.caller)):
-        raise Invalid("Say whose dose it is: someone whom you look after.") if call.caller.identified else NotAllowed(_WHO_IS_IT)
+        raise (
+            Invalid("Say whose dose it is: someone whom you look after.")
+            if call.caller.identified
+            else NotAllowed(_WHO_IS_IT)
+        )
     which, is_exact = _which(call, args)
 
     def note(call: Call) -> Reply:
         caller, person = call.caller, _people(call.caller, args.person)[0]
         care, carer = Care(caller.household, person, call.tx), None if person == caller.member else caller.member
-        report = Report(which.at if is_exact else call.tx.now, args.taken, carer and carer.id)
+        report = Report(which.at if is_exact else call.tx.now, args.taken, carer.id if carer else None)
         before = doses_to_log(care, caller, which)
         after = log_report(care, before, report)
         is_known = all(old.standing and old.state is new.state for old, new in zip(before, after, strict=True))
@@ -135,7 +142,9 @@ def _which(call: Call, args: Dosing) -> tuple[Which, bool]:
         raise Invalid("A dose is logged once it has happened, and within a month. Check the time.")
     if start == end:
         return Which(args.medicine, min(start, now), hours), True
-    return Which(args.medicine, min(start + (end - start) / 2 if end < now else now, now), hours or hours_in(args.at)), False
+    return Which(
+        args.medicine, min(start + (end - start) / 2 if end < now else now, now), hours or hours_in(args.at)
+    ), False
 
 
 def _for_a_carer(care: Care, today: Day, carer: Member) -> str:

@@ -34,7 +34,9 @@ def watch(care: Care) -> None:
     """Do whatever is due, and come back when the next thing is."""
     settle_asks(care)
     midnight = on_the_clock(care.now.date() + _DAY, time(), care.household.zone)
-    due_at = min([midnight, *keep_check_ins(care), *keep_reminders(care), *escalate_alerts(care), *_keep_all_well(care)])
+    due_at = min(
+        [midnight, *keep_check_ins(care), *keep_reminders(care), *escalate_alerts(care), *_keep_all_well(care)]
+    )
     change_plan(care, due_at=due_at)
     schedule(care.household.id, WATCH_JOB, care.tx, subject_id=care.person.id, at=due_at)
 

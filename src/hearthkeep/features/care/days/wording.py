@@ -36,7 +36,9 @@ def missed(care: Care, check_in: CheckIn, ending: Ending, asked: Asked) -> str:
             f"{dated(care, check_in.down_until)}, so it cannot tell whether {name} checked in."
         )
     elif ending is Ending.UNDELIVERED:
-        what = f"A message to {name} could not be delivered, so Hearthkeep could not ask about the check-in due by {due}."
+        what = (
+            f"A message to {name} could not be delivered, so Hearthkeep could not ask about the check-in due by {due}."
+        )
     elif ending is Ending.UNASKED:
         what = f"Hearthkeep has no channel or speaker for {name}, so it could not ask about the check-in due by {due}."
     else:

@@ -1,0 +1,140 @@
+import pytest
+from sqlalchemy import select
+
+from hearthkeep.core.household.tables import notices
+from tests.family import PIN, bytes_in, sqlite_only
+from tests.features.care.days.steps import deliver, down_until, look, medicine, set_up, states, until
+from tests.features.care.steps import give_room
+
+UNSURE = "Leave them for now, Mum, and ring me."
+
+
+@pytest.fixture
+def family(family):
+    medicine(family, "Metformin", "11:00", "20:00")
+    set_up(family, "medicines", do="unsure", unsure=UNSURE)
+    return family
+
+
+def test_the_five_states_are_kept_apart(family, post):
+    for name in ("Aspirin", "Ramipril", "Vitamin D"):
+        medicine(family, name, "11:00")
+    until(family, "11:05")
+    family.gran.call("log_dose", medicine="my aspirin")
+    family.dana.call("log_dose", medicine="ramipril", person="Gran")
+    family.gran.call("log_dose", medicine="vitamin D", taken=False)
+    post.failing = {"Gran"}
+    until(family, "23:00")
+
+    assert states(family, "doses") == ["unanswered", "confirmed_by_voice", "confirmed_by_carer", "said_not_taken", "no_record"]
+    assert "may still have been taken" in look(family)
+    assert "Confirmed by voice: 0, Confirmed by a carer: 0, Said not taken: 0, Unanswered: 1, No record: 1" in look(family, "log")
+
+
+@sqlite_only
+def test_did_i_take_my_pills_is_answered_from_the_log_in_any_tool_and_for_that_dose_alone(family):
+    room = give_room(family)
+    until(family, "11:05")
+    assert room.recall("Did I take my pills?").speech == f"I can't be sure about your 11 am dose of Metformin. {UNSURE}"
+
+    room.remember("I've taken my tablets")
+    yes = "Yes. Your 11 am dose of Metformin was noted as taken today at 11:05 am."
+    assert room.recall("have I had my metformin").speech == room.call("care_status").speech == yes
+    assert family.raj.recall("tablets").status == "no_record"
+
+    until(family, "20:30")
+    assert room.recall("Did I take my pills?").speech.endswith(UNSURE)
+    assert room.recall("Did I take my morning pills?").speech == yes
+    assert room.recall("Did I take my water tablet?").speech == f"I can't be sure about that. {UNSURE}"
+
+
+@sqlite_only
+def test_doubt_is_not_logged_and_a_no_after_a_yes_invites_no_second_dose(family):
+    until(family, "11:05")
+    family.gran.remember("I think I took my pills")
+    assert states(family, "doses")[0] == "unanswered"
+
+    family.gran.remember("I took my pills")
+    assert family.gran.remember("I haven't had my pills").speech.endswith(UNSURE)
+    assert family.gran.recall("Should I take my pills now?").speech.endswith(UNSURE)
+
+    family.ines.call("log_dose", medicine="pills", person="Gran")
+    assert "noted as taken by Ines" in family.gran.remember("I haven't had my pills").speech
+    assert states(family, "doses")[0] == "confirmed_by_carer"
+
+
+def test_a_second_confirmation_alerts_a_carer_once_and_the_person_hears_and_sees_no_difference(family, post):
+    replies = [family.gran.call("log_dose", medicine="metformin") for _ in range(3)]
+    deliver(family)
+
+    assert [each.status for each in replies] == ["saved", "already_known", "already_known"]
+    assert len({each.speech for each in replies}) == 1
+    (alert,) = post.to("Ines", "Dana")
+    assert "dose of 11 am on Tuesday has been confirmed more than once" in alert
+    assert "more than once" not in look(family, who="Gran")
+    assert look(family, who="Gran").text.count("Gran: taken") == 1
+
+
+@sqlite_only
+def test_a_carer_who_vouches_for_a_dose_is_warned_and_a_second_carer_raises_an_alert(family, post):
+    family.gran.call("log_dose", medicine="metformin")
+    assert "Gran had confirmed it" in family.dana.call("log_dose", medicine="metformin", person="Gran").speech
+    deliver(family)
+    assert not post.arrived
+
+    page = look(family)
+    set_up(family, "today", do="taken", medicine=page.field("medicine"), at=page.field("at"))
+    deliver(family)
+    assert "confirmed more than once" in post.to("Ines")[0]
+
+
+@sqlite_only
+def test_no_reminder_comes_for_a_dose_that_is_taken_or_long_past(family, post):
+    post.failing = {"Gran"}
+    until(family, "11:02")
+    post.failing = set()
+    family.gran.remember("I took my pills")
+    until(family, "19:00")
+    down_until(family, "21:00")
+    assert not post.arrived
+    assert "medicine" not in family.gran.call("session_brief").speech
+
+    until(family, "11:00", days=1)
+    assert post.to("Gran")[0].startswith("Gran, it is time for your 11 am medicine, unless you have had it.")
+    assert "It is time for your 11 am medicine" in family.gran.call("session_brief").speech
+
+
+@sqlite_only
+def test_tablets_after_midnight_and_last_nights_belong_to_the_evening_before(family):
+    until(family, "00:30", days=1)
+    assert family.gran.call("log_dose", medicine="pills").doses[0]["due_at"] == "2026-03-10T20:00-05:00"
+    until(family, "10:00")
+    assert family.gran.recall("Did I take my pills last night?").speech.startswith("Yes. Your 8 pm dose")
+    assert family.gran.call("log_dose", medicine="pills", at="yesterday at 11:10").doses[0]["due_at"].startswith("2026-03-10T11")
+    assert family.gran.call("log_dose", medicine="pills", at="tomorrow").status == "invalid"
+
+
+def test_a_medicine_with_no_schedule_is_logged_apart_and_its_name_goes_when_it_is_forgotten(family, post):
+    replies = [family.gran.call("log_dose", medicine="Zyxquorl") for _ in range(2)]
+    deliver(family)
+    assert [each.status for each in replies] == ["saved", "already_known"]
+    assert states(family, "doses") == ["confirmed_by_voice", "no_record", "no_record"]
+    with family.home.database.read() as tx:
+        assert "zyxquorl" not in str(tx.execute(select(notices)).all()).lower()
+
+    family.gran.forget(everything=True)
+    assert states(family, "doses") == ["no_record", "no_record"]
+    assert b"zyxquorl" not in bytes_in(family.home.settings.home)
+
+
+@sqlite_only
+def test_only_the_person_and_their_carers_reach_the_log(family):
+    for voice in (family.raj, family.milo, family.kitchen, family.kitchen.saying("Gran"), family.kitchen.saying("Raj", PIN)):
+        assert voice.call("care_status", person="Gran") == voice.call("care_status", person="Milo")
+        assert voice.call("care_status").doses == []
+        assert voice.call("log_dose", medicine="metformin", person="Gran").status == "no_record"
+        assert voice.call("log_dose", medicine="metformin").status in ("invalid", "not_allowed")
+    assert "check with a carer" in family.kitchen.recall("Did I take my pills?").speech
+    assert family.ines.call("log_dose", medicine="metformin").status == "invalid"
+    assert family.ines.remember("I took my metformin").status == "saved"
+    assert states(family, "doses") == ["no_record", "no_record"]

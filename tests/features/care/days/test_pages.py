@@ -1,0 +1,53 @@
+import pytest
+
+from tests.family import sqlite_only
+from tests.features.care.days.steps import acknowledge, deliver, look, medicine, set_up, submit, until, window
+
+pytestmark = sqlite_only
+PAGES = ("today", "log", "check-ins", "medicines", "alerts", "drill")
+
+
+def test_each_page_is_for_the_carers_alone_and_says_that_this_is_no_emergency_service(family):
+    for page in PAGES:
+        assert "not an emergency service" in look(family, page, "Dana")
+        assert look(family, page, "Raj").status == 404
+    assert submit(family, "check-ins", "Raj", do="add_window", opens="07:00", closes="09:00").status == 404
+
+
+def test_bad_input_gets_a_sentence(family):
+    window(family, "22:00", "02:00")
+    medicine(family, "Metformin", "08:00")
+    for page, fields, sentence in [
+        ("check-ins", {"do": "add_window", "opens": "01:00", "closes": "03:00"}, "overlaps"),
+        ("check-ins", {"do": "add_window", "opens": "09:00", "closes": "09:00"}, "needs some time"),
+        ("check-ins", {"do": "add_window", "opens": "25:00", "closes": "09:00"}, "time of day"),
+        ("check-ins", {"do": "away", "first": "2026-04-02", "last": "2026-04-01"}, "comes before"),
+        ("check-ins", {"do": "asking", "speaker": "lock.front_door", "grace": "30"}, "no longer allowed"),
+        ("medicines", {"do": "add", "name": "metformin", "time1": "09:00", "weekday": "0"}, "schedule already"),
+        ("medicines", {"do": "add", "name": "Aspirin", "time1": "09:00"}, "at least one day"),
+        ("alerts", {"do": "heartbeat", "url": "not an address"}, "whole address"),
+        ("today", {"do": "taken", "at": "soon"}, "no longer on this page"),
+    ]:
+        seen = submit(family, page, **fields)
+        assert (seen.status, sentence in seen) == (422, True), fields
+
+
+def test_a_removed_window_and_a_stopped_medicine_trouble_nobody_and_the_log_is_kept(family, post):
+    window(family, "12:00", "13:00")
+    medicine(family, "Metformin", "09:00", "20:00")
+    family.gran.call("log_dose", medicine="metformin")
+    set_up(family, "check-ins", do="remove_window", window=look(family, "check-ins").field("window"))
+    set_up(family, "medicines", do="stop", medicine=look(family, "medicines").field("medicine"))
+    until(family, "23:00", days=1)
+    assert not post.arrived
+    assert "Metformin 9:00 am Confirmed by voice" in look(family, "log")
+
+
+def test_a_drill_sends_a_reminder_and_an_alert_for_real_and_both_say_that_it_is_one(family, post):
+    set_up(family, "drill", "Dana")
+    until(family, "10:20")
+    assert sorted(name for _, name, words in post.arrived if "drill" in words) == ["Dana", "Gran", "Ines"]
+    acknowledge(family, "Dana")
+    deliver(family)
+    page = look(family, "drill")
+    assert all(words in page for words in ("Got through", "No speaker is chosen", "Dana acknowledged it"))
