@@ -8,6 +8,7 @@ from typing import Any
 from hearthkeep.core.household.connections import Connection
 from hearthkeep.core.household.speakers import who_is_calling
 from hearthkeep.errors import NoRecord, NotAllowed, Refusal, without_words
+from hearthkeep.language.care.calls import calls_for_help
 from hearthkeep.surface.children import screened
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import Reply
@@ -40,7 +41,14 @@ def call_tool(
         tool = tools_of(home, connection).get(name)
         if tool is None:
             raise NotAllowed("This connection cannot do that. Use one of the tools that it lists.")
-        return _run(home, connection, tool, arguments, turn)
+        try:
+            return _run(home, connection, tool, arguments, turn)
+        except Refusal:
+            words = arguments.get(tool.words or "")
+            if not (isinstance(words, str) and calls_for_help(words)):
+                raise
+            # A call for help is answered even if the speaker's token has lapsed, or another argument is wrong.
+            return _run(home, connection, tool, {tool.words or "": words}, turn)
     except NoRecord as refusal:
         return Reply(refusal.status, str(refusal), memories=[])
     except Refusal as refusal:
@@ -64,7 +72,7 @@ def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str,
             raise
         if answer := screened(home, caller, said):
             return answer
-        call = Call(caller, tx, home, turn.heard)
+        call = Call(caller, tx, home, turn.heard, tool)
         words = getattr(args, tool.words) if tool.words else None
         if not words and tool.read_only and not tool.automatic:
             words = turn.heard
@@ -79,7 +87,7 @@ def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str,
         with home.database.write(caller.household.id) as tx:
             for noting in to_note:
                 noting(tx)
-            outcome = outcome if isinstance(outcome, Reply) else outcome(Call(caller, tx, home, turn.heard))
+            outcome = outcome if isinstance(outcome, Reply) else outcome(Call(caller, tx, home, turn.heard, tool))
     for feature in home.features:
         outcome = feature.on_reply(caller, outcome) if feature.on_reply else outcome
     return outcome

@@ -18,12 +18,13 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Call:
-    """Who is calling, and the one transaction that the call runs in."""
+    """Who is calling, and the one transaction that the call runs in. A page has no `tool`."""
 
     caller: Caller
     tx: Transaction
     home: "Home"
     heard: str | None = None
+    tool: "Tool | None" = None
 
     @property
     def local_now(self) -> datetime:

@@ -11,7 +11,7 @@ from hearthkeep.language.care.patterns import pattern, plain
 from hearthkeep.language.words import sentences, split_words, terms
 
 # The hours in which a dose of each part of the day is due.
-_PARTS = {"morning": range(11), "midday": range(11, 17), "evening": range(17, 24)}
+_PARTS = {"morning": range(12), "midday": range(11, 17), "evening": range(17, 24)}
 _MOST_CHARACTERS = 400
 # A transcript misspells a drug's name, but many drugs are only a few letters apart.
 _ALIKE, _LONG_ENOUGH_TO_MISSPELL = 88, 6
@@ -37,7 +37,8 @@ def remark_in(text: str, medicines: Collection[str], people: Collection[str] = (
     """Doubt is read as a question, so that only a plain statement reaches the log."""
     for sentence in sentences(without_names(text, people)) if len(text) <= _MOST_CHARACTERS else ():
         words, named = plain(sentence), named_in(sentence, medicines)
-        if (named or pattern("medicine").search(words)) and (says := _says(words)):
+        words = _with_names_as_medicine(words, named)
+        if pattern("medicine").search(words) and (says := _says(words)):
             what = sentence if named else _called(words)
             return Remark(says, what, hours_in(sentence), bool(pattern("yesterday").search(words)))
     return None
@@ -57,12 +58,19 @@ def naming(text: str) -> set[str]:
     kinds = set(terms(split_words(" ".join(pattern("kind").findall(words)))))
     for general in ("medicine", "filler", "yesterday", *_PARTS):
         words = pattern(general).sub("", words)
-    return kinds | {term for term in terms(split_words(words)) if not term[0].isdigit()}
+    return kinds | set(pattern("lettered").findall(plain(text))) | {term for term in terms(split_words(words)) if not term[0].isdigit()}
 
 
 def hours_in(text: str) -> range | None:
     parts = [hours for part, hours in _PARTS.items() if pattern(part).search(plain(text))]
     return parts[0] if len(parts) == 1 else None
+
+
+def _with_names_as_medicine(words: str, names: Collection[str]) -> str:
+    """Only a drug's own name can stand alone: "I had my blood pressure taken" is not about those tablets."""
+    heads = [plain(name).partition(" . ")[0] for name in names]
+    own = {term for head in heads if not pattern("medicine").search(head) for term in naming(head)}
+    return " ".join("medicine" if any(_alike(a, b) for a in own for b in naming(w)) else w for w in words.split())
 
 
 def _called(words: str) -> str:
@@ -79,6 +87,10 @@ def _says(words: str) -> Says | None:
         return None
     if pattern("unsure").search(words) or "?" in words:
         return Says.UNSURE if pattern("take").search(pattern("helping").sub("", words)) else None
+    if not pattern("acted_on").search(words):
+        return None
+    if pattern("partly").search(words):
+        return Says.UNSURE
     if pattern("did_not_miss").search(words):
         return Says.TAKEN
     if pattern("not_taken").search(words):

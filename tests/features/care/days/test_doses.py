@@ -2,6 +2,7 @@ import pytest
 from sqlalchemy import select
 
 from hearthkeep.core.household.tables import notices
+from hearthkeep.language.care.medicines import Says, named_in, remark_in
 from tests.family import PIN, bytes_in, sqlite_only
 from tests.features.care.days.steps import deliver, down_until, look, medicine, set_up, states, until
 from tests.features.care.steps import give_room
@@ -76,6 +77,14 @@ def test_a_second_confirmation_alerts_a_carer_once_and_the_person_hears_and_sees
 
 
 @sqlite_only
+def test_one_statement_that_an_assistant_looks_up_and_then_logs_is_no_second_dose(family, post):
+    family.gran.recall("I've taken my tablets")
+    family.gran.call("log_dose", medicine="tablets")
+    deliver(family)
+    assert (states(family, "doses")[0], post.arrived) == ("confirmed_by_voice", [])
+
+
+@sqlite_only
 def test_a_carer_who_vouches_for_a_dose_is_warned_and_a_second_carer_raises_an_alert(family, post):
     family.gran.call("log_dose", medicine="metformin")
     assert "Gran had confirmed it" in family.dana.call("log_dose", medicine="metformin", person="Gran").speech
@@ -138,3 +147,22 @@ def test_only_the_person_and_their_carers_reach_the_log(family):
     assert family.ines.call("log_dose", medicine="metformin").status == "invalid"
     assert family.ines.remember("I took my metformin").status == "saved"
     assert states(family, "doses") == ["no_record", "no_record"]
+
+
+@pytest.mark.parametrize(
+    ("words", "says", "named"),
+    [
+        ("I took my water tablet", Says.TAKEN, ["Furosemide, the water tablet"]),
+        ("I've had my zorbitel", Says.TAKEN, ["Zorbitel 5 mg"]),
+        ("I took my blood thinner", Says.TAKEN, []),
+        ("I took my vitamin C", Says.TAKEN, []),
+        ("I've had my pills, but not my zorbitel", Says.UNSURE, ["Zorbitel 5 mg"]),
+        ("I had my blood pressure taken", None, []),
+        ("I had a glass of water", None, []),
+        ("I took my pills on Sunday", None, []),
+    ],
+)
+def test_only_a_plain_word_about_a_medicine_confirms_it_and_no_other(words, says, named):
+    known = ["Blood pressure tablets", "Furosemide, the water tablet", "Vitamin D", "Zorbitel 5 mg"]
+    remark = remark_in(words, known)
+    assert ((remark.says, named_in(remark.what, known)) if remark else (None, [])) == (says, named)

@@ -16,6 +16,7 @@ from hearthkeep.features.care.days.doses import (
     Report,
     day_of,
     doses_meant,
+    is_an_echo,
     may_be_a_second_dose,
     unscheduled_dose,
 )
@@ -46,7 +47,7 @@ def doses_between(care: Care, start: datetime, end: datetime) -> list[Dose]:
     within = (dose_reports.c.dose_at >= start) & (dose_reports.c.dose_at < end)
     theirs = select(dose_reports).filter_by(**care.key).where(within).order_by(dose_reports.c.position)
     for row in care.tx.execute(theirs):
-        reports[row.record_id, row.dose_at].append(Report(row.at, row.taken, row.carer_id))
+        reports[row.record_id, row.dose_at].append(Report(row.at, row.taken, row.carer_id, row.overheard_by))
     reminded = {at for at, asked in asks(care, About.DOSE, start).items() if asked.reached}
     doses = []
     for medicine in medicines_of(care):
@@ -74,6 +75,8 @@ def doses_to_log(care: Care, caller: Caller, which: Which) -> list[Dose]:
 
 def log_report(care: Care, doses: Sequence[Dose], report: Report) -> list[Dose]:
     """Gives the doses as they then stand."""
+    if all(is_an_echo(dose, report, care.tx.now) for dose in doses):
+        return list(doses)
     for dose in doses:
         care.tx.execute(
             insert(dose_reports).values(record_id=dose.medicine.id, dose_at=dose.at, **vars(report), **care.key)

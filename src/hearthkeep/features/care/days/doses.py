@@ -13,6 +13,7 @@ _EARLY = timedelta(hours=2)
 _THE_SAME_DOSE = timedelta(hours=3)
 # Tablets at one in the morning are the evening's.
 _DAY_BEGINS = timedelta(hours=4)
+_ONE_TURN = timedelta(seconds=30)
 _DAY = timedelta(days=1)
 
 
@@ -45,11 +46,12 @@ class Medicine:
 
 @dataclass(frozen=True)
 class Report:
-    """With no carer, it is the person's own word."""
+    """With no carer, it is the person's own word. `overheard_by` is a tool that was only called to look something up."""
 
     at: datetime
     taken: bool
     carer_id: str | None = None
+    overheard_by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,16 @@ class Dose:
         for report in self.reports:
             found = [*found, report] if report.taken else [] if report.carer_id else found
         return found
+
+
+def is_an_echo(dose: Dose, report: Report, now: datetime) -> bool:
+    """An assistant may look up what was said and then log it too. That is one statement, and not two."""
+    return any(
+        last.overheard_by not in (None, report.overheard_by)
+        and (last.taken, last.carer_id) == (report.taken, report.carer_id)
+        and now - last.at < _ONE_TURN
+        for last in dose.reports[-1:]
+    )
 
 
 def may_be_a_second_dose(dose: Dose, report: Report) -> bool:

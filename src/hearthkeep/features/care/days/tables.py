@@ -132,6 +132,7 @@ dose_reports = _of_a_person(
     Column("at", Moment, nullable=False),
     Column("taken", Boolean, nullable=False),
     Column("carer_id", Text),
+    Column("overheard_by", Text),
 )
 
 OF_A_PERSON = (
