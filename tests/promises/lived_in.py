@@ -57,5 +57,8 @@ def lived_in(home):
     give_room(family, device=MARKUP)
     add_topic(family, f"Her brother Vic died, {MARKUP}", [f"Is Vic at the {MARKUP}?"], MARKUP)
     family.ines.remember(f"Vic left you {MARKUP}", audience="Gran")
+    gran = f"/care/{family.household.member('Gran').id}"
+    ines.post(f"{gran}/check-ins", do="add_window", opens="09:00", closes="11:00")
+    ines.post(f"{gran}/medicines", do="add", name=MARKUP, time1="08:00", weekday="1")
     home.database.flush()
     return family, ines

@@ -58,7 +58,11 @@ def naming(text: str) -> set[str]:
     kinds = set(terms(split_words(" ".join(pattern("kind").findall(words)))))
     for general in ("medicine", "filler", "yesterday", *_PARTS):
         words = pattern(general).sub("", words)
-    return kinds | set(pattern("lettered").findall(plain(text))) | {term for term in terms(split_words(words)) if not term[0].isdigit()}
+    return (
+        kinds
+        | set(pattern("lettered").findall(plain(text)))
+        | {term for term in terms(split_words(words)) if not term[0].isdigit()}
+    )
 
 
 def hours_in(text: str) -> range | None:
@@ -69,7 +73,8 @@ def hours_in(text: str) -> range | None:
 def _with_names_as_medicine(words: str, names: Collection[str]) -> str:
     """Only a drug's own name can stand alone: "I had my blood pressure taken" is not about those tablets."""
     heads = [plain(name).partition(" . ")[0] for name in names]
-    own = {term for head in heads if not pattern("medicine").search(head) for term in naming(head)}
+    drugs = [head for head in heads if not pattern("medicine").search(pattern("drug").sub("", head))]
+    own = {term for head in drugs for term in naming(head)}
     return " ".join("medicine" if any(_alike(a, b) for a in own for b in naming(w)) else w for w in words.split())
 
 

@@ -43,7 +43,8 @@ def submit(family, page, who="Ines", **fields):
 
 
 def set_up(family, page, who="Ines", **fields):
-    assert (seen := submit(family, page, who, **fields)).status == 200, seen
+    seen = submit(family, page, who, **fields)
+    assert seen.status == 200, seen
     return seen
 
 

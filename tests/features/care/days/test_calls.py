@@ -62,7 +62,11 @@ def test_being_hurt_reaches_the_chosen_carer_and_changes_nothing_that_another_ca
     family.gran.call("check_in")
 
     def seen_by(name):
-        pages = [page.text for page in crawl(signed_in(family, name), each_route=1) if page.path.startswith(("/care", "/activity"))]
+        pages = [
+            page.text
+            for page in crawl(signed_in(family, name), each_route=1)
+            if page.path.startswith(("/care", "/activity"))
+        ]
         voice = getattr(family, name.lower())
         return pages, voice.call("care_status"), voice.call("session_brief"), voice.recall("hurting").memories
 
@@ -103,7 +107,12 @@ def test_a_carer_cannot_make_themselves_the_chosen_one_and_whoever_is_replaced_i
 
 
 def test_the_number_is_the_countrys_and_is_never_guessed():
-    assert [whom_to_ring(each) for each in ("GB", "au", "DE", "AQ")] == ["999", "000", "112", "your local emergency number"]
+    assert [whom_to_ring(each) for each in ("GB", "au", "DE", "AQ")] == [
+        "999",
+        "000",
+        "112",
+        "your local emergency number",
+    ]
 
 
 def test_most_calls_and_remarks_are_heard_and_few_that_are_none(embedder):

@@ -150,7 +150,9 @@ def test_an_alert_that_is_still_being_retried_never_arrives_after_its_all_clear(
 
 @sqlite_only
 @pytest.mark.parametrize(("state", "said"), [("idle", "did not answer"), ("unavailable", "could not be delivered")])
-def test_she_is_asked_aloud_and_a_speaker_that_is_offline_is_not_her_silence(open_home, post, home_assistant, state, said):
+def test_she_is_asked_aloud_and_a_speaker_that_is_offline_is_not_her_silence(
+    open_home, post, home_assistant, state, said
+):
     home_assistant.add("tts.piper", "Piper")
     home_assistant.add("media_player.bedroom", "Bedroom", state=state)
     home_assistant.to_a_call = (200, [])

@@ -27,9 +27,17 @@ def test_the_five_states_are_kept_apart(family, post):
     post.failing = {"Gran"}
     until(family, "23:00")
 
-    assert states(family, "doses") == ["unanswered", "confirmed_by_voice", "confirmed_by_carer", "said_not_taken", "no_record"]
+    assert states(family, "doses") == [
+        "unanswered",
+        "confirmed_by_voice",
+        "confirmed_by_carer",
+        "said_not_taken",
+        "no_record",
+    ]
     assert "may still have been taken" in look(family)
-    assert "Confirmed by voice: 0, Confirmed by a carer: 0, Said not taken: 0, Unanswered: 1, No record: 1" in look(family, "log")
+    assert "Confirmed by voice: 0, Confirmed by a carer: 0, Said not taken: 0, Unanswered: 1, No record: 1" in look(
+        family, "log"
+    )
 
 
 @sqlite_only
@@ -119,7 +127,11 @@ def test_tablets_after_midnight_and_last_nights_belong_to_the_evening_before(fam
     assert family.gran.call("log_dose", medicine="pills").doses[0]["due_at"] == "2026-03-10T20:00-05:00"
     until(family, "10:00")
     assert family.gran.recall("Did I take my pills last night?").speech.startswith("Yes. Your 8 pm dose")
-    assert family.gran.call("log_dose", medicine="pills", at="yesterday at 11:10").doses[0]["due_at"].startswith("2026-03-10T11")
+    assert (
+        family.gran.call("log_dose", medicine="pills", at="yesterday at 11:10")
+        .doses[0]["due_at"]
+        .startswith("2026-03-10T11")
+    )
     assert family.gran.call("log_dose", medicine="pills", at="tomorrow").status == "invalid"
 
 
@@ -138,7 +150,13 @@ def test_a_medicine_with_no_schedule_is_logged_apart_and_its_name_goes_when_it_i
 
 @sqlite_only
 def test_only_the_person_and_their_carers_reach_the_log(family):
-    for voice in (family.raj, family.milo, family.kitchen, family.kitchen.saying("Gran"), family.kitchen.saying("Raj", PIN)):
+    for voice in (
+        family.raj,
+        family.milo,
+        family.kitchen,
+        family.kitchen.saying("Gran"),
+        family.kitchen.saying("Raj", PIN),
+    ):
         assert voice.call("care_status", person="Gran") == voice.call("care_status", person="Milo")
         assert voice.call("care_status").doses == []
         assert voice.call("log_dose", medicine="metformin", person="Gran").status == "no_record"

@@ -46,7 +46,7 @@ class Medicine:
 
 @dataclass(frozen=True)
 class Report:
-    """With no carer, it is the person's own word. `overheard_by` is a tool that was only called to look something up."""
+    """With no carer, it is the person's own word. `overheard_by` is a tool called only to look something up."""
 
     at: datetime
     taken: bool
