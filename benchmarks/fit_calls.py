@@ -5,7 +5,6 @@
 Only the model-written examples in cases/calls.toml and cases/requests.toml are read.
 """
 
-
 from benchmarks.fit_requests import examples, write_weights
 from hearthkeep.language.care.calls import WEIGHTS
 

@@ -8,9 +8,9 @@ from hearthkeep.core.household.care import assume_speaker, link_carer, name_prox
 from hearthkeep.core.household.connections import find_connection
 from hearthkeep.core.household.household import Household, Member, Room
 from hearthkeep.core.household.roster import load_household
+from hearthkeep.errors import Invalid
 from hearthkeep.features.care.days.calls import choose_confidant
 from hearthkeep.features.care.days.plans import Care
-from hearthkeep.errors import Invalid
 from hearthkeep.features.care.relations import room_warning
 from hearthkeep.features.care.topics.commands import For, topic_commands
 from hearthkeep.language.phrasing import listed

@@ -1,4 +1,3 @@
-
 from tests.family import sqlite_only
 from tests.features.care.days.steps import acknowledge, deliver, look, medicine, set_up, submit, until, window
 

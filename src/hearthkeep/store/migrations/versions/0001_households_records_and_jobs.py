@@ -253,6 +253,63 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("household_id", name=op.f("pk_webhooks")),
     )
     op.create_table(
+        "away_days",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("first", sa.Date(), nullable=False),
+        sa.Column("last", sa.Date(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_away_days_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["person_id"], ["members.id"], name=op.f("fk_away_days_person_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_away_days")),
+    )
+    op.create_index(op.f("ix_away_days_person_id"), "away_days", ["person_id"], unique=False)
+    op.create_table(
+        "care_alerts",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("sentence", sa.Text(), nullable=False),
+        sa.Column("only_for_id", sa.Text(), nullable=True),
+        sa.Column("acknowledged_by_id", sa.Text(), nullable=True),
+        sa.Column("acknowledged_at", sa.DateTime(), nullable=True),
+        sa.Column("cleared_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_care_alerts_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["members.id"], name=op.f("fk_care_alerts_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_care_alerts")),
+    )
+    op.create_index(op.f("ix_care_alerts_person_id"), "care_alerts", ["person_id"], unique=False)
+    op.create_table(
+        "care_asks",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("about", sa.Text(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("sentence", sa.Text(), nullable=False),
+        sa.Column("notice_id", sa.Text(), nullable=False),
+        sa.Column("message", sa.Text(), nullable=True),
+        sa.Column("aloud", sa.Text(), nullable=True),
+        sa.Column("briefed", sa.Boolean(), nullable=False),
+        sa.Column("answered", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_care_asks_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["person_id"], ["members.id"], name=op.f("fk_care_asks_person_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_care_asks")),
+    )
+    op.create_index(op.f("ix_care_asks_person_id"), "care_asks", ["person_id"], unique=False)
+    op.create_index(op.f("ix_care_asks_person_id_due_at"), "care_asks", ["person_id", "due_at"], unique=False)
+    op.create_table(
         "care_links",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("person_id", sa.Text(), nullable=False),
@@ -269,6 +326,47 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_care_links_household_id"), "care_links", ["household_id"], unique=False)
     op.create_table(
+        "care_plans",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("laid_out_to", sa.Date(), nullable=False),
+        sa.Column("grace_minutes", sa.Integer(), nullable=False),
+        sa.Column("step_minutes", sa.Integer(), nullable=False),
+        sa.Column("speaker", sa.Text(), nullable=True),
+        sa.Column("confidant_id", sa.Text(), nullable=True),
+        sa.Column("all_well_at", sa.Time(), nullable=True),
+        sa.Column("all_well_on", sa.Date(), nullable=True),
+        sa.Column("heartbeat_url", sa.Text(), nullable=True),
+        sa.Column("heartbeat_trouble", sa.Text(), nullable=True),
+        sa.Column("group_of_id", sa.Text(), nullable=True),
+        sa.Column("good_morning_on", sa.Date(), nullable=True),
+        sa.Column("good_night_on", sa.Date(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_care_plans_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["members.id"], name=op.f("fk_care_plans_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("person_id", name=op.f("pk_care_plans")),
+    )
+    op.create_table(
+        "care_windows",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("opens", sa.Time(), nullable=False),
+        sa.Column("closes", sa.Time(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_care_windows_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["members.id"], name=op.f("fk_care_windows_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_care_windows")),
+    )
+    op.create_index(op.f("ix_care_windows_person_id"), "care_windows", ["person_id"], unique=False)
+    op.create_table(
         "channels",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -276,6 +374,7 @@ def upgrade() -> None:
         sa.Column("service", sa.Text(), nullable=False),
         sa.Column("label", sa.Text(), nullable=False),
         sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("is_group", sa.Boolean(), nullable=False),
         sa.Column("added_at", sa.DateTime(), nullable=False),
         sa.Column("last_outcome", sa.Text(), nullable=True),
         sa.Column("warned", sa.Boolean(), nullable=False),
@@ -286,6 +385,28 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_channels")),
     )
     op.create_index(op.f("ix_channels_member_id"), "channels", ["member_id"], unique=False)
+    op.create_table(
+        "check_ins",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("window_id", sa.Text(), nullable=True),
+        sa.Column("opens_at", sa.DateTime(), nullable=False),
+        sa.Column("closes_at", sa.DateTime(), nullable=False),
+        sa.Column("met_at", sa.DateTime(), nullable=True),
+        sa.Column("met_by", sa.Text(), nullable=True),
+        sa.Column("met_through", sa.Text(), nullable=True),
+        sa.Column("down_from", sa.DateTime(), nullable=True),
+        sa.Column("down_until", sa.DateTime(), nullable=True),
+        sa.Column("ending", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_check_ins_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["person_id"], ["members.id"], name=op.f("fk_check_ins_person_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_check_ins")),
+    )
+    op.create_index(op.f("ix_check_ins_person_id"), "check_ins", ["person_id"], unique=False)
+    op.create_index(op.f("ix_check_ins_person_id_met_at"), "check_ins", ["person_id", "met_at"], unique=False)
     op.create_table(
         "connections",
         sa.Column("id", sa.Text(), nullable=False),
@@ -454,6 +575,7 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.Column("sentence", sa.Text(), nullable=False),
         sa.Column("seen", sa.Boolean(), nullable=False),
+        sa.Column("to_group", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_notices_household_id"), ondelete="CASCADE"
         ),
@@ -596,6 +718,61 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_table(
+        "care_sensors",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_care_sensors_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["members.id"], name=op.f("fk_care_sensors_person_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_care_sensors_record_id"), ondelete="CASCADE"
+        ),
+    )
+    op.create_index(op.f("ix_care_sensors_person_id"), "care_sensors", ["person_id"], unique=False)
+    op.create_index(op.f("ix_care_sensors_record_id"), "care_sensors", ["record_id"], unique=False)
+    op.create_table(
+        "care_tellings",
+        sa.Column("position", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("alert_id", sa.Text(), nullable=False),
+        sa.Column("carer_id", sa.Text(), nullable=False),
+        sa.Column("notice_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("tried_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["alert_id"], ["care_alerts.id"], name=op.f("fk_care_tellings_alert_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["carer_id"], ["members.id"], name=op.f("fk_care_tellings_carer_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_care_tellings_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("position", name=op.f("pk_care_tellings")),
+    )
+    op.create_index(op.f("ix_care_tellings_alert_id"), "care_tellings", ["alert_id"], unique=False)
+    op.create_table(
+        "confidences",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("alert_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["alert_id"], ["care_alerts.id"], name=op.f("fk_confidences_alert_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_confidences_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_confidences_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_confidences")),
+    )
+    op.create_index(op.f("ix_confidences_alert_id"), "confidences", ["alert_id"], unique=False)
+    op.create_table(
         "consultations",
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -675,6 +852,30 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_disputes_household_id"), "disputes", ["household_id"], unique=False)
     op.create_index(op.f("ix_disputes_older_id"), "disputes", ["older_id"], unique=False)
+    op.create_table(
+        "dose_reports",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("dose_at", sa.DateTime(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("taken", sa.Boolean(), nullable=False),
+        sa.Column("carer_id", sa.Text(), nullable=True),
+        sa.Column("overheard_by", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_dose_reports_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["members.id"], name=op.f("fk_dose_reports_person_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_dose_reports_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("position", name=op.f("pk_dose_reports")),
+    )
+    op.create_index(op.f("ix_dose_reports_person_id"), "dose_reports", ["person_id"], unique=False)
+    op.create_index(op.f("ix_dose_reports_record_id"), "dose_reports", ["record_id"], unique=False)
     op.create_table(
         "embeddings",
         sa.Column("record_id", sa.Text(), nullable=False),
@@ -769,6 +970,23 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("record_id", "target_id", "kind", name=op.f("pk_links")),
     )
     op.create_index(op.f("ix_links_target_id"), "links", ["target_id"], unique=False)
+    op.create_table(
+        "medicines",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("times", sa.JSON(), nullable=False),
+        sa.Column("weekdays", sa.JSON(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("stopped_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_medicines_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["person_id"], ["members.id"], name=op.f("fk_medicines_person_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["record_id"], ["records.id"], name=op.f("fk_medicines_record_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_medicines")),
+    )
+    op.create_index(op.f("ix_medicines_person_id"), "medicines", ["person_id"], unique=False)
     op.create_table(
         "notice_quotes",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -1022,6 +1240,23 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_topic_mentions")),
     )
     op.create_index(op.f("ix_topic_mentions_topic_id"), "topic_mentions", ["topic_id"], unique=False)
+    op.create_table(
+        "unsure_words",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_unsure_words_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["members.id"], name=op.f("fk_unsure_words_person_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_unsure_words_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_unsure_words")),
+    )
+    op.create_index(op.f("ix_unsure_words_person_id"), "unsure_words", ["person_id"], unique=False)
     op.create_table(
         "waiting_erasures",
         sa.Column("household_id", sa.Text(), nullable=False),
