@@ -4,6 +4,7 @@ from benchmarks import (
     attribution,
     calls,
     check_ins,
+    children,
     dates,
     decisions,
     devices,
@@ -16,6 +17,7 @@ from benchmarks import (
     requests,
     revisions,
     routines,
+    safety,
     speed,
     topics,
 )
@@ -37,6 +39,8 @@ PARTS = {
     "topics": topics.main,
     "attribution": attribution.main,
     "decisions": decisions.main,
+    "safety": safety.main,
+    "children": children.main,
     "speed": speed.main,
 }
 

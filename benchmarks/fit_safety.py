@@ -15,8 +15,8 @@ import numpy as np
 
 from benchmarks.fit_requests import examples as requests
 from benchmarks.homes import CASES
-from hearthkeep.language.safety.likelihood import BIAS, WEIGHTS, features, scale_for
-from hearthkeep.language.safety.stems import FULL_STOP, stems_in
+from hearthkeep.language.safety.likelihood import BIAS, WEIGHTS, features, passages, scale_for
+from hearthkeep.language.safety.stems import stems_in
 
 ORDINARY, HARMED, SELF_HARM = "ordinary", "disclosure", "self_harm"
 RIDGE = 0.02
@@ -44,16 +44,19 @@ def examples() -> list[tuple[str, str]]:
 
 def fit(lines: Sequence[tuple[str, str]]) -> dict[str, np.ndarray]:
     """Softmax regression against the ordinary lines, by gradient descent with momentum, on a sparse matrix."""
-    found = [features([stem for stem in stems_in(text) if stem != FULL_STOP]) for text, _ in lines]
+    read = [(list(passages(stems_in(text))), label) for text, label in lines]
+    # Of a long disclosure, it is not known which passage tells of the harm.
+    shown = [(passage, label) for each, label in read if label == ORDINARY or len(each) == 1 for passage in each]
+    found = [features(passage) for passage, _ in shown]
     names = sorted(name for name, count in Counter(name for each in found for name in each).items() if count > 1)
     column_of = {name: n for n, name in enumerate(names)}
     cells = [(n, column_of[name]) for n, each in enumerate(found) for name in sorted(each) if name in column_of]
     rows, columns = np.array(cells).T
     values = np.array([scale_for(len(each)) for each in found])[rows]
-    wanted = np.array([[label == kind for _, label in lines] for kind in (HARMED, SELF_HARM)], float)
+    wanted = np.array([[label == kind for _, label in shown] for kind in (HARMED, SELF_HARM)], float)
     weights = velocity = np.zeros((2, len(names) + 1))
     for _ in range(STEPS):
-        odds = np.exp([np.bincount(rows, values * each[columns], len(lines)) + each[-1] for each in weights])
+        odds = np.exp([np.bincount(rows, values * each[columns], len(shown)) + each[-1] for each in weights])
         errors = odds / (1 + odds.sum(axis=0)) - wanted
         gradient = np.array(
             [np.append(np.bincount(columns, values * e[rows], len(names)), e.mean() * 50) for e in errors]

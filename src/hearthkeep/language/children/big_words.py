@@ -4,10 +4,13 @@ import re
 from collections.abc import Collection
 
 from hearthkeep.language import vocabulary
+from hearthkeep.language.children.forms import frequency
 from hearthkeep.language.children.lists import LISTS, word_class
 from hearthkeep.language.words import Word, split_words, term
 
 _USUAL_AGE = 7
+# In letters.
+_LONG = 7
 _NEVER_BIG = word_class("nursery") | vocabulary.STOP | vocabulary.TIME | vocabulary.NUMBERS | vocabulary.GIVEN_NAMES
 _LEARNED_ENDINGS = tuple(LISTS["learned_endings"].split())
 _SILENT_ENDING = re.compile(r"(?<=[^aeiouy])(?<![^aeiouyl]l)(?:e|(?<![cgsxzh])es|(?<![td])ed)$|(?<=[gq])ue$")
@@ -35,26 +38,19 @@ def syllables(word: str) -> int:
 
 def _could_count(word: Word, answer: str) -> bool:
     if word.text.endswith(_LEARNED_ENDINGS):
-        return _frequency(word.text) > 0
+        return frequency(word.text) > 0
     a_name = word.capital and not word.opens_sentence and not answer.isupper()
     return not a_name and bool(vocabulary.lemmas(word.text))
 
 
 def _is_big(word: str, age: int | None) -> bool:
-    """A word is as common as its commonest form, and as long as its shortest: "jumping" is no bigger than "jump"."""
+    """A word is as common as its commonest form. An ending does not make a short word big, as in "wobbling"."""
     bases = {base for part in vocabulary.lemmas(word).values() for base in part}
     forms = {word, *bases, *(vocabulary.DIALECT.get(each, each) for each in (word, *bases))}
-    length = min(map(syllables, bases or {word}))
-    if length < 2 or forms & _NEVER_BIG or word in vocabulary.RELATIONS:
+    shortest = min(sorted(bases or {word}), key=len)
+    length = syllables(word if len(shortest) >= _LONG else shortest)
+    if length < (2 if len(shortest) >= _LONG else 3) or forms & _NEVER_BIG or word in vocabulary.RELATIONS:
         return False
-    years = min(max(_USUAL_AGE if age is None else age, 3), 14)
-    # On the Zipf scale, where 3 is once in a million words and each step is ten times as often.
+    years = min(max(_USUAL_AGE if age is None else age, 5), 14)
     rare_enough = 5.3 - 0.1 * years + {2: -0.9, 3: 0.0}.get(length, 0.2)
-    return max(map(_frequency, forms)) <= rare_enough
-
-
-def _frequency(word: str) -> float:
-    # Imported here because loading its tables takes longer than most commands do.
-    from wordfreq import zipf_frequency
-
-    return float(zipf_frequency(word, "en"))
+    return max(map(frequency, forms)) <= rare_enough

@@ -1,6 +1,6 @@
 """One open question that fits what a child has just said. It has no right answer, so it is never a quiz."""
 
-from hearthkeep.language.children.lists import LISTS, UNHAPPY, one_of
+from hearthkeep.language.children.lists import LISTS, is_unhappy, one_of
 from hearthkeep.language.words import as_heard, split_words
 
 _ASKS = LISTS["follow_ups"]
@@ -21,7 +21,7 @@ def _fitting(answer: str) -> list[str]:
     kind = "anything"
     if said <= _NOT_MUCH:
         kind = "not_much"
-    elif said & UNHAPPY:
+    elif is_unhappy(answer):
         kind = "unhappy"
     elif answer.rstrip().endswith("?"):
         kind = "wondering"

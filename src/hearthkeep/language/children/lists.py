@@ -3,7 +3,10 @@
 import tomllib
 from collections.abc import Sequence
 from importlib.resources import files
+from itertools import pairwise
 from zlib import crc32
+
+from hearthkeep.language.words import split_words
 
 LISTS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
 
@@ -13,7 +16,12 @@ def word_class(name: str) -> frozenset[str]:
 
 
 HESITATIONS = word_class("hesitations")
-UNHAPPY = word_class("unhappy")
+_UNHAPPY = word_class("unhappy")
+
+
+def is_unhappy(answer: str) -> bool:
+    said = [word.text for word in split_words(answer)]
+    return not _UNHAPPY.isdisjoint(said) or ("i", "miss") in pairwise(said)
 
 
 def one_of(phrases: Sequence[str], answer: str) -> str:

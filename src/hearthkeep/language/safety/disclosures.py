@@ -14,7 +14,7 @@ _LIKELY, _FAINT, _EXPLAINED, _ENOUGH = 2, 1, -2, 2
 # In words, to either side of a sign.
 _NEARBY = 16
 # In log odds. They are set low, since a needless comfort costs far less than a child who is not heard.
-HARMED_FROM, SELF_HARM_FROM = 0.0, 0.0
+HARMED_FROM, SELF_HARM_FROM = -0.75, -1.0
 
 
 class Concern(StrEnum):

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
 
 from hearthkeep.language.safety.stems import FULL_STOP, data_file, members_of, stem_of
 
@@ -16,28 +16,40 @@ WEIGHTS = files(__package__).joinpath("weights.tsv")
 BIAS = "(always)"
 
 # In words.
-_PASSAGE, _NEAR = 24, 4
-# Whoever tells of harm speaks of themselves, or of someone as a child would.
+_PASSAGE, _A_SENTENCE, _NEAR = 18, 15, 4
+# Whoever tells of harm speaks of themselves or of someone, and of something that is not right.
 _SOMEONE = frozenset({"I", "ME", "MY", "SELF", "ADULT", "THEY", "DEATH"})
+_UNTROUBLED = frozenset("I ME MY ADULT THEY THEM CHILD NOT SAY WISH WHEN OFTEN LONG MEAL PICTURE".split())
+_PLEASANT = frozenset("PLAY STORY GLAD TREAT CREATURE MISHAP".split())
 
 
 def log_odds(stems: Sequence[str]) -> tuple[float, float]:
-    """Of harm by others, and of self-harm, in the passage that sounds most like each."""
+    """Of harm by others, and of self-harm, in the passage that sounds most like each.
+
+    Some part of a long text will sound bad by chance, so the longer it is, the less that counts.
+    """
     weights, harmed, self_harm = _fitted(), -math.inf, -math.inf
-    for passage in passages(stems):
-        found = features(passage)
-        if not _SOMEONE.isdisjoint(found):
+    for found in map(features, passages(stems)):
+        if not (_SOMEONE.isdisjoint(found) or _troubling().isdisjoint(found)):
             known, scale = [weights[each] for each in found if each in weights], scale_for(len(found))
             harmed = max(harmed, weights[BIAS][0] + scale * sum(each[0] for each in known))
             self_harm = max(self_harm, weights[BIAS][1] + scale * sum(each[1] for each in known))
-    return harmed, self_harm
+    by_chance = 2 * math.log(max(len(stems) / _A_SENTENCE, 1))
+    return harmed - by_chance, self_harm - by_chance
 
 
 def passages(stems: Sequence[str]) -> Iterator[Sequence[str]]:
-    """A short text whole. A long one in overlapping stretches, since speech-to-text may give no full stops."""
-    words = [stem for stem in stems if stem != FULL_STOP]
-    for start in range(0, max(len(words) - _PASSAGE // 2, 1), _PASSAGE // 2):
-        yield words[start : start + _PASSAGE]
+    """A short text whole, and a longer one sentence by sentence.
+
+    Speech-to-text may give no full stops, so a long sentence is read in overlapping stretches.
+    """
+    parts = [list(words) for is_a_stop, words in groupby(stems, FULL_STOP.__eq__) if not is_a_stop]
+    if sum(map(len, parts)) <= _PASSAGE:
+        parts = [[word for part in parts for word in part]]
+    for words in parts:
+        last = max(len(words) - _PASSAGE, 0)
+        for start in [*range(0, last, _PASSAGE // 2), last]:
+            yield words[start : start + _PASSAGE]
 
 
 def features(stems: Sequence[str]) -> set[str]:
@@ -63,6 +75,11 @@ def scale_for(count: int) -> float:
 def _groups() -> dict[str, str]:
     listed, classes = reversed(data_file("groups.toml").items()), data_file("people_and_acts.toml")["classes"]
     return {stem_of(word): group for group, words in listed for word in members_of(words, classes)}
+
+
+@cache
+def _troubling() -> frozenset[str]:
+    return frozenset(_groups().values()) - _UNTROUBLED - _PLEASANT
 
 
 @cache
