@@ -32,6 +32,7 @@ Tidy = AfterValidator(_tidied)
 Label = Annotated[str, Field(max_length=MAX_LABEL), Tidy]
 # Models send a list where commas are wanted, and the reverse. Both mean the same.
 Names = Annotated[Label, BeforeValidator(_as_text)]
+Decimals = Annotated[Label, BeforeValidator(lambda given: str(given) if type(given) in (int, float) else given)]
 Labels = Annotated[list[Label], Field(max_length=MAX_LABELS), BeforeValidator(_as_list)]
 
 

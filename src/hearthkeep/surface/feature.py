@@ -10,6 +10,7 @@ from hearthkeep.core.devices.hub import Watching
 from hearthkeep.core.events.events import Event
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.notices import Notice
+from hearthkeep.core.records.erasure import Erasing
 from hearthkeep.core.records.record import Record
 from hearthkeep.store.jobs import Job
 from hearthkeep.store.transaction import Transaction
@@ -74,6 +75,9 @@ class Feature:
     - `on_call` sees that someone spoke, in a read. Where that must be noted, it returns what to do in a write.
     - `on_reply` may reword what a tool says back.
     - `on_record` sees every new record, by any path, in the transaction that writes it.
+    - `on_erasing` sees records that are about to be erased, by any path.
+    - `outlives` says what it would keep of these records once they are erased, for the preview and the receipt.
+    - `objections` gives its reasons, each a check and a detail, for which a request must not be carried out.
     - `on_watching` sees that other entities of Home Assistant may now be watched.
     - `on_event` sees every new event of a sensor or device, by any path, in the transaction that stores it.
     - `on_notice` sees that a member is to be told something, in the transaction that decides it.
@@ -99,6 +103,9 @@ class Feature:
     on_call: Callable[[Call], Callable[[Transaction], None] | None] | None = None
     on_reply: Callable[[Caller, Reply], Reply] | None = None
     on_record: Callable[[Record, Transaction], None] | None = None
+    on_erasing: Callable[[Erasing, Transaction], None] | None = None
+    outlives: Callable[[Call, Sequence[Record]], str | None] | None = None
+    objections: Callable[[Call, str], Sequence[tuple[str, str]]] | None = None
     on_watching: Callable[[Watching, Transaction], None] | None = None
     on_event: Callable[[Event, Transaction], None] | None = None
     on_notice: Callable[[Notice, Transaction], None] | None = None

@@ -10,7 +10,7 @@ from hearthkeep.core.household.connections import live_connections, revoke
 from hearthkeep.core.household.household import Standing
 from hearthkeep.core.household.notices import Notice
 from hearthkeep.core.household.roster import household_ids, load_household, mark_as_gone
-from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB, erase_again
+from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB, Erasing, erase_again
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.search.embeddings import EMBED_JOB, await_embedding, embed_some
 from hearthkeep.core.search.indexes import Indexes
@@ -57,6 +57,8 @@ class Home:
         for feature in features:
             if feature.on_record:
                 self.database.listen(Record, feature.on_record)
+            if feature.on_erasing:
+                self.database.listen(Erasing, feature.on_erasing)
             if feature.on_watching:
                 self.database.listen(Watching, feature.on_watching)
             if feature.on_event:

@@ -17,6 +17,7 @@ from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.reminders import remind
 from hearthkeep.errors import Invalid, NoRecord, NotAllowed
+from hearthkeep.language.phrasing import listed
 from hearthkeep.store.schema import new_id
 from hearthkeep.store.transaction import Transaction
 
@@ -79,6 +80,14 @@ def approvers(household: Household, audience: Audience) -> list[Member]:
         return member.role is Role.ADULT and not member.proxy_id and audience.takes_in(member, household)
 
     return [m for m in household.members if in_their_own_right(m) or audience.acted_for_by(m, household)]
+
+
+def whose_approval(caller: Caller, audience: Audience) -> str:
+    """As in "needs your approval"."""
+    asked = approvers(caller.household, audience)
+    if asked == [caller.identified]:
+        return "your"
+    return f"{listed([member.name for member in asked], 'or')}'s" if len(asked) < 3 else "an adult's"
 
 
 def propose(

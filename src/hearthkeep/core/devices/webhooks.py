@@ -21,6 +21,7 @@ class Topic(StrEnum):
 
     PURCHASE = "purchase.requested"
     ACTION = "action.requested"
+    PAYMENT = "payment.approved"
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,14 @@ class Plan:
     staying: list[Record]
 
 
+@dataclass(frozen=True)
+class Erasing:
+    """Announced just before these records go, while what features keep beside them is still there."""
+
+    household_id: str
+    ids: Collection[str]
+
+
 def plan_erasure(caller: Caller, chosen: Sequence[Record], tx: Transaction) -> Plan:
     versions = versions_of(chosen, tx)
     allowed = {record.id for record in chosen if may_dispose_of(caller, versions[record.id])}
@@ -136,6 +144,7 @@ def _with_dependants(record_ids: Iterable[str], tx: Transaction) -> set[str]:
 
 def _erase(household_id: str, record_ids: Iterable[str], tx: Transaction) -> set[str]:
     doomed = _with_dependants(record_ids, tx)
+    tx.announce(Erasing(household_id, doomed))
     for batch in batches(doomed):
         emptied = dict.fromkeys(WORD_COLUMNS)
         tx.execute(update(record_words).where(record_words.c.record_id.in_(batch)).values(emptied))

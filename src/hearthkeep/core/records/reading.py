@@ -55,6 +55,10 @@ def longer_than(characters: int) -> ColumnElement[bool]:
     return func.length(record_words.c.text) > characters
 
 
+def containing(word: str) -> ColumnElement[bool]:
+    return record_words.c.text.icontains(word, autoescape=True)
+
+
 def visible_by_id(caller: Caller, record_ids: Iterable[str], tx: Transaction) -> list[Record]:
     """In the order asked for. An id that is hidden is left out just as one that does not exist."""
     admitted = [r for r in stored_by_id(caller.household.id, record_ids, tx) if r.audience.admits(caller)]

@@ -22,9 +22,10 @@ CARE_LOG = "care log"
 PURCHASE = "purchase"
 SENSOR = "sensor"
 HARD_TOPIC = "hard topic"
+PAYMENT = "payment"
 DECISION = "decision"
 # What was done is no memory: it has pages of its own, and search finds it only in order to forget it.
-LOGGED = (ACTION, CARE_LOG, DECISION, PURCHASE, SENSOR, HARD_TOPIC)
+LOGGED = (ACTION, CARE_LOG, DECISION, PAYMENT, PURCHASE, SENSOR, HARD_TOPIC)
 
 
 class Origin(StrEnum):

@@ -8,7 +8,7 @@ from hearthkeep.core.events.purchases import note_purchase
 from hearthkeep.core.rules.verdicts import Ruling
 from hearthkeep.errors import NoRecord, Refusal
 from hearthkeep.features.actions.carrying_out import ACTION_JOB
-from hearthkeep.features.actions.judging import asker_of, grounds_of, meaning_for_one_call, verdict_on
+from hearthkeep.features.actions.judging import asker_of, grounds_of, meaning_for_one_call, objections_to, verdict_on
 from hearthkeep.features.actions.log import (
     Action,
     State,
@@ -41,6 +41,9 @@ def on_approval(call: Call, proposal: Proposal) -> GoAhead:
         verdict = verdict_on(asker.caller, wish, meaning, tx, at=max(wish.at or tx.now, tx.now))
         if verdict.ruling is Ruling.BLOCKED:
             return _blocked(action, Step(State.BLOCKED, grounds_of(verdict), "A house rule now forbids it."), tx)
+        if objections := objections_to(call, wish):
+            grounds = [(each.check, None) for each in objections]
+            return _blocked(action, Step(State.BLOCKED, grounds, "It no longer passes the checks on payments."), tx)
         if asker.has_lapsed:
             return _blocked(action, Step(State.BLOCKED, remark="The member or assistant that asked has gone."), tx)
         if _was_bought_meanwhile(action, tx):

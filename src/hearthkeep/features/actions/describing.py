@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hearthkeep.core.approvals.proposals import Details, approvers, audience_with_an_approver
+from hearthkeep.core.approvals.proposals import Details, audience_with_an_approver, whose_approval
 from hearthkeep.core.devices.executors import Errand
 from hearthkeep.features.actions.wishes import Nature, Wish
 from hearthkeep.language.amounts import spoken_amount
@@ -42,14 +42,7 @@ def scheduled(call: Call, wish: Wish, errand: Errand | None) -> str:
 
 def awaiting_approval(call: Call, wish: Wish) -> str:
     caller, order = call.caller, wish.order
-    asked = approvers(caller.household, audience_with_an_approver(caller))
-    who = (
-        "your"
-        if asked == [caller.identified]
-        else f"{listed([m.name for m in asked], 'or')}'s"
-        if len(asked) < 3
-        else "an adult's"
-    )
+    who = whose_approval(caller, audience_with_an_approver(caller))
     cost = f" is {spoken_amount(order.amount)}" if order and order.amount else ""
     place = f" {'from' if cost else 'is from'} {speakable(order.venue)}" if order and order.venue else ""
     terms = f"{cost}{place}, and" if cost or place else ""

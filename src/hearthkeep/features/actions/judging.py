@@ -14,12 +14,14 @@ from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.rules.rulebook import house_rules
 from hearthkeep.core.rules.verdicts import Ruling, Verdict, in_force, judge
 from hearthkeep.features.actions.log import Action, Ground
+from hearthkeep.features.actions.preflight import Concern
 from hearthkeep.features.actions.tables import actions
 from hearthkeep.features.actions.wishes import Nature, Wish
 from hearthkeep.language.requests import Meaning
 from hearthkeep.language.rules.rule import Rule
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.home import Home
+from hearthkeep.surface.tool import Call
 
 # "No deliveries on Sundays" does not forbid ordering on a Sunday.
 _ARRIVE_LATER = frozenset({"deliveries", "takeaway", "rides"})
@@ -49,6 +51,15 @@ def verdict_on(caller: Caller, wish: Wish, meaning: Meaning, tx: Transaction, *,
         on_placing = [each for each in rules if each not in binding and not _is_on_what_arrives(each.rule)]
         binding += in_force(on_placing, speaker, household, tx.now, tx)
     return judge(binding, speaker, household, wish.words, wish.order.amount if wish.order else None, meaning)
+
+
+def objections_to(call: Call, wish: Wish) -> list[Concern]:
+    """Other features' own checks, so that asking here is no way round them."""
+    if wish.nature is Nature.REMINDER:
+        return []
+    said = ", ".join(filter(None, [wish.words, *([wish.order.venue, wish.order.address] if wish.order else [])]))
+    objecting = (feature.objections for feature in call.home.features if feature.objections)
+    return [Concern(*each) for objections in objecting for each in objections(call, said)]
 
 
 def _is_on_what_arrives(rule: Rule) -> bool:

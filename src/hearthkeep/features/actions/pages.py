@@ -51,7 +51,7 @@ def _lines(visit: Visit, shown: Sequence[Action]) -> list[Line]:
 
     def in_words(check: str, record_id: str | None) -> str:
         if record_id not in words:
-            return describing.CHECKS[check]
+            return describing.CHECKS.get(check, "The checks on payments stopped it")
         return f"{'The rule' if check == 'rule' else describing.CHECKS[check] + ':'} “{words[record_id]}”"
 
     return [

@@ -19,12 +19,12 @@ from hearthkeep.errors import Invalid
 from hearthkeep.features.actions import describing
 from hearthkeep.features.actions.background import A_REPEAT_WITHIN, background
 from hearthkeep.features.actions.carrying_out import ACTION_JOB, begin, carry_through
-from hearthkeep.features.actions.judging import grounds_of, meaning_for_one_call, verdict_on
+from hearthkeep.features.actions.judging import grounds_of, meaning_for_one_call, objections_to, verdict_on
 from hearthkeep.features.actions.log import Action, State, Step, log_action, orders_since
 from hearthkeep.features.actions.preflight import Concern, preflight
 from hearthkeep.features.actions.wishes import Asked, Nature, Wish, read_wish
 from hearthkeep.store.jobs import schedule
-from hearthkeep.surface.arguments import Arguments, Label, Tidy
+from hearthkeep.surface.arguments import Arguments, Decimals, Label, Tidy
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
 
@@ -33,7 +33,6 @@ _OFTENEST = timedelta(minutes=5)
 APPROVAL_WAITS = timedelta(hours=1)
 
 Request = Annotated[str, Field(max_length=1000), Tidy]
-Decimals = Annotated[Label, BeforeValidator(lambda given: str(given) if type(given) in (int, float) else given)]
 
 
 class CheckAction(Arguments):
@@ -115,6 +114,9 @@ def request_action(call: Call, args: RequestAction) -> Write:
         case = _Case(args.request, wish, verdict_on(caller, wish, meaning, call.tx), [], None)
         if case.verdict.ruling is Ruling.BLOCKED:
             return _logged(call, case, State.BLOCKED, case.verdict.speech)[1]
+        if objections := objections_to(call, wish):
+            speech = f"I won't do that. {objections[0].question}"
+            return _logged(call, replace(case, concerns=objections), State.BLOCKED, speech)[1]
         _check_the_timing(call, wish)
         if wish.nature is not Nature.REMINDER:
             case = replace(case, errand=errand_for(caller, wish.words, call.tx, spends=wish.order is not None))

@@ -16,12 +16,13 @@ def one_proposal(visit: Visit) -> Screen:
     caller, tx = visit.caller, visit.tx
     proposal = visible_proposal(caller, visit.fields["proposal"], tx)
     record = proposal.record
+    cited = visible_by_id(caller, reached_from([record.id], tx, CITED) - {record.id}, tx)
     theirs_to_decide = proposal.is_waiting(tx.now) and may_approve(caller, proposal)
     return Screen(
         "approvals/proposal.html",
         proposal=proposal,
         card=cards(visit, [record])[0],
-        cited=cards(visit, visible_by_id(caller, sorted(reached_from([record.id], tx, CITED) - {record.id}), tx)),
+        cited=cards(visit, sorted(cited, key=lambda each: each.number)),
         token=approval_token(caller, proposal, tx.now) if theirs_to_decide else None,
         decider=visit.household.by_id.get(proposal.decided_by or ""),
     )

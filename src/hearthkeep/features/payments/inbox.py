@@ -1,5 +1,12 @@
 """Taking in a message from outside, however it came."""
 
+from dataclasses import replace
+
+from hearthkeep.features.payments.noticing import bill_in, notice_outside
+from hearthkeep.language.amounts import Amount
+from hearthkeep.language.payees.accounts import accounts_in
+from hearthkeep.language.payees.bills import Bill
+from hearthkeep.language.payees.senders import addresses_in
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.reading import ever_stored
@@ -10,13 +17,16 @@ from hearthkeep.outside.mail.letter import Letter
 from hearthkeep.store.transaction import Transaction
 
 _LONGEST_SENDER = 200
+_MOST_READ = 100_000
 
 
 def receive(caller: Caller, letter: Letter, audience: Audience, tx: Transaction) -> Record | None:
     """None if this member has brought it in before, even if it has since been forgotten."""
     record_id = letter_id(caller, letter)
-    if ever_stored([record_id], tx):
-        return None
+    return None if ever_stored([record_id], tx) else keep_letter(caller, letter, audience, record_id, tx)
+
+
+def keep_letter(caller: Caller, letter: Letter, audience: Audience, record_id: str, tx: Transaction) -> Record:
     sender = f"{letter.sender_name} <{letter.sender_address}>" if letter.sender_name and letter.sender_address else None
     draft = Draft(
         id=record_id,
@@ -26,7 +36,13 @@ def receive(caller: Caller, letter: Letter, audience: Audience, tx: Transaction)
         speaker=tidy(sender or letter.sender_name or letter.sender_address or "")[:_LONGEST_SENDER] or None,
         said_at=min(letter.sent_at, tx.now) if letter.sent_at else None,
     )
-    return add_record(caller, draft, tx)
+    record = add_record(caller, draft, tx)
+    # Its record has been read like any other. Only what the record does not hold is left to notice.
+    words = _words_of(letter)
+    if letter.bills or letter.reply_to or letter.forwarders or len(words) > MAX_TEXT:
+        read = _with_what_is_stated(bill_in(caller.household, record, words[:_MOST_READ]), letter)
+        notice_outside(caller.household, record, words, read, tx)
+    return record
 
 
 def letter_id(caller: Caller, letter: Letter) -> str:
@@ -34,6 +50,22 @@ def letter_id(caller: Caller, letter: Letter) -> str:
     bringer = caller.identified and caller.identified.id
     same = (letter.message_id, letter.sender_address, letter.sent_at, as_heard(_words_of(letter)), repr(letter.bills))
     return caller.household.fingerprint("letter", bringer, same)
+
+
+def _with_what_is_stated(bill: Bill, letter: Letter) -> Bill:
+    hands = (letter.sender_address, letter.reply_to, *(each.address for each in letter.forwarders))
+    bill = replace(bill, senders=tuple(dict.fromkeys(addresses_in(" ".join(filter(None, hands))))) if hands[0] else ())
+    for stated in letter.bills:
+        accounts = (each.account for iban in stated.ibans for each in accounts_in(f"Pay to account {iban}"))
+        amount = Amount(stated.amount_due, stated.currency) if stated.amount_due and stated.amount_due > 0 else None
+        bill = replace(
+            bill,
+            names=tuple(dict.fromkeys(filter(None, (stated.company, *bill.names)))),
+            accounts=tuple(dict.fromkeys((*accounts, *bill.accounts))),
+            amount=bill.amount if stated.amount_due is None else amount,
+            due_on=stated.due_on or bill.due_on,
+        )
+    return bill
 
 
 def _words_of(letter: Letter) -> str:

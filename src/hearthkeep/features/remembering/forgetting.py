@@ -123,17 +123,29 @@ def _preview(call: Call, status: str, plan: Plan, closing: str, **fields: object
     count, example = len(plan.going), quotation(plan.going[-1].text, 8)
     going = f"That would erase {counted(count, 'memory', 'memories')}{', such as' if count > 1 else ':'} {example}"
     others = f" {counted(len(plan.staying), 'that is', 'that are')} not yours would stay." if plan.staying else ""
-    memories = shown(call, plan.going[-_PREVIEWED:])
-    return Reply(status, f"{going}{others} {closing}", count=count, memories=memories, **fields)
+    memories, kept = shown(call, plan.going[-_PREVIEWED:]), outliving(call, plan)
+    speech = f"{going}{others}{_keeping(kept)} {closing}"
+    return Reply(status, speech, count=count, memories=memories, remains=kept, **fields)
+
+
+def outliving(call: Call, plan: Plan) -> list[str]:
+    """What features would keep of these records."""
+    return [kept for each in call.home.features if each.outlives and (kept := each.outlives(call, plan.going))]
+
+
+def _keeping(kept: Sequence[str]) -> str:
+    return "".join(f" I keep {each}." for each in kept)
 
 
 def carry_out(call: Call, plan: Plan) -> Reply:
+    kept = outliving(call, plan)
     erase(call.caller, checked(call, plan), call.tx)
     database = call.home.database
     remains = [
         "exports and backups made before now",
         "messages already sent",
         "what an assistant kept of its chats",
+        *kept,
     ]
     if not database.file:
         remains.append("PostgreSQL's own files, until it overwrites them")
@@ -142,7 +154,7 @@ def carry_out(call: Call, plan: Plan) -> Reply:
     speech = f"Forgotten. I erased {erased}. Earlier exports, backups and messages are not changed."
     if all(record.is_by_a_model for record in plan.going):
         speech = "Forgotten. That was only a model's note: the words that it was drawn from are still here."
-    receipt = Reply("forgotten", speech, count=count, remains=remains, scrub_pending=True)
+    receipt = Reply("forgotten", speech + _keeping(kept), count=count, remains=remains, scrub_pending=True)
 
     def scrub() -> None:
         if database.scrub():

@@ -16,7 +16,7 @@ _LEAD = 80
 # Digits this many characters apart may still be one number, with words put between its parts to hide it.
 _WIDEST_SPLIT = 40
 
-_DIGITS = r"\d+(?:(?:[ \t]{1,3}|[ ]?[-./][ ]?|(?<=\b\d), (?=\d\b))\d+(?![a-z%]|[.,]\d\d\b(?!\.\d))){0,33}"
+_DIGITS = r"\d+(?:(?:[ \t]{1,3}|[ ]?[-./][ ]?|(?<=\b\d), (?=\d\b)|(?<=\b\d{4}), (?=\d{4}\b))\d+(?![a-z%]|[.,]\d\d\b(?!\.\d))){0,33}"
 _IS = r"(?:[\s:#=.(-]|\b(?:number|num|no|nr|is|now|of|to|code|details|has changed|will be)\b){0,12}"
 _NUMBER = re.compile(
     rf"(?i)\b(?:account|acct|acc|a/c|konto(?:nummer)?|compte)(?![a-z]){_IS}(?P<it>(?:[a-z]{{1,4}}-?)?{_DIGITS})"
@@ -75,8 +75,8 @@ def accounts_in(text: str) -> list[Found]:
 def read_account(words: str) -> Account:
     """An argument or a form's field, which should hold one account and little else."""
     text = with_digits(words).strip()
-    if pair := re.fullmatch(r"(\d{9})[ ,/:;-]+(\d[\d -]{3,})", text):
-        return Account(Kind.ROUTED, _plain(pair[2]), pair[1])
+    if pair := re.fullmatch(r"(\d{9}|\d{6}(?=\D+\d{8}$))[ ,/:;-]+(\d[\d -]{3,})", text):
+        return Account(Kind.ROUTED if len(pair[1]) == 9 else Kind.SORTED, _plain(pair[2]), pair[1])
     found = accounts_in(f"Pay at {words}")
     if len(found) > 1:
         raise Invalid("That is more than one account. Give only the one to pay.")

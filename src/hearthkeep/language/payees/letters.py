@@ -11,6 +11,7 @@ _LATIN = str.maketrans(LOOK_ALIKES | {other.upper(): letter.upper() for other, l
 _SHAPES = str.maketrans("01i|35", "ollles")
 _AS_DIGITS = str.maketrans("OoIl", "0011")
 _NUMBER_WORD = re.compile(NUMBER, re.IGNORECASE)
+_PAUSE = re.compile(rf"(?i)({NUMBER}|\boh), (?={NUMBER}|(?:oh|double|triple|treble)\b)")
 _NOUGHT = re.compile(r"(?i)(?<=\d)(?:[ ,-]+(?:oh|o|nought)\b)+|\b(?:(?:oh|nought)[ -]+)+(?=\d)")
 _REPEATED = re.compile(r"(?i)\b(double|triple|treble)[ -](\d|oh\b|o\b)")
 _SAID_SEPARATOR = re.compile(r"(?i)(?<=\d) (?:dash|hyphen|space) (?=\d)")
@@ -35,7 +36,7 @@ def with_digits(text: str) -> str:
     """Numbers as digits, whether they were spoken ("double four oh") or typed with letters ("44l0")."""
     text = latin(text)
     if _NUMBER_WORD.search(text):
-        text = _REPEATED.sub(_repeated, in_digits(text))
+        text = _REPEATED.sub(_repeated, in_digits(_PAUSE.sub(r"\1 ", text)))
         text = _NOUGHT.sub(lambda said: re.sub(r"(?i)nought|oh?", "0", said[0]), text)
     return _WITH_LETTERS_FOR_DIGITS.sub(lambda word: as_digits(word[0]), _SAID_SEPARATOR.sub(" ", text))
 

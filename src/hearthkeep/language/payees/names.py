@@ -37,6 +37,11 @@ def name_key(name: str) -> str:
     return "".join(own_words(name))
 
 
+def longest_own_word(name: str) -> str:
+    """As it was written, to narrow a search by."""
+    return max((word for word in re.findall(r"\w+", name) if own_words(word)), key=len, default=name)
+
+
 def telling_words(description: str) -> frozenset[str]:
     """Of "that overdue roofing bill", only "roofing" says which bill."""
     return frozenset(own_words(re.sub(r"\S*\d\S*", " ", description))) - _OF_ANY_BILL

@@ -52,12 +52,13 @@ def passes_for(address: str, real: str) -> bool:
 
 
 def is_named_for(address: str, company: str) -> bool:
-    return plainly(label_of(address)) == plainly(company) != ""
+    return label_of(address).replace("-", "") == plainly(company)
 
 
 def misspells(address: str, company: str) -> bool:
     """It reads as the company's name only because some of its characters look like others."""
-    return _bare(plainly(label_of(address))) == _bare(plainly(company)) != "" and not is_named_for(address, company)
+    label, name = plainly(label_of(address)), plainly(company)
+    return label != name and _bare(label) == _bare(name)
 
 
 def _bare(words: str) -> str:

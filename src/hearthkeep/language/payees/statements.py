@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hearthkeep.language.payees.account import Account
 from hearthkeep.language.payees.accounts import accounts_in
 from hearthkeep.language.payees.letters import unveiled
-from hearthkeep.language.payees.lexicon import A_BILL, A_WARNING, HEARSAY, PAYING
+from hearthkeep.language.payees.lexicon import A_BILL, A_WARNING, HEARSAY
 from hearthkeep.language.payees.names import telling_words
 
 _LONGEST = 600
@@ -20,8 +20,8 @@ _ENDS = (
 _WHOM = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"\b(?:pay|send|transfer|wire)(?: \S+){{1,3}}? to (?!(?:\w+ )?{_DETAILS}\b){_NAME}(?:'s)?{_ENDS}",
-        rf"\b(?:pay|pays|paying|paid|payments? (?:to|for)|payee:?) (?!(?:at|to|into|by|via|on|through|using)\b){_NAME}(?:'s)?{_ENDS}",
+        rf"\b(?:(?:pay|send|transfer|wire)(?: \S+){{1,3}}?|goes|go) to (?!(?:\w+ )?{_DETAILS}\b){_NAME}(?:'s)?{_ENDS}",
+        rf"\b(?:pay|pays|paying|paid|payments? (?:to|for)|payee:?) (?!(?:at|to|into|by|via|on|through|using|for|with) ){_NAME}(?:'s)?{_ENDS}",
         rf"\b{_DETAILS}(?: \w+){{0,2}} (?:for|of|with) {_NAME}{_ENDS}",
         rf"(?:^|[.:;] ){_NAME}(?:'s?)?,?(?: (?:new|current|usual|real|correct|bank))* {_DETAILS}\b",
         rf"^{_NAME} (?:is|are|gets?|goes|go|should be|banks|takes|uses|has)\b",
@@ -29,6 +29,7 @@ _WHOM = [
     )
 ]
 _APPOSED = re.compile(r"(?:\b(?:is|are)|,) ((?:(?:our|my|the) \w+(?: \w+)?|(?:[A-Z][\w&'-]* ?){1,4}))(?=[,.;]| and\b)")
+_NO_NAME = re.compile(rf"(?i)^(?:(?:the|his|her|their) )?(?:{_DETAILS}$|(?:him|he|she|pay|at) )|\b(?:at|to|him|he|she)$")
 _LINKING = re.compile(r"(?i)^(?:(?:remember|note|that|please|and|so|also|ok|okay|use|we|i) )+| (?:is|are|has|uses|gets?)\b.*$")
 
 
@@ -44,7 +45,7 @@ def payees_stated(text: str) -> list[Statement]:
     """A sentence that gives an account and no name is about whoever the one before it named."""
     stated: list[Statement] = []
     text, before = unveiled(text), ""
-    for part in re.split(r"(?<=\w{3}[.;])\s+|\n+|,? and (?=(?:we|I) pay\b)", text[: 20 * _LONGEST]):
+    for part in re.split(r"(?<=\w{3}[.;])(?<!Mrs.)\s+(?=[A-Z]|we |his |her |their )|\n+|,? and (?=(?:we|I) pay\b)", text[: 20 * _LONGEST]):
         part = part[:_LONGEST]
         accounts = [] if A_WARNING.search(part) or part.endswith("?") else accounts_in(part)
         if accounts and (name := payee_in(part) or payee_in(f"{before} {part}") or _only_a_name(before)):
@@ -60,7 +61,7 @@ def payee_in(sentence: str) -> str | None:
     for pattern in _WHOM:
         for match in pattern.finditer(sentence):
             name = _LINKING.sub("", match["name"]).removesuffix("'s").strip(" .")
-            if telling_words(name) and not re.match(rf"(?i)(?:(?:the|his|her|their) )?(?:{_DETAILS}$|him\b|he\b|she\b)", name):
+            if telling_words(name) and not _NO_NAME.search(name):
                 return name
     return None
 
@@ -70,9 +71,14 @@ def is_first_hand(text: str) -> bool:
     return not HEARSAY.search(text) and not re.search(r"(?i)\b(?:scam|fraud|fake|forge|phish|suspicious)", text)
 
 
-def speaks_of_a_bill(text: str) -> bool:
-    """As in "we need to pay that invoice", which leaves unsaid whose it is."""
-    return bool(A_BILL.search(text) and (PAYING.search(text) or re.search(r"(?i)\b(?:due|overdue|owe)\b", text)))
+def is_about_paying(text: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:pay|pays|paying|payment|paid|settle|wire|transfer|due|overdue|owe)\b", text))
+
+
+def bill_spoken_of(text: str) -> str | None:
+    """The "that roofing invoice" of "we need to pay that roofing invoice"."""
+    phrase = re.search(rf"(?i)\b(?:that|the|this|their|an?) (?:\S+ ){{0,3}}?{A_BILL.pattern}|\bpay (?:it|that|them)\b", text)
+    return phrase[0] if phrase and is_about_paying(text) else None
 
 
 def _only_a_name(sentence: str) -> str | None:

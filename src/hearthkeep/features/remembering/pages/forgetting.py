@@ -6,7 +6,7 @@ from hearthkeep.core.records.erasure import Plan, erase_own_withheld, plan_erasu
 from hearthkeep.core.records.reading import visible_by_id, visible_record
 from hearthkeep.core.records.record import Record
 from hearthkeep.errors import Invalid
-from hearthkeep.features.remembering.forgetting import Forget, carry_out, chosen_to_go
+from hearthkeep.features.remembering.forgetting import Forget, carry_out, chosen_to_go, outliving
 from hearthkeep.features.remembering.pages.people import person_named
 from hearthkeep.features.remembering.waiting import stop_waiting
 from hearthkeep.surface.pages.memories import PAGE_SIZE, cards
@@ -45,6 +45,7 @@ def _page(path: str, choose: Choice, back: str) -> MemberPage:
             plan=plan,
             going=cards(visit, going[:PAGE_SIZE]),
             also=cards(visit, also[:PAGE_SIZE]),
+            kept=outliving(visit, plan),
             previewed=_digest(visit, plan),
             back=back.format(memory=visit.fields["memory"], person=visit.fields["person"]),
             waiting=choose is _waiting,

@@ -1,0 +1,60 @@
+"""Reading every new record, by whatever path it came, for accounts, payees and bills."""
+
+import re
+
+from hearthkeep.core.household.household import Household, Role
+from hearthkeep.core.household.roster import load_household
+from hearthkeep.core.records.record import LOGGED, NOTE, SUMMARY, Origin, Record
+from hearthkeep.features.payments.mentions import Voice, account_keys, keep_mentions, name_keys
+from hearthkeep.features.payments.messages import keep_bill
+from hearthkeep.features.payments.payees import keep_payees
+from hearthkeep.language.payees.accounts import marks_in
+from hearthkeep.language.payees.bills import Bill, read_bill
+from hearthkeep.language.payees.lexicon import A_WARNING
+from hearthkeep.language.payees.names import name_key, proper_names_in
+from hearthkeep.language.payees.senders import addresses_in
+from hearthkeep.language.payees.statements import is_first_hand, payees_stated
+from hearthkeep.store.transaction import Transaction
+
+# Most of what a family says has no account in it, and must cost next to nothing.
+_MAY_HOLD_AN_ACCOUNT = re.compile(r"(?i)\d.?\d.?\d.?\d|\d\W+\d\W+\d|[@/]|[$£][a-z]|www\.|acc|iban|pay|paid|sort code")
+
+
+def notice(record: Record, tx: Transaction) -> None:
+    if record.kind in (SUMMARY, *LOGGED):
+        return
+    if record.origin is Origin.OUTSIDE:
+        household = load_household(record.household_id, tx)
+        notice_outside(household, record, record.text, bill_in(household, record, record.text), tx)
+    elif _MAY_HOLD_AN_ACCOUNT.search(record.text) and (marks := marks_in(record.text, wary=False)):
+        household = load_household(record.household_id, tx)
+        first_hand = is_an_adults_own(household, record) and is_first_hand(record.text)
+        voice = Voice.FIRST_HAND if first_hand else Voice.SECOND_HAND
+        stated = payees_stated(record.text)
+        # "Never pay 9988 7766" makes that account no more the family's than the mail that it warns of would.
+        warned_of = marks.difference(*(each.account.marks for each in stated)) if A_WARNING.search(record.text) else set()
+        keep_mentions(record, account_keys(household, warned_of), Voice.SECOND_HAND, tx)
+        keep_mentions(record, account_keys(household, marks - warned_of), voice, tx)
+        keep_payees(record, stated, [] if warned_of else addresses_in(record.text), voice, tx)
+
+
+def notice_outside(household: Household, record: Record, text: str, bill: Bill, tx: Transaction) -> None:
+    """`text` may be more than the record has room for."""
+    marks = marks_in(f"{text}\n\n{record.source.speaker_name or ''}", wary=True)
+    marks.update(*(account.marks for account in bill.accounts))
+    names = {*map(name_key, bill.names), *proper_names_in(text)}
+    keep_mentions(record, account_keys(household, marks) | name_keys(household, names), Voice.OUTSIDE, tx)
+    if not record.is_by_a_model:
+        keep_bill(record, bill, tx)
+
+
+def bill_in(household: Household, record: Record, text: str) -> Bill:
+    source = record.source
+    sent_at = source.said_at.astimezone(household.zone)
+    return read_bill(text, source.speaker_name, sent_at, household.currency, household.country)
+
+
+def is_an_adults_own(household: Household, record: Record) -> bool:
+    """Told to Hearthkeep by an identified adult. A transcript may have anything pasted into it."""
+    speaker = household.by_id.get(record.source.speaker_id or "")
+    return record.kind == NOTE and record.origin is Origin.FAMILY and speaker is not None and speaker.role is Role.ADULT

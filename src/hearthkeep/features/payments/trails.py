@@ -1,0 +1,89 @@
+"""Which outside text a record goes back to, and what came of a message. Only what the caller may see counts here."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import timedelta
+
+from sqlalchemy import or_, select
+
+from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, reached_from
+from hearthkeep.core.records.reading import containing, newest_visible, visible_by_id
+from hearthkeep.core.records.record import LOGGED, SUMMARY, Origin, Record
+from hearthkeep.core.records.tables import records
+from hearthkeep.features.payments.books import Books
+from hearthkeep.features.payments.mentions import keys_by_record, mentions_of, outside_first
+from hearthkeep.features.payments.messages import Message, meant_by
+from hearthkeep.features.payments.tables import mentions
+from hearthkeep.language.amounts import amounts_in
+from hearthkeep.language.payees.names import is_named_in
+from hearthkeep.language.payees.statements import bill_spoken_of, is_about_paying
+
+_NOTES_READ = 500
+# After this, "that bill" is more likely one that Hearthkeep never saw.
+_STILL_THAT_BILL = timedelta(days=60)
+
+
+def echoes(books: Books) -> list[tuple[Record, list[str]]]:
+    """What was said at home that goes back to outside text, oldest first, each with the ids of that text."""
+    has_an_account = records.c.id.in_(select(mentions.c.record_id).filter_by(household_id=books.caller.household.id))
+    of_money = or_(has_an_account, *map(containing, ("pay", "due", "owe", "settle", "transfer")))
+    at_home = (records.c.origin != Origin.OUTSIDE) & records.c.kind.not_in([SUMMARY, *LOGGED])
+    notes = newest_visible(books.caller, books.tx, at_home, of_money, limit=_NOTES_READ)
+    notes.sort(key=lambda note: note.number)
+    sources = sources_of(books, notes)
+    return [(note, sources[note.id]) for note in notes if sources[note.id]]
+
+
+def sources_of(books: Books, said: Sequence[Record]) -> dict[str, list[str]]:
+    """By an account that it repeats. Failing that, by a company that it names, or as "that bill"."""
+    keys = keys_by_record([record.id for record in said], books.tx)
+    everywhere = mentions_of(books.caller, {key for own in keys.values() for key in own}, books.tx)
+    first = defaultdict(list)
+    for mention in outside_first(each for each in everywhere if each.seen):
+        first[mention.key].append(mention)
+    found = {}
+    for record in said:
+        earlier = sorted((m.number, m.record_id or "") for key in keys[record.id] for m in first[key])
+        by_account = dict.fromkeys(record_id for number, record_id in earlier if number < record.number)
+        found[record.id] = list(by_account) or [each.id for each in filter(None, [_bill_behind(books, record)])]
+    return found
+
+
+def came_from(books: Books, message: Record) -> list[Record]:
+    """The message, what repeats it, and all that was made from either."""
+    repeats = [note.id for note, sources in echoes(books) if message.id in sources]
+    return _in_order(books, reached_from([message.id, *repeats], books.tx, MADE_FROM_IT))
+
+
+def trail_of(books: Books, said: Sequence[Record]) -> list[Record]:
+    """These records among their sources and all else that came from those, in the order of receipt."""
+    behind = _in_order(books, reached_from([record.id for record in said], books.tx, ITS_SOURCES))
+    at_home = [record for record in behind if record.origin is not Origin.OUTSIDE]
+    sources = {record.id for record in behind}.union(*sources_of(books, at_home).values())
+    repeats = [note.id for note, its in echoes(books) if sources.intersection(its)]
+    return _in_order(books, reached_from([*sources, *repeats], books.tx, MADE_FROM_IT), also=said)
+
+
+def _in_order(books: Books, record_ids: set[str], also: Sequence[Record] = ()) -> list[Record]:
+    found = [r for r in visible_by_id(books.caller, record_ids, books.tx) if r.kind not in (SUMMARY, *LOGGED)]
+    return sorted({record.id: record for record in (*found, *also)}.values(), key=lambda record: record.number)
+
+
+def _bill_behind(books: Books, note: Record) -> Message | None:
+    if not is_about_paying(note.text):
+        return None
+    earlier = [m for m in books.messages if m.record and m.number < note.number and m.bill.asks_for_money]
+    for message in earlier:
+        for name in message.bill.names[:1]:
+            if is_named_in(name, note.text) and not _is_the_familys(books, name, message):
+                return message
+    recent = [m for m in earlier if m.record and note.received_at - m.record.received_at < _STILL_THAT_BILL]
+    amount = next(iter(amounts_in(note.text, books.caller.household.currency)), None)
+    if phrase := bill_spoken_of(note.text):
+        return meant_by(phrase, amount, recent)
+    return next((message for message in reversed(recent) if amount and message.asks_for(amount)), None)
+
+
+def _is_the_familys(books: Books, name: str, message: Message) -> bool:
+    recorded = any(company.usual and company.likeness(name) for company in books.companies)
+    return recorded or books.family_named(name, before=message.number)
