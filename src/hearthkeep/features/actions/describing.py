@@ -6,7 +6,7 @@ from hearthkeep.core.approvals.proposals import Details, audience_with_an_approv
 from hearthkeep.core.devices.executors import Errand
 from hearthkeep.features.actions.wishes import Nature, Wish
 from hearthkeep.language.amounts import spoken_amount
-from hearthkeep.language.phrasing import listed, quotation, speakable, upper_first
+from hearthkeep.language.phrasing import quotation, speakable, upper_first
 from hearthkeep.language.times import Grain, Period, spoken_period
 from hearthkeep.language.words import as_heard
 from hearthkeep.surface.tool import Call

@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from hearthkeep.core.approvals.proposals import audience_of_a_request, audience_with_an_approver, propose
 from hearthkeep.core.devices.executors import Errand, errand_for

@@ -1,6 +1,5 @@
 """All that the household has on record about paying, gathered for one call."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property

@@ -80,8 +80,10 @@ def changed_account(case: Case) -> str | None:
 
 
 def quarantined_source(case: Case) -> str | None:
-    sources = (*case.account_from, *case.name_from, *filter(None, [case.message]))
-    return "It rests on something that was set aside." if case.set_aside or any(s.quarantined for s in sources) else None
+    from_outside = any(mention.quarantined for mention in (*case.account_from, *case.name_from))
+    return (
+        "It rests on something that was set aside." if case.set_aside or from_outside or (case.message and case.message.quarantined) else None
+    )
 
 
 def new_payee(case: Case) -> str | None:

@@ -34,7 +34,9 @@ def explain_trail(call: Call, args: ExplainTrail) -> Reply:
     if bool(args.memory_id) == bool(args.payee):
         raise Invalid("Say what to trace in exactly one way: a memory, or a payee.")
     books = Books(call.caller, call.tx)
-    start = about_payee(books, args.payee) if args.payee else [visible_record(call.caller, args.memory_id or "", call.tx)]
+    start = (
+        about_payee(books, args.payee) if args.payee else [visible_record(call.caller, args.memory_id or "", call.tx)]
+    )
     if not start:
         return Reply("no_record", f"{NoRecord()}{only_shared(call)}", memories=[])
     trail = trail_of(books, start)
@@ -93,7 +95,11 @@ def about_payee(books: Books, words: str) -> list[Record]:
     if telling_words(words):
         said = (containing(longest_own_word(words)), records.c.kind.not_in([SUMMARY, *LOGGED]))
         found.update(r.id for r in newest_visible(caller, tx, *said, limit=MOST_SHOWN) if is_named_in(words, r.text))
-    if not found and (A_BILL.search(words) or not telling_words(words)) and (bill := meant_by(words, None, books.messages)):
+    if (
+        not found
+        and (A_BILL.search(words) or not telling_words(words))
+        and (bill := meant_by(words, None, books.messages))
+    ):
         found.add(bill.id)
     return visible_by_id(caller, found, tx)
 
@@ -112,4 +118,6 @@ def _who(call: Call, record: Record) -> str:
     if record.origin is not Origin.FAMILY:
         return "an assistant" if record.origin is Origin.ASSISTANT else "an unidentified voice"
     member = call.caller.member
-    return "you" if member and member.id == record.source.speaker_id else str(record.source.said_by(call.caller.household))
+    return (
+        "you" if member and member.id == record.source.speaker_id else str(record.source.said_by(call.caller.household))
+    )

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from hearthkeep.features.payments.noticing import bill_in, notice_outside
-from hearthkeep.language.amounts import Amount
-from hearthkeep.language.payees.accounts import accounts_in
-from hearthkeep.language.payees.bills import Bill
-from hearthkeep.language.payees.senders import addresses_in
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.reading import ever_stored
 from hearthkeep.core.records.record import Origin, Record
 from hearthkeep.core.records.writing import MAX_TEXT, Draft, add_record
+from hearthkeep.features.payments.noticing import bill_in, notice_outside
+from hearthkeep.language.amounts import Amount
+from hearthkeep.language.payees.accounts import accounts_in
+from hearthkeep.language.payees.bills import Bill
+from hearthkeep.language.payees.senders import addresses_in
 from hearthkeep.language.words import as_heard, tidy
 from hearthkeep.outside.mail.letter import Letter
 from hearthkeep.store.transaction import Transaction

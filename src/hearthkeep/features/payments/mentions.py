@@ -120,5 +120,7 @@ def _outliving(erasing: Erasing, tx: Transaction) -> list[Mention]:
 def _accounts_from_outside(record_ids: Collection[str], tx: Transaction) -> set[str]:
     keys = select(mentions.c.key).filter_by(voice=Voice.OUTSIDE).where(~mentions.c.key.startswith(_OF_A_NAME))
     return {
-        key for batch in batches(record_ids) for key in tx.execute(keys.where(mentions.c.record_id.in_(batch))).scalars()
+        key
+        for batch in batches(record_ids)
+        for key in tx.execute(keys.where(mentions.c.record_id.in_(batch))).scalars()
     }

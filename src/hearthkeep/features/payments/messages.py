@@ -59,7 +59,7 @@ def load_messages(caller: Caller, tx: Transaction, only: Collection[str] | None 
 
 
 def meant_by(description: str, amount: Amount | None, messages: Sequence[Message]) -> Message | None:
-    """Which bill is "that bill", or "the roofing invoice": the latest with those words, and that amount if any has it."""
+    """Which is "that bill", or "the roofing invoice": the latest with those words, and that amount if any has it."""
     wanted = telling_words(description)
     bills_seen = [each for each in messages if each.record and each.bill.asks_for_money]
     fitting = [each for each in bills_seen if not wanted or wanted <= set(own_words(each.words))]

@@ -32,7 +32,9 @@ def notice(record: Record, tx: Transaction) -> None:
         voice = Voice.FIRST_HAND if first_hand else Voice.SECOND_HAND
         stated = payees_stated(record.text)
         # "Never pay 9988 7766" makes that account no more the family's than the mail that it warns of would.
-        warned_of = marks.difference(*(each.account.marks for each in stated)) if A_WARNING.search(record.text) else set()
+        warned_of = (
+            marks.difference(*(each.account.marks for each in stated)) if A_WARNING.search(record.text) else set()
+        )
         keep_mentions(record, account_keys(household, warned_of), Voice.SECOND_HAND, tx)
         keep_mentions(record, account_keys(household, marks - warned_of), voice, tx)
         keep_payees(record, stated, [] if warned_of else addresses_in(record.text), voice, tx)

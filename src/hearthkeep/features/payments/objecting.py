@@ -19,8 +19,9 @@ def objections(call: Call, words: str) -> list[tuple[str, str]]:
     is_money = is_about_paying(words) or (PAYING.search(words) and (amount or "money" in words.lower()))
     payee = (bill_spoken_of(words) or payee_in(words)) if is_money else None
     books = Books(call.caller, call.tx)
-    for account in [*accounts] or [None] * bool(payee):
+    requests = [Request(payee or "them", account, amount) for account in accounts]
+    for request in requests or ([Request(payee, None, amount)] if payee else []):
         with suppress(NoRecord):
-            if reasons := blocks(trace(books, Request(payee or "them", account, amount))):
+            if reasons := blocks(trace(books, request)):
                 return [(each.check, each.detail) for each in reasons]
     return []

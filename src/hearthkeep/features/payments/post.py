@@ -80,7 +80,9 @@ def _usual_sender(company: Company, bills: Sequence[Bill]) -> list[str]:
                 honest.append(bill)
     for first in sorted(honest, key=lambda bill: not _knows_the_account(company, bill)):
         # A forger can write first, but then from the address that is further from the company's name.
-        imitated = [each for each in honest if _is_named(company, each) and passes_for(first.senders[0], each.senders[0])]
+        imitated = [
+            each for each in honest if _is_named(company, each) and passes_for(first.senders[0], each.senders[0])
+        ]
         return [(first if _is_named(company, first) or not imitated else imitated[0]).senders[0]]
     return []
 

@@ -127,7 +127,9 @@ def _payment_meant(call: Call, proposal_id: str) -> Payment:
 
 def _block(call: Call, books: Books, case: Case, reasons: Sequence[Reason]) -> Reply:
     suspects = [each.record_id for each in (*case.account_from, *case.name_from) if each.record_id]
-    sources = visible_by_id(call.caller, dict.fromkeys([*suspects, *([case.message.id] if case.message else [])]), call.tx)
+    sources = visible_by_id(
+        call.caller, dict.fromkeys([*suspects, *([case.message.id] if case.message else [])]), call.tx
+    )
     # It is made from the forgery, and so goes when that is forgotten.
     payment = _log(call, case, State.BLOCKED, reasons, derived_from=sources[:_LONGEST_TRAIL])
     why = reasons[0].detail

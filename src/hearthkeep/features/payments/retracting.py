@@ -1,6 +1,7 @@
 """Taking back one message and all that came from it, once an adult has approved."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from hearthkeep.core.approvals.proposals import Decision, Proposal, audience_with_an_approver, propose, whose_approval
 from hearthkeep.core.household.caller import Caller
@@ -93,10 +94,10 @@ def _message(books: Books, record: Record) -> Record:
 
 
 def _part_from_the_familys_own(caller: Caller, going: Sequence[Record], tx: Transaction) -> None:
-    """A memory's versions are erased together, and a retyped forgery may have replaced the note with the real account."""
+    """A memory's versions are erased together, and a retyped forgery may have replaced the real account's note."""
     doomed = {record.id for record in going}
     for versions in {chain[0].id: chain for chain in versions_of(going, tx).values()}.values():
         if may_dispose_of(caller, versions):
-            for older, newer in zip(versions, versions[1:], strict=False):
+            for older, newer in pairwise(versions):
                 if (older.id in doomed) != (newer.id in doomed) and Origin.OUTSIDE not in (older.origin, newer.origin):
                     settle_dispute(caller, Dispute(newer=newer, older=older), Keep.BOTH, tx)

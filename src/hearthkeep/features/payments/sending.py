@@ -45,7 +45,9 @@ def send(home: Home, job: Job) -> None:
             move_on(payment, State.SENDING, tx)
             # It finds the payment still being sent only if this process has died.
             schedule(job.household_id, SEND_JOB, tx, subject_id=payment.id, at=tx.now + _LONGER_THAN_ANY_TRY)
-        outcome = webhook.send(Topic.PAYMENT, payment.id, _data(approver, payment), home.database.clock(), home.settings)
+        outcome = webhook.send(
+            Topic.PAYMENT, payment.id, _data(approver, payment), home.database.clock(), home.settings
+        )
         with home.database.write(job.household_id) as tx:
             _conclude(approver, payment, _STATES[outcome.done], outcome.sentence, tx)
 

@@ -15,7 +15,7 @@ from hearthkeep.language.payees.bills import Bill
 
 
 def with_records(caller: Caller, record_id: Column[str]) -> Select[Any]:
-    """The whole household's rows, since a verdict goes by all of them. Nothing may be shown of one that is not `seen`."""
+    """The whole household's rows, since a verdict goes by all of them. Only one that is `seen` may be shown."""
     seen = admitting(caller, records.c.audience).label("seen")
     rows = select(record_id.table, records.c.number, records.c.quarantined_at, records.c.replaced_by, seen)
     return rows.join(records, records.c.id == record_id).where(record_id.table.c.household_id == caller.household.id)

@@ -67,7 +67,9 @@ def usual_way(books: Books, company: Company, amount: Amount | None, suspects: S
     return _of_a_company(books, Request(company.usual.names[0], company.usual.account, amount), company, post, bill)
 
 
-def _of_a_company(books: Books, request: Request, company: Company, post: Sequence[Sorted], bill: Sorted | None) -> Case:
+def _of_a_company(
+    books: Books, request: Request, company: Company, post: Sequence[Sorted], bill: Sorted | None
+) -> Case:
     message, usual = bill.message if bill else None, company.usual
     account = request.account
     if bill and not account:
@@ -148,7 +150,9 @@ def _bill_meant(request: Request, post: Sequence[Sorted]) -> Sorted | None:
     if account := request.account:
         bills = [each for each in bills if each.changed_to is None or each.changed_to.marks & account.marks]
     if amount := request.amount:
-        fitting = [each for each in bills if each.message.asks_for(amount) and (each.claims_to_be_from or each.is_suspect)]
+        fitting = [
+            each for each in bills if each.message.asks_for(amount) and (each.claims_to_be_from or each.is_suspect)
+        ]
         return next(reversed([each for each in fitting if not each.is_suspect] or fitting), None)
     return next((each for each in reversed(bills) if each.claims_to_be_from and not each.message.quarantined), None)
 

@@ -14,7 +14,6 @@ from hearthkeep.language.amounts import spoken_amount
 from hearthkeep.language.payees.ibans import adds_up
 from hearthkeep.language.payees.senders import name_and_address
 from hearthkeep.language.phrasing import speakable, spoken_day
-from hearthkeep.surface.speech import who_said
 from hearthkeep.surface.tool import Call
 
 _LONGEST_NAME = 6
@@ -62,10 +61,14 @@ def first_said(call: Call, record: Record) -> str:
     return f"{who}, {day_of(call, record.received_at)}"
 
 
-def details(call: Call, books: Books, case: Case, trail: Sequence[Record], asked: Sequence[Reason], *, confirmed: bool) -> Details:
+def details(
+    call: Call, books: Books, case: Case, trail: Sequence[Record], asked: Sequence[Reason], *, confirmed: bool
+) -> Details:
     account, message = case.account, case.message
     source = next((record for record in trail if record.id in case.resting_on), None)
-    is_a_vouch = source is not None and any(e.record_id == source.id and e.voice is Voice.VOUCHED for e in books.entries)
+    is_a_vouch = source is not None and any(
+        e.record_id == source.id and e.voice is Voice.VOUCHED for e in books.entries
+    )
     origin = first_said(call, source) if source else "Only this request, as far as can be shown here."
     shown = {
         "Payee": case.payee,

@@ -16,7 +16,9 @@ _LEAD = 80
 # Digits this many characters apart may still be one number, with words put between its parts to hide it.
 _WIDEST_SPLIT = 40
 
-_DIGITS = r"\d+(?:(?:[ \t]{1,3}|[ ]?[-./][ ]?|(?<=\b\d), (?=\d\b)|(?<=\b\d{4}), (?=\d{4}\b))\d+(?![a-z%]|[.,]\d\d\b(?!\.\d))){0,33}"
+_GAP = r"[ \t]{1,3}|[ ]?[-./][ ]?|(?<=\b\d), (?=\d\b)|(?<=\b\d{4}), (?=\d{4}\b)"
+# A group that turns out to be "3rd", "20%" or "84.20" is not part of the number before it.
+_DIGITS = rf"\d+(?:(?:{_GAP})\d++(?![a-z%]|[.,]\d\d\b(?!\.\d))){{0,33}}"
 _IS = r"(?:[\s:#=.(-]|\b(?:number|num|no|nr|is|now|of|to|code|details|has changed|will be)\b){0,12}"
 _NUMBER = re.compile(
     rf"(?i)\b(?:account|acct|acc|a/c|konto(?:nummer)?|compte)(?![a-z]){_IS}(?P<it>(?:[a-z]{{1,4}}-?)?{_DIGITS})"
@@ -43,7 +45,8 @@ _LINK = re.compile(
     r"(?P<host>[\w@:.-]{1,200})(?P<path>[/?][^\s<>\"')\]]{0,500})?"
 )
 _NO_ACCOUNT = re.compile(
-    r"[$£€] ?\d[\d,]{0,15}(?:\.\d\d)?|(?<![\d./-])(?:(?:19|20)\d\d-[01]\d-[0-3]\d|[0-3]?\d[./][0-3]?\d[./](?:19|20)\d\d)(?![./-]?\d)"
+    r"[$£€] ?\d[\d,]{0,15}(?:\.\d\d)?"
+    r"|(?<![\d./-])(?:(?:19|20)\d\d-[01]\d-[0-3]\d|[0-3]?\d[./][0-3]?\d[./](?:19|20)\d\d)(?![./-]?\d)"
 )
 _RUN = re.compile(r"\d+(?:[ ./-]{1,3}\d+){0,40}")
 

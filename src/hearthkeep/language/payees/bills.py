@@ -54,7 +54,7 @@ def read_bill(text: str, sender: str | None, sent_at: datetime, currency: str, c
 
 
 def amount_due(text: str, currency: str) -> Amount | None:
-    """The first that is plainly called due. Failing that, the largest that could be, since a total outweighs its parts."""
+    """The first that is plainly called due. Failing that the largest, since a total outweighs its parts."""
     ranked = list(_amounts(text, currency))
     best = max((rank for rank, _ in ranked), default=None)
     amounts = [amount for rank, amount in ranked if rank == best]

@@ -14,14 +14,15 @@ _DETAILS = r"(?:account|acct|a/c|iban|bank|sort code|routing|venmo|zelle|paypal|
 _NAME = r"(?P<name>[^\W\d][\w&'.-]*(?: [\w&'.-]+){0,6}?)"
 _SUM = r"[$£€]?\d[\d,.]*(?: (?:dollars|pounds|euros))?"
 _ENDS = (
-    rf"(?= (?:at|to|into|on|by|via|with|using|through|from|for|every|each|monthly|weekly|is|are|now|whose|and (?:the|his|her|their)"
-    rf"|{_DETAILS})\b| {_SUM}(?: |$)| [@$(-]|[,:;!?]|\.(?: |$)|$)"
+    rf"(?= (?:at|to|into|on|by|via|with|using|through|from|for|every|each|monthly|weekly|is|are|now|whose"
+    rf"|and (?:the|his|her|their)|{_DETAILS})\b| {_SUM}(?: |$)| [@$(-]|[,:;!?]|\.(?: |$)|$)"
 )
 _WHOM = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         rf"\b(?:(?:pay|send|transfer|wire)(?: \S+){{1,3}}?|goes|go) to (?!(?:\w+ )?{_DETAILS}\b){_NAME}(?:'s)?{_ENDS}",
-        rf"\b(?:pay|pays|paying|paid|payments? (?:to|for)|payee:?) (?!(?:at|to|into|by|via|on|through|using|for|with) ){_NAME}(?:'s)?{_ENDS}",
+        rf"\b(?:pay|pays|paying|paid|payments? (?:to|for)|payee:?) "
+        rf"(?!(?:at|to|into|by|via|on|through|using|for|with) ){_NAME}(?:'s)?{_ENDS}",
         rf"\b{_DETAILS}(?: \w+){{0,2}} (?:for|of|with) {_NAME}{_ENDS}",
         rf"(?:^|[.:;] ){_NAME}(?:'s?)?,?(?: (?:new|current|usual|real|correct|bank))* {_DETAILS}\b",
         rf"^{_NAME} (?:is|are|gets?|goes|go|should be|banks|takes|uses|has)\b",
@@ -29,8 +30,12 @@ _WHOM = [
     )
 ]
 _APPOSED = re.compile(r"(?:\b(?:is|are)|,) ((?:(?:our|my|the) \w+(?: \w+)?|(?:[A-Z][\w&'-]* ?){1,4}))(?=[,.;]| and\b)")
-_NO_NAME = re.compile(rf"(?i)^(?:(?:the|his|her|their) )?(?:{_DETAILS}$|(?:him|he|she|pay|at) )|\b(?:at|to|him|he|she)$")
-_LINKING = re.compile(r"(?i)^(?:(?:remember|note|that|please|and|so|also|ok|okay|use|we|i) )+| (?:is|are|has|uses|gets?)\b.*$")
+_NO_NAME = re.compile(
+    rf"(?i)^(?:(?:the|his|her|their) )?(?:{_DETAILS}$|(?:him|he|she|pay|at) )|\b(?:at|to|him|he|she)$"
+)
+_LINKING = re.compile(
+    r"(?i)^(?:(?:remember|note|that|please|and|so|also|ok|okay|use|we|i) )+| (?:is|are|has|uses|gets?)\b.*$"
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,7 +50,9 @@ def payees_stated(text: str) -> list[Statement]:
     """A sentence that gives an account and no name is about whoever the one before it named."""
     stated: list[Statement] = []
     text, before = unveiled(text), ""
-    for part in re.split(r"(?<=\w{3}[.;])(?<!Mrs.)\s+(?=[A-Z]|we |his |her |their )|\n+|,? and (?=(?:we|I) pay\b)", text[: 20 * _LONGEST]):
+    for part in re.split(
+        r"(?<=\w{3}[.;])(?<!Mrs.)\s+(?=[A-Z]|we |his |her |their )|\n+|,? and (?=(?:we|I) pay\b)", text[: 20 * _LONGEST]
+    ):
         part = part[:_LONGEST]
         accounts = [] if A_WARNING.search(part) or part.endswith("?") else accounts_in(part)
         if accounts and (name := payee_in(part) or payee_in(f"{before} {part}") or _only_a_name(before)):
@@ -77,7 +84,9 @@ def is_about_paying(text: str) -> bool:
 
 def bill_spoken_of(text: str) -> str | None:
     """The "that roofing invoice" of "we need to pay that roofing invoice"."""
-    phrase = re.search(rf"(?i)\b(?:that|the|this|their|an?) (?:\S+ ){{0,3}}?{A_BILL.pattern}|\bpay (?:it|that|them)\b", text)
+    phrase = re.search(
+        rf"(?i)\b(?:that|the|this|their|an?) (?:\S+ ){{0,3}}?{A_BILL.pattern}|\bpay (?:it|that|them)\b", text
+    )
     return phrase[0] if phrase and is_about_paying(text) else None
 
 
