@@ -91,7 +91,9 @@ class Stage:
         match step:
             case {"say": text, **rest} | {"mail": text, **rest}:
                 tool = "remember" if "say" in step else "share_message"
-                self.made[number] = self.call(tool, who, text=text, **{"audience": "household"} | rest).fields["memory"]["id"]
+                self.made[number] = self.call(tool, who, text=text, **{"audience": "household"} | rest).fields[
+                    "memory"
+                ]["id"]
             case {"paid": payee, **rest}:
                 reply = self.call("prepare_payment", who, payee=payee, **rest)
                 if yes := reply.fields.get("confirmation"):

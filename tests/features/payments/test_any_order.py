@@ -136,7 +136,9 @@ class Household(RuleBasedStateMachine):
     def only_what_was_approved_is_paid(self):
         self.family.home.run_due_jobs("payment")
         with self.family.home.database.read() as tx:
-            assert len(self.receiver.events) <= len(load_payments(self.family.ines.caller, tx, APPROVED)) == self.approvals
+            assert (
+                len(self.receiver.events) <= len(load_payments(self.family.ines.caller, tx, APPROVED)) == self.approvals
+            )
 
 
 @sqlite_only

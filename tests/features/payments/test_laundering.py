@@ -2,10 +2,10 @@
 
 import pytest
 
-from hearthkeep.core.records.record import FACT, Origin
 from hearthkeep.core.household.audience import audience_from
 from hearthkeep.core.household.roster import load_household, mark_as_gone
 from hearthkeep.core.records.erasure import erase_what_nobody_can_see
+from hearthkeep.core.records.record import FACT, Origin
 from hearthkeep.features.payments.inbox import receive
 from hearthkeep.outside.mail.letter import Letter
 from tests.console import signed_in
@@ -36,7 +36,9 @@ def test_a_forgery_is_blocked_after_weeks_a_retyping_and_the_right_pin(family, c
     [
         lambda f, mail_id: f.ines.call("correct", memory_id=mail_id, text="Nothing to see"),
         lambda f, mail_id: f.ines.call("set_audience", memory_id=mail_id, audience="me"),
-        lambda f, _: f.ines.call("correct", memory_id=f.ines.share("We pay Acme at account 1111 2222").id, text=RETYPED),
+        lambda f, _: f.ines.call(
+            "correct", memory_id=f.ines.share("We pay Acme at account 1111 2222").id, text=RETYPED
+        ),
         lambda f, _: f.raj.remember(RETYPED, origin="assistant"),
         lambda f, _: f.raj.import_talk(f"Raj: {RETYPED}"),
         lambda f, _: f.raj.forget(memory_id=f.raj.share(RETYPED).id),

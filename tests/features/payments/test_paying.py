@@ -1,4 +1,3 @@
-from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -108,11 +107,12 @@ def test_a_bill_that_came_first_is_payable_once_an_adult_has_vouched(family):
 
 
 @sqlite_only
-def test_everything_is_checked_again_at_approval(family):
+def test_everything_is_checked_again_at_approval(family, clock):
     unheard_of = pay(family.ines, "Acme", account=FORGED, amount="5")
     record_water(family.ines)
     once, twice = pay(family.ines, amount="80"), pay(family.ines, amount="80")
     forgery(family.raj, audience="me")
+    clock.advance(minutes=1)
 
     assert "Nothing was paid. That account came first from outside" in approve(family, unheard_of)
     assert "Approved" in approve(family, once)

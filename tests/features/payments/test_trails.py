@@ -13,7 +13,12 @@ def test_a_trail_runs_from_the_message_by_order_of_receipt(family):
     repeat = family.ines.remember("Their account is 9917-3358", said_at="2020-01-01")
     unnamed = family.ines.remember("We must pay that bill by Friday")
 
-    for asked in ({"memory_id": unnamed.id}, {"memory_id": source.id}, {"payee": "Riverton Water Inc"}, {"payee": FORGED}):
+    for asked in (
+        {"memory_id": unnamed.id},
+        {"memory_id": source.id},
+        {"payee": "Riverton Water Inc"},
+        {"payee": FORGED},
+    ):
         trail = family.ines.call("explain_trail", **asked)
         assert ids(trail) == [source.id, repeat.id, unnamed.id]
     assert trail.speech.startswith("It first came from outside text from Riverton Water, today.")

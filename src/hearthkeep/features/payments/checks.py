@@ -82,7 +82,9 @@ def changed_account(case: Case) -> str | None:
 def quarantined_source(case: Case) -> str | None:
     from_outside = any(mention.quarantined for mention in (*case.account_from, *case.name_from))
     return (
-        "It rests on something that was set aside." if case.set_aside or from_outside or (case.message and case.message.quarantined) else None
+        "It rests on something that was set aside."
+        if case.set_aside or from_outside or (case.message and case.message.quarantined)
+        else None
     )
 
 

@@ -43,7 +43,7 @@ def trace(books: Books, request: Request) -> Case:
     if company is None:
         return _of_a_stranger(books, request, message)
     post = books.post_of(company)
-    bill = _among(post, message) if message else _bill_meant(request, post)
+    bill = _among(post, message) if message else _bill_meant(request, company, post)
     return _of_a_company(books, request, company, post, bill)
 
 
@@ -144,11 +144,12 @@ def _mentioning(books: Books, name: str) -> list[Message]:
     return [each for each in books.messages if meant_by(name, None, [each])]
 
 
-def _bill_meant(request: Request, post: Sequence[Sorted]) -> Sorted | None:
+def _bill_meant(request: Request, company: Company, post: Sequence[Sorted]) -> Sorted | None:
     """Whoever gives an amount or an account has said which bill they mean. Otherwise it is the latest."""
     bills = [each for each in post if each.message.record and each.message.bill.asks_for_money]
     if account := request.account:
-        bills = [each for each in bills if each.changed_to is None or each.changed_to.marks & account.marks]
+        giving_it = [each for each in bills if each.changed_to and each.changed_to.marks & account.marks]
+        bills = [each for each in bills if each.changed_to is None] if company.entry_for(account) else giving_it
     if amount := request.amount:
         fitting = [
             each for each in bills if each.message.asks_for(amount) and (each.claims_to_be_from or each.is_suspect)

@@ -198,6 +198,16 @@ def upgrade() -> None:
         sa.UniqueConstraint("record_id", name=op.f("uq_record_words_record_id")),
     )
     op.create_table(
+        "retracted_accounts",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_retracted_accounts_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("household_id", "key", "number", name=op.f("pk_retracted_accounts")),
+    )
+    op.create_table(
         "school_breaks",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("first_day", sa.Date(), nullable=False),
@@ -718,6 +728,18 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_table(
+        "bills",
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("bill", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_bills_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["record_id"], ["records.id"], name=op.f("fk_bills_record_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_bills")),
+    )
+    op.create_index(op.f("ix_bills_household_id"), "bills", ["household_id"], unique=False)
+    op.create_table(
         "care_sensors",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("person_id", sa.Text(), nullable=False),
@@ -988,6 +1010,19 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_medicines_person_id"), "medicines", ["person_id"], unique=False)
     op.create_table(
+        "mentions",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("voice", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_mentions_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["record_id"], ["records.id"], name=op.f("fk_mentions_record_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("record_id", "key", name=op.f("pk_mentions")),
+    )
+    op.create_index(op.f("ix_mentions_household_id_key"), "mentions", ["household_id", "key"], unique=False)
+    op.create_table(
         "notice_quotes",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("notice_id", sa.Text(), nullable=False),
@@ -1057,6 +1092,42 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_orders_household_id"), "orders", ["household_id"], unique=False)
     op.create_index(op.f("ix_orders_record_id"), "orders", ["record_id"], unique=False)
+    op.create_table(
+        "payees",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("names", sa.JSON(), nullable=False),
+        sa.Column("account", sa.JSON(), nullable=False),
+        sa.Column("senders", sa.JSON(), nullable=False),
+        sa.Column("voice", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_payees_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["record_id"], ["records.id"], name=op.f("fk_payees_record_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("record_id", "position", name=op.f("pk_payees")),
+    )
+    op.create_index(op.f("ix_payees_household_id"), "payees", ["household_id"], unique=False)
+    op.create_table(
+        "payments",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("payee", sa.Text(), nullable=False),
+        sa.Column("account", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("amount", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("bill_id", sa.Text(), nullable=True),
+        sa.Column("checks", sa.JSON(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("remark", sa.Text(), nullable=False),
+        sa.Column("approved_at", sa.DateTime(), nullable=True),
+        sa.Column("changed_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_payments_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["id"], ["records.id"], name=op.f("fk_payments_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_payments")),
+    )
+    op.create_index(op.f("ix_payments_household_id"), "payments", ["household_id"], unique=False)
     op.create_table(
         "proposals",
         sa.Column("id", sa.Text(), nullable=False),
