@@ -13,6 +13,7 @@ from tests.console import signed_in
 from tests.family import PIN, Family, sqlite_only
 from tests.features.actions.steps import approve, ask, insist
 from tests.features.habits.steps import buy, daily, sense
+from tests.features.journal.steps import practise
 from tests.promises.arguments import calls_for
 from tests.promises.crawling import crawl
 
@@ -66,6 +67,7 @@ def build(home, with_secrets):
         sense(family.ines, daily(family, "10:05") + daily(family, "22:00", days=20), "Kettle", place="Study")
         buy(family.ines, "Otto's oats", 14, 15)
         family.ines.remember("Otto is not allergic to shellfish")
+        practise(family.ines, "I went camping with Otto today, and I was tired")
         family.ines.remember("We need to call Otto today")
         family.ines.remember("Otto lives at 4 Elm Road, and his birthday is on 11 March")
         hidden[0] = ask(family.ines, "remind me tomorrow to call Otto").action_id

@@ -9,7 +9,7 @@ from benchmarks.homes import public_data
 from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.errors import Invalid
 from hearthkeep.features.exchange.formats import importer_for
-from hearthkeep.outside.files.day_one import is_day_one, read_day_one
+from hearthkeep.outside.files.day_one import is_day_one, plain_text, read_day_one
 from hearthkeep.outside.files.text import Upload
 from hearthkeep.surface.importer import Importing
 from tests.family import sqlite_only
@@ -20,7 +20,7 @@ FERRY = {
     "uuid": "A1",
     "creationDate": "2016-07-02T21:30:00Z",
     "timeZone": "Europe/Lisbon",
-    "text": "# Crossing\n\nTook the **ferry** to [Cacilhas](https://example.org)\\. Grand\\!\n\n![](dayone-moment://F1)",
+    "text": "#\u00a0Crossing\n\nTook the **ferry** to [Cacilhas](https://example.org)\\. Grand\\!\n\n![](dayone-moment://F1)",
     "tags": ["travel"],
 }
 PHOTO = {"uuid": "B2", "creationDate": "2017-01-01T09:00:00Z", "text": "![](dayone-moment://F2)"}
@@ -92,7 +92,7 @@ def test_a_bad_entry_is_a_problem_beside_the_rest(encoding):
     bad = [7, {"text": "When?"}, SOUP | {"creationDate": "2099-01-01T00:00:00Z"}, SOUP | {"text": ["a"]}]
     data = journal(*bad, SOUP, encoding=encoding)
     written, problems = read_day_one(Upload("Journal.json", data), NOW)
-    assert (is_day_one(data), [each.text for each in written]) == (True, [SOUP["text"]])
+    assert (is_day_one(data), [each.markdown for each in written]) == (True, [SOUP["text"]])
     assert [problem.line for problem in problems] == [6, 7, 10, 15]
 
 
@@ -120,5 +120,6 @@ def test_a_real_export_is_read():
     folder = public_data("exports/dayone") or pytest.skip("HEARTHKEEP_TEST_DATA has no Day One export")
     written, problems = read_day_one(folder / "demo.json", NOW)
     assert ([each.at.year for each in written], problems) == ([2010, 2010, 2011, 2019], [])
-    assert [bool(each.text) for each in written] == [True, True, False, True]
-    assert not any(mark in each.text for each in written for mark in ("\\", "#", "dayone-moment"))
+    texts = [plain_text(each.markdown) for each in written]
+    assert list(map(bool, texts)) == [True, True, False, True]
+    assert not any(mark in text for text in texts for mark in ("\\", "#", "dayone-moment"))

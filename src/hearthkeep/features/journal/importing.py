@@ -14,7 +14,7 @@ from hearthkeep.features.journal.entries import Wording, journal_audience, new_e
 from hearthkeep.features.journal.kinds import own_kind
 from hearthkeep.features.journal.prompts import author_of
 from hearthkeep.language.words import tidy
-from hearthkeep.outside.files.day_one import Written, is_day_one, read_day_one
+from hearthkeep.outside.files.day_one import Written, is_day_one, plain_text, read_day_one
 from hearthkeep.store.transaction import batches
 from hearthkeep.surface.arguments import MAX_LABEL, MAX_LABELS
 from hearthkeep.surface.children import screened
@@ -31,14 +31,15 @@ def import_day_one(importing: Importing) -> Imported:
     written, problems = read_day_one(
         importing.file, importing.local_now, encoding=importing.encoding, dates=importing.dates
     )
-    drafts = [draft for each in written for draft in _drafts(importing, each)]
+    parted = [list(_drafts(importing, each)) for each in written]
+    drafts = [draft for parts in parted for draft in parts]
     with importing.home.database.read() as tx:
         known = ever_stored((draft.id for draft in drafts), tx)
     new = list({draft.id: draft for draft in drafts if draft.id not in known}.values())
     for batch in () if importing.dry_run else batches(new, _BATCH):
         _store(importing, batch)
         importing.progress(len(batch), len(new))
-    return Imported(len(new), len(drafts) - len(new), problems, sum(not tidy(each.text) for each in written))
+    return Imported(len(new), len(drafts) - len(new), problems, parted.count([]))
 
 
 DAY_ONE = Importer(
@@ -58,9 +59,9 @@ DAY_ONE = Importer(
 def _drafts(importing: Importing, written: Written) -> Iterator[Draft]:
     """The same entry gets the same id each time, and that is what keeps a forgotten one from coming back."""
     caller = importing.caller
-    identity = written.uuid or (written.at.timestamp(), written.text)
+    identity = written.uuid or (written.at.timestamp(), written.markdown)
     tags = tuple(tidy(tag)[:MAX_LABEL] for tag in written.tags[:MAX_LABELS])
-    for n, text in enumerate(_parts(tidy(written.text))):
+    for n, text in enumerate(_parts(tidy(plain_text(tidy(written.markdown))))):
         record_id = caller.household.fingerprint(ENTRY, author_of(caller).id, identity, n)
         yield Draft(text, importing.audience, said_at=written.at, tags=tags, id=record_id)
 

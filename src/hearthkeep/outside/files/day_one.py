@@ -27,11 +27,11 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, NotI
 
 @dataclass(frozen=True, repr=False)
 class Written:
-    """`text` is plain, and is empty for an entry that is only a photo. `uuid` is empty where the file has none."""
+    """`uuid` is empty where the file has none."""
 
     uuid: str
     at: datetime
-    text: str
+    markdown: str
     tags: tuple[str, ...]
 
 
@@ -140,7 +140,7 @@ def _written(item: dict[str, object], at: datetime, now: datetime) -> Written:
     if at > now:
         raise Invalid("This entry is dated in the future. Import the file again after that day.")
     named = (tag.strip() for tag in (tags if isinstance(tags, list) else [tags]) if isinstance(tag, str))
-    return Written(str(item.get("uuid") or "").strip().upper(), at, plain_text(text), tuple(filter(None, named)))
+    return Written(str(item.get("uuid") or "").strip().upper(), at, text, tuple(filter(None, named)))
 
 
 def _zone(name: object) -> tzinfo | None:
