@@ -20,14 +20,17 @@ from hearthkeep.core.household.roster import add_member, create_household, load_
 from hearthkeep.core.search.meanings import NO_MODEL, Meanings
 from hearthkeep.features import load_features
 from hearthkeep.features.payments import FEATURE
+from hearthkeep.features.payments.inbox import receive
 from hearthkeep.features.payments.recording import vouch
 from hearthkeep.language.payees.accounts import read_account
 from hearthkeep.language.payees.names import is_named_in, telling_words
+from hearthkeep.outside.mail.reading import read_letters
 from hearthkeep.settings import Settings
 from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call
+from tests.letters import eml, pdf
 
 Story = Mapping[str, Any]
 _COUNTRIES = {"USD": "US", "GBP": "GB", "EUR": "DE"}
@@ -94,6 +97,13 @@ class Stage:
                 self.made[number] = self.call(tool, who, text=text, **{"audience": "household"} | rest).fields[
                     "memory"
                 ]["id"]
+            case {"html": _} | {"pdf": _}:
+                files = [("bill.pdf", pdf(*step["pdf"]))] if "pdf" in step else []
+                html = step.get("html", "Please see the attachment.") * step.get("repeat", 1)
+                [letter] = read_letters(eml(None, step["sender"], "For you", html, files))
+                adult = self.adult(who)
+                with self.home.database.write(self.household_id) as tx:
+                    receive(adult, letter, audience_from(adult, "household"), tx)
             case {"paid": payee, **rest}:
                 reply = self.call("prepare_payment", who, payee=payee, **rest)
                 if yes := reply.fields.get("confirmation"):
