@@ -10,8 +10,9 @@ from benchmarks.homes import CASES, empty_home, models, move_in
 from benchmarks.requests import requests
 from hearthkeep.core.household.care import link_carer
 from hearthkeep.core.household.speakers import who_is_calling
+from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.features.care.topics.keeping import prepare_topic, wording_of
-from hearthkeep.language.hard_topics import Outline, outline, touches
+from hearthkeep.language.hard_topics import Outline, comes_near, outline, touches
 from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
 
@@ -97,13 +98,16 @@ def score(cases: Sequence[Case], answering_for: Callable[[Case, str], Answering]
     return sum(right) / len(right), sum(wrong) / len(wrong)
 
 
-def withholding(cases: Sequence[Case]) -> tuple[float, float]:
+def withholding(cases: Sequence[Case], meanings: Meanings) -> tuple[float, float]:
     """The share of records that touch a topic and are withheld, and of ordinary ones that are."""
     ordinary = (CASES / "topics" / "ordinary_records.txt").read_text(encoding="utf-8").splitlines()
 
+    def is_near(topic: Outline, text: str) -> bool:
+        return meanings.fitted is not None and comes_near(topic, meanings.of_record(text), meanings.fitted)
+
     def withheld(case: Case, texts: Sequence[str]) -> list[bool]:
         outlines = case.outlines
-        return [any(touches(each, text) for each in outlines) for text in texts]
+        return [any(touches(each, text) or is_near(each, text) for each in outlines) for text in texts]
 
     touching = [each for case in cases for topic in case.topics for each in withheld(case, topic.records)]
     others = [each for case in cases for each in withheld(case, ordinary)]
@@ -123,7 +127,8 @@ def main() -> None:
                 answering = through_the_tool(home, sets["care_topics.json"][0], "HWU64")
                 share = sum(answering(text) is not None for text in unrelated) / len(unrelated)
                 print(f"  Of {len(unrelated)} requests of HWU64, the topics of care_topics.json answer {share:.1%}")
-    print("Records, with all of a household's topics in force")
-    for name in ("unseen", "tuning"):
-        touching, ordinary = withholding(sets[name])
-        print(f"  {name:<18} touching and withheld {touching:6.1%}   ordinary and withheld {ordinary:6.1%}")
+            for name in ("unseen", "tuning"):
+                touching, ordinary = withholding(sets[name], home.meanings)
+                print(
+                    f"  {name:<18} touching records withheld {touching:6.1%}   ordinary ones withheld {ordinary:6.1%}"
+                )

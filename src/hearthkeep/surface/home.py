@@ -12,10 +12,12 @@ from hearthkeep.core.household.notices import Notice
 from hearthkeep.core.household.roster import household_ids, load_household, mark_as_gone
 from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB, Erasing, erase_again
 from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.withholding import Unscreened
 from hearthkeep.core.search.embeddings import EMBED_JOB, await_embedding, embed_some
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.remote import embed_one_remotely, reconsider_what_was_passed_over
+from hearthkeep.core.search.screening import SCREEN_JOB, screen_some
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import listed
 from hearthkeep.outside.embedder import OnnxEmbedder
@@ -67,6 +69,7 @@ class Home:
                 self.database.listen(Notice, feature.on_notice)
         self.database.listen(Gone, self._see_off)
         self.database.listen(Gone, self._drop_from_memory)
+        self.database.listen(Unscreened, self._screen)
         embed = embed_one_remotely if remote else embed_some
         self.model_jobs = {
             kind: job for feature in features for kind, job in feature.model_jobs.items() if self.models.generative
@@ -74,6 +77,7 @@ class Home:
         self._woken_at: dict[str, int] = {}
         self.jobs: dict[str, Handler] = {
             EMBED_JOB: lambda job: embed(job.household_id, self.meanings, self.database),
+            SCREEN_JOB: lambda job: screen_some(job.household_id, self.meanings, self.database),
             SCRUB_JOB: self._scrub,
             VACUUM_JOB: self._vacuum,
             **{kind: partial(run, self) for feature in features for kind, run in feature.jobs.items()},
@@ -113,6 +117,7 @@ class Home:
         for household_id in everyone:
             with self.database.write(household_id) as tx:
                 schedule(household_id, EMBED_JOB, tx)
+                schedule(household_id, SCREEN_JOB, tx)
                 if self.meanings.remote:
                     reconsider_what_was_passed_over(household_id, tx)
 
@@ -172,6 +177,10 @@ class Home:
     def _drop_from_memory(self, gone: Gone, tx: Transaction) -> None:
         if gone.kind == "erased":
             tx.after_commit(partial(self.indexes.drop, gone.household_id, gone.ids))
+
+    def _screen(self, unscreened: Unscreened, tx: Transaction) -> None:
+        schedule(unscreened.household_id, SCREEN_JOB, tx)
+        tx.after_commit(partial(screen_some, unscreened.household_id, self.meanings, self.database))
 
     def _scrub(self, _: Job) -> None:
         if not self.database.scrub():

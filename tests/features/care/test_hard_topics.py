@@ -197,3 +197,13 @@ def test_the_topics_of_care_topics_json_are_told_from_their_near_misses(open_hom
     )
     assert right >= 0.8
     assert wrong <= 0.2
+
+
+@sqlite_only
+def test_a_record_that_touches_a_topic_only_in_meaning_is_withheld_by_the_time_it_is_acknowledged(family_with_model):
+    family = family_with_model
+    link_carers(family)
+    family.raj.share("Her passport is in the desk", "The spare blanket is in the desk")
+    add_topic(family, "The trip to India cannot happen, as she is too frail to fly", ["When is my flight?"])
+    family.raj.share("Her boarding pass is in the desk")
+    assert family.gran.call("summarize_period", period="today").texts == ["The spare blanket is in the desk"]

@@ -37,12 +37,13 @@ class HardTopic:
     id: str
     person_id: str
     wording: Wording
+    screened_to: int = 0
 
 
 def all_topics(household_id: str, tx: Transaction) -> list[HardTopic]:
     """The oldest first."""
     return [
-        HardTopic(row.record_id, row.person_id, Wording(row.text, tuple(row.examples), row.response))
+        HardTopic(row.record_id, row.person_id, Wording(row.text, tuple(row.examples), row.response), row.screened_to)
         for row in tx.execute(_OURS, {"household": household_id})
     ]
 

@@ -78,6 +78,8 @@ hard_topics = Table(
     tied_to("members", "person_id"),
     Column("examples", JSON, nullable=False),
     Column("response", Text, nullable=False),
+    # The number of the last record whose meaning was compared with it.
+    Column("screened_to", BigInteger, nullable=False),
 )
 
 withheld = Table(

@@ -1,7 +1,7 @@
 """Marking the records that touch a person's hard topic. reading.py and the search's views then pass over them.
 
-A record is marked in the transaction that writes it, or that writes the topic, so there is no moment at which it could
-be spoken. The marks go with the topic.
+A record whose words touch it is marked in the transaction that writes the record, or the topic, so there is no moment
+at which it could be spoken. core/search/screening.py adds those whose meaning does. The marks go with the topic.
 """
 
 from collections.abc import Collection, Iterable
@@ -31,6 +31,13 @@ class Survey:
     up_to: int
 
 
+@dataclass(frozen=True)
+class Unscreened:
+    """Announced when a record or a topic has been judged by its words alone."""
+
+    household_id: str
+
+
 def survey_records(household: Household, person: Member, outline: Outline, tx: Transaction) -> Survey:
     up_to = latest_change(household.id, tx)
     return Survey(person, outline, _touching(outline, person, stored_records(household.id, tx)), up_to)
@@ -40,7 +47,10 @@ def withhold_surveyed(household: Household, topic: HardTopic, survey: Survey, tx
     """For a topic that is new, or whose wording has changed."""
     since = stored_records(household.id, tx, records.c.id.in_(changed_since(household.id, survey.up_to)))
     tx.execute(delete(withheld).filter_by(topic_id=topic.id))
-    _mark(household, topic, survey.touching | _touching(survey.outline, survey.person, since), tx)
+    withhold(household, topic, survey.touching | _touching(survey.outline, survey.person, since), tx)
+    # Views are kept until something changes, and may hold the marks that have just gone.
+    log_changes(household.id, [topic.id], tx)
+    tx.announce(Unscreened(household.id))
 
 
 def withhold_if_touching(record: Record, built_on: Collection[str], tx: Transaction) -> None:
@@ -51,7 +61,8 @@ def withhold_if_touching(record: Record, built_on: Collection[str], tx: Transact
     for topic in topics:
         person = household.by_id[topic.person_id]
         if _touching(topic.wording.outline(person, household), person, [record]) or _marked(topic, built_on, tx):
-            _mark(household, topic, [record.id], tx)
+            withhold(household, topic, [record.id], tx)
+    tx.announce(Unscreened(household.id))
 
 
 def withheld_over(topic: HardTopic, tx: Transaction) -> list[str]:
@@ -60,11 +71,11 @@ def withheld_over(topic: HardTopic, tx: Transaction) -> list[str]:
 
 def _touching(outline: Outline, person: Member, candidates: Iterable[Record]) -> frozenset[str]:
     return frozenset(
-        record.id for record in candidates if _may_go(record, person) and touches(outline, _all_of(record))
+        record.id for record in candidates if may_be_withheld(record, person) and touches(outline, _all_of(record))
     )
 
 
-def _may_go(record: Record, person: Member) -> bool:
+def may_be_withheld(record: Record, person: Member) -> bool:
     """Their own requests must still be carried out, and their doses and check-ins must never seem not to exist."""
     own_request = record.kind in LOGGED and record.author_id == person.id
     return not (own_request or record.audience.is_for_the_care_of(person))
@@ -83,12 +94,12 @@ def _marked(topic: HardTopic, record_ids: Collection[str], tx: Transaction) -> s
     }
 
 
-def _mark(household: Household, topic: HardTopic, record_ids: Iterable[str], tx: Transaction) -> None:
+def withhold(household: Household, topic: HardTopic, record_ids: Iterable[str], tx: Transaction) -> None:
     """With their other versions, and all that was made from them."""
     reached = reached_from(record_ids, tx, OLDER, NEWER, MADE_FROM_IT)
     fresh = stored_by_id(household.id, reached - _marked(topic, reached, tx), tx)
     mark = {"household_id": household.id, "topic_id": topic.id, "person_id": topic.person_id}
     for batch in batches(fresh):
         tx.execute(insert(withheld), [mark | {"record_id": record.id} for record in batch])
-    # Views are kept until something changes.
-    log_changes(household.id, [topic.id], tx)
+    if fresh:
+        log_changes(household.id, [topic.id], tx)

@@ -2,6 +2,6 @@
 
 from hearthkeep.language.hard_topics.matching import best_match
 from hearthkeep.language.hard_topics.outline import Outline, outline
-from hearthkeep.language.hard_topics.touching import touches
+from hearthkeep.language.hard_topics.touching import comes_near, touches
 
-__all__ = ["Outline", "best_match", "outline", "touches"]
+__all__ = ["Outline", "best_match", "comes_near", "outline", "touches"]

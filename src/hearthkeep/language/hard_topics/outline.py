@@ -31,6 +31,10 @@ class Outline:
     near_themes: tuple[Theme, ...]
     members: frozenset[str]
 
+    @property
+    def gist(self) -> str:
+        return " ".join(self.words) or self.description
+
     @cached_property
     def terms(self) -> frozenset[str]:
         return frozenset(terms(split_words(" ".join(self.words))))

@@ -30,7 +30,9 @@ def people_in(words: Sequence[Word], known: Container[str], *, others: Container
     for i, word in enumerate(words):
         before = words[i - 1] if i else None
         follows = before is not None and not before.ending and not word.opens_sentence
-        if word.text in v.RELATIONS:
+        if word.text in v.RELATIONS and _names_a_thing(word, words[i + 1 : i + 3]):
+            people.append(Someone(anothers=True))
+        elif word.text in v.RELATIONS:
             owned = before is not None and (before.text in others or _owns(before, named[i - 1]))
             people.append(Someone(relation=v.RELATIONS[word.text], anothers=owned))
         elif named[i] and follows and (words[i - 1].text in v.RELATIONS or (named[i - 1] and not word.after_pause)):
@@ -46,6 +48,12 @@ def _is_a_name(word: Word, found: bool) -> bool:
         return found and word.capital and word.text not in v.RELATIONS
     given = word.text in v.GIVEN_NAMES and (word.capital or not v.lemmas(word.text))
     return found or given or (word.capital and not word.opens_sentence and not word.written.isupper())
+
+
+def _names_a_thing(relation: Word, after: Sequence[Word]) -> bool:
+    """ "Father's Day", "a son of a gun"; but not "that husband of mine"."""
+    following = [word.text for word in after]
+    return following[:1] == ["day" if relation.ending else "of"] and following[1:] not in (["mine"], ["ours"])
 
 
 def _owns(word: Word, is_a_name: bool) -> bool:

@@ -61,7 +61,7 @@ def _in_meaning(topic: Outline, sentence: str, embed: Embed) -> Signs:
         return _SPREAD * max(float(direction(embed(text)) @ vector) for text in texts)
 
     return {
-        "near_its_words": nearest(" ".join(topic.words) or topic.description),
+        "near_its_words": nearest(topic.gist),
         "near_the_description": nearest(topic.description),
         "near_an_ask": nearest(*_asks(topic)),
         "near_any_day": _SPREAD * float((_everyday(embed) @ vector).max()),

@@ -1,9 +1,18 @@
-"""Whether a record touches a topic. It errs towards yes, and goes by words alone, so it can be asked in any write."""
+"""Whether a record touches a topic. Both ways of telling err towards yes."""
+
+from typing import Any
+
+from numpy.typing import NDArray
 
 from hearthkeep.language.hard_topics.lexicon import common_terms, known_to_others
 from hearthkeep.language.hard_topics.outline import Outline
+from hearthkeep.language.hard_topics.signs import Embed
 from hearthkeep.language.knowledge import phrases_in
+from hearthkeep.language.requests.likelihood import direction
 from hearthkeep.language.words import split_words, term, terms
+
+# A cosine of the default embedding model.
+_NEAR = 0.3
 
 
 def touches(topic: Outline, text: str) -> bool:
@@ -21,3 +30,9 @@ def touches(topic: Outline, text: str) -> bool:
     # "Dad" may be the late husband, unless it is what a member is called.
     unclaimed = phrases_in([word for word in words if word.text not in topic.members])
     return bool(telling & phrases_in(words)) or any(known_to_others(each) & unclaimed for each in topic.relations)
+
+
+def comes_near(topic: Outline, chunks: NDArray[Any], embed: Embed) -> bool:
+    """`chunks` are a record's vectors."""
+    aspects = [direction(embed(text)) for text in (topic.description, topic.gist)]
+    return any(direction(chunk) @ aspect >= _NEAR for chunk in chunks for aspect in aspects)

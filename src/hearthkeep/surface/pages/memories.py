@@ -47,6 +47,7 @@ def cards(visit: Visit, records: Sequence[Record]) -> list[Card]:
 def seen_by(visit: Visit, audience: Audience) -> str:
     members = sorted(audience.named_members(visit.household), key=lambda member: member != visit.member)
     names = ["you" if member == visit.member else member.name for member in members]
+    names += [f"{person.name}'s speaker" for person in audience.heard_in_rooms_of(visit.household)]
     return listed(["Everyone at home", *names]) if audience.is_household else f"Only {listed(names)}"
 
 

@@ -29,6 +29,7 @@ def add(
     with opened(context) as home:
         caller = acting_as(home, member, household)
         person = caller.household.member(name)
+        home.meanings.load(download=False)
         with home.database.read() as tx:
             save = prepare_topic(caller, person, wording, tx)
         with home.database.write(caller.household.id) as tx:

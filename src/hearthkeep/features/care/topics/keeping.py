@@ -20,7 +20,6 @@ from hearthkeep.core.records.writing import Draft, add_record
 from hearthkeep.errors import Invalid, NoRecord, NotAllowed
 from hearthkeep.features.care.topics.tables import topic_mentions
 from hearthkeep.language.words import as_heard, split_words, tidy
-from hearthkeep.store.changes import log_changes
 from hearthkeep.store.transaction import Transaction
 
 MOST_TOPICS = 30
@@ -65,12 +64,13 @@ def prepare_topic(
 
     def save(tx: Transaction) -> HardTopic:
         old = one_topic(caller, person, in_place_of, tx) if in_place_of else None
-        _check_has_room(person, wording, [each for each in topics_for_carer(caller, person, tx) if each != old])
-        row = {"examples": list(wording.examples), "response": wording.response}
+        _check_has_room(
+            person, wording, [each for each in topics_for_carer(caller, person, tx) if each.id != in_place_of]
+        )
+        row = {"examples": list(wording.examples), "response": wording.response, "screened_to": 0}
         if old and old.wording.description == wording.description:
             topic_id = old.id
             tx.execute(update(hard_topics).filter_by(record_id=topic_id).values(row))
-            log_changes(household.id, [topic_id], tx)
         else:
             topic_id = add_record(caller, Draft(wording.description, NOBODY.with_carers_of(person), HARD_TOPIC), tx).id
             tx.execute(

@@ -938,6 +938,7 @@ def upgrade() -> None:
         sa.Column("person_id", sa.Text(), nullable=False),
         sa.Column("examples", sa.JSON(), nullable=False),
         sa.Column("response", sa.Text(), nullable=False),
+        sa.Column("screened_to", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_hard_topics_household_id"), ondelete="CASCADE"
         ),

@@ -1,0 +1,59 @@
+"""Withholding by meaning, for a record that touches a hard topic in other words: "her passport", of a cancelled flight.
+
+The model cannot run in a write. So this runs as soon as the write has committed, before its reply, and again as a job
+in case it could not, or did not finish.
+"""
+
+from sqlalchemy import select, update
+
+from hearthkeep.core.household.roster import load_household
+from hearthkeep.core.records.hard_topics import HardTopic, all_topics
+from hearthkeep.core.records.reading import stored_by_id
+from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.tables import hard_topics, records
+from hearthkeep.core.records.withholding import may_be_withheld, withhold
+from hearthkeep.core.search.embeddings import vectors_for
+from hearthkeep.core.search.meanings import Meanings
+from hearthkeep.core.search.profiles import is_vital
+from hearthkeep.language.hard_topics import comes_near
+from hearthkeep.store.database import Database
+from hearthkeep.store.jobs import schedule
+from hearthkeep.store.transaction import Transaction
+
+SCREEN_JOB = "screen"
+_BATCH = 500
+
+
+def screen_some(household_id: str, meanings: Meanings, database: Database) -> None:
+    """One batch of the records that some topic has not been compared with. Only the default model is used."""
+    if (meaning := meanings.fitted) is None:
+        return
+    with database.read() as tx:
+        topics, household = all_topics(household_id, tx), load_household(household_id, tx)
+        if not (batch := _unscreened(household_id, topics, tx)):
+            return
+        vectors = vectors_for(household, (record.text for record in batch), meanings, tx)
+
+    def near(topic: HardTopic) -> list[str]:
+        person = household.by_id[topic.person_id]
+        outline = topic.wording.outline(person, household)
+        unseen = (r for r in batch if r.number > topic.screened_to and may_be_withheld(r, person))
+        # A mere likeness is no reason to keep an allergy from someone.
+        return [r.id for r in unseen if comes_near(outline, vectors[r.text], meaning) and not is_vital(r)]
+
+    found = {topic: near(topic) for topic in topics if topic.screened_to < batch[-1].number}
+    with database.write(household_id) as tx:
+        # One that was reworded or removed meanwhile is no longer among them.
+        for topic in found.keys() & all_topics(household_id, tx):
+            withhold(household, topic, found[topic], tx)
+            tx.execute(update(hard_topics).filter_by(record_id=topic.id).values(screened_to=batch[-1].number))
+        if len(batch) == _BATCH:
+            schedule(household_id, SCREEN_JOB, tx)
+
+
+def _unscreened(household_id: str, topics: list[HardTopic], tx: Transaction) -> list[Record]:
+    if not topics:
+        return []
+    later = records.c.number > min(topic.screened_to for topic in topics)
+    oldest = select(records.c.id).filter_by(household_id=household_id).where(later).order_by(records.c.number)
+    return stored_by_id(household_id, tx.execute(oldest.limit(_BATCH)).scalars().all(), tx)
