@@ -83,7 +83,8 @@ def through_the_tool(home: Home, case: Case, name: str) -> Answering:
 
     def answering(text: str) -> int | None:
         reply = call_tool(home, person.connection, "care_response", {"text": text})
-        return int(reply.speech) if reply.status == "scripted" else None
+        # A call for help is answered first, and is no topic's script.
+        return int(reply.speech) if reply.speech.isdigit() else None
 
     return answering
 
