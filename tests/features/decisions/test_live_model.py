@@ -14,10 +14,10 @@ def test_a_real_models_choice_is_replayed(open_home):
         family = Family.move_in(open_home(settings=settings | {"voice_budget": 100}))
         words = dict(zip(tell_preferences(family.ines), PREFERENCES, strict=True))
         chosen = choose_a_flight(family.ines)
+        assert chosen.decider == "model"
         result = explained(family.ines)
 
     print(f"\nChose {chosen.choice!r}. {result.status} in {result.progress['calls']} calls: {result.speech}")
     for cause in result.causes:
         print(cause | {"memory_ids": [words[each] for each in cause["memory_ids"]]})
-    assert chosen.decider == "model"
     assert result.status in ("explained", "unstable") and result.progress["calls"] > 0

@@ -52,7 +52,7 @@ def told_of_choice(
                 speech.append(_quoted(call, leading))
             elif len(in_use) == len(entries):
                 speech.append("Nothing that I remember speaks for it over the others.")
-        if verdicts and verdicts[choice].ruling in _CAUTIONS:
+        if verdicts and verdicts[choice].ruling in _CAUTIONS and not verdicts[choice].needs_amount:
             reasons += verdicts[choice].reasons
             speech.append(_CAUTIONS[verdicts[choice].ruling])
     if ruled_out := [{"option": option, "rule": rules.get(rule_id)} for option, rule_id in taken_out if rule_id]:

@@ -56,8 +56,11 @@ def gather(call: Call, question: Question) -> Gathered:
     in_passing = [
         each
         for each in rest[:_BEST_RANKED]
-        if cosines[each.record.id] >= _CLOSE_IN_MEANING
-        or sifter.scales.is_a_wish_of_this_sort(sifter.said(each.record, each.sway))
+        if each.sway is Sway.FULL
+        and (
+            cosines[each.record.id] >= _CLOSE_IN_MEANING
+            or sifter.scales.is_a_wish_of_this_sort(sifter.said(each.record, each.sway))
+        )
     ][:_MOST_IN_PASSING]
     bearing = [*telling, *in_passing][:MOST_MEMORIES]
     return Gathered(bearing, [each for each in rest if each not in in_passing][: MOST_MEMORIES - len(bearing)])

@@ -87,7 +87,13 @@ class Reader:
             yield from limits
             return
         times, _ = self._times(plain, habitual=stand is not None)
-        if times and not self.unsaid and wording().busy.search(clause) and _only_tells(clause, stand):
+        if (
+            times
+            and not self.unsaid
+            and wording().busy.search(clause)
+            and not wording().impersonal.match(clause)
+            and _only_tells(clause, stand)
+        ):
             yield Leaning(self._times(plain, habitual=stated(clause) is not None)[0] or times, _BUSY)
             return
         stand = stand or Stand(self.unsaid or _IN_PASSING * bool(wording().does.match(clause) and not times), clause)
@@ -119,11 +125,17 @@ def _clauses(text: str) -> Iterator[str]:
             clause, *pieces = _JOINTS.split(part)
             clauses = [clause]
             for joint, piece in zip(pieces[::2], pieces[1::2], strict=True):
-                if _stands_alone(piece) and (_stands_alone(clauses[-1]) or re.match(r" ?(?:i|we|he|she)\b", piece)):
+                if _starts_afresh(clauses[-1], joint, piece):
                     clauses.append(piece)
                 else:
                     clauses[-1] += joint + piece
             yield from (each.strip() for each in clauses if not wording().void.search(each))
+
+
+def _starts_afresh(clause: str, joint: str, piece: str) -> bool:
+    if joint == "," and wording().void.search(clause):
+        return True
+    return _stands_alone(piece) and (_stands_alone(clause) or bool(re.match(r" ?(?:i|we|he|she)\b", piece)))
 
 
 def _stands_alone(words: str) -> bool:

@@ -39,7 +39,7 @@ def stated(clause: str) -> Stand | None:
                 return Stand(weight, f"{before} {after}") if compares else Stand(weight, before, after)
             if all(each in wording().fillers for word in split_words(after) for each in word.terms):
                 return Stand(weight, before)
-            return Stand(weight, after, "" if _SPEAKER.search(before) else before)
+            return Stand(weight, after, "" if _SPEAKER.search(before) and match[0] != "too" else before)
     return None
 
 

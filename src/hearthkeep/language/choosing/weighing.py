@@ -89,7 +89,7 @@ class Scales:
         """Whether it takes a stance on such things, even one that tells no option from another."""
         leanings = list(replace(self._reader, said_at=memory.at).leanings(memory.text))
         named = any(each in self._reader.on_offer for each in terms(split_words(memory.text)))
-        return any(named or each.fields & self.fields for each in leanings)
+        return any(named or (each.fields & self.fields and abs(each.weight) >= 1) for each in leanings)
 
     def _total(self, pulls: Sequence[Pull]) -> Pull:
         return [sum(pull[n] for pull in pulls) for n in range(len(self.offers))]
