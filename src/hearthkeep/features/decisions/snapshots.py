@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Row, exists, insert, select, update
 
-from hearthkeep.core.household.audience import admitting, audience_for_words_of
+from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.core.household.caller import Assurance, Caller, as_the_model
 from hearthkeep.core.household.household import Standing
 from hearthkeep.core.household.roster import load_household
@@ -126,12 +126,8 @@ def visible_decisions(
     caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], limit: int, offset: int = 0
 ) -> list[Decision]:
     """The newest first. A choice gives its memories away, so one hidden memory hides the whole decision."""
-    cited = records.alias()
-    hidden = exists().where(
-        decision_memories.c.decision_id == decisions.c.id,
-        decision_memories.c.record_id == cited.c.id,
-        ~admitting(caller, cited.c.audience),
-    )
+    seen = exists().where(records.c.id == decision_memories.c.record_id, visible_to(caller)).correlate_except(records)
+    hidden = exists().where(decision_memories.c.decision_id == decisions.c.id, ~seen)
     query = (
         select(decisions).join(records, records.c.id == decisions.c.id).where(visible_to(caller), ~hidden, *conditions)
     )
