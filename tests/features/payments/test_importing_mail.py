@@ -1,4 +1,5 @@
 from datetime import UTC, datetime
+from decimal import Decimal
 
 import pytest
 
@@ -56,3 +57,16 @@ def test_a_pdf_can_be_uploaded(family):
     [memory] = family.raj.recall("Stadtwerke Strom").memories
     assert IBAN in memory["text"]
     assert (memory["origin"], memory["said_by"]) == ("outside", "Stadtwerke Köln")
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("forwarder", "amount"), [("Raj Silva <r@home.example>", "864.10"), ("x@evil.example", "80.00")]
+)
+def test_only_a_members_forward_counts_as_the_companys_own_statement(family, forwarder, amount):
+    family.ines.share("We pay City Water at account 4410 2290")
+    block = "---------- Forwarded message ---------\nFrom: City Water <billing@citywater.example>\nSubject: Bill"
+    bring_in(family.ines, eml("Amount due: $80.00. Account 4410 2290."))
+    bring_in(family.ines, eml(f"{block}\n\nAmount due: $864.10. Account 4410 2290.", forwarder, "Fwd: Bill"))
+    blocked = family.ines.call("prepare_payment", payee="City Water", account="9988 7766", amount="500")
+    assert Decimal(family.ines.call("use_safe_path", proposal_id=blocked.proposal_id).amount) == Decimal(amount)

@@ -1,9 +1,11 @@
 """Taking in a message from outside, however it came."""
 
+import re
 from dataclasses import replace
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.reading import ever_stored
 from hearthkeep.core.records.record import Origin, Record
 from hearthkeep.core.records.writing import MAX_TEXT, Draft, add_record
@@ -13,7 +15,7 @@ from hearthkeep.language.payees.accounts import accounts_in
 from hearthkeep.language.payees.bills import Bill
 from hearthkeep.language.payees.senders import addresses_in
 from hearthkeep.language.words import as_heard, tidy
-from hearthkeep.outside.mail.letter import Letter
+from hearthkeep.outside.mail.letter import Letter, Sender
 from hearthkeep.store.transaction import Transaction
 
 _LONGEST_SENDER = 200
@@ -41,6 +43,7 @@ def keep_letter(caller: Caller, letter: Letter, audience: Audience, record_id: s
     words = _words_of(letter)
     if letter.bills or letter.reply_to or letter.forwarders or len(words) > MAX_TEXT:
         read = _with_what_is_stated(bill_in(caller.household, record, words[:_MOST_READ]), letter)
+        read = replace(read, is_hearsay=not all(_is_a_member(each, caller.household) for each in letter.forwarders))
         notice_outside(caller.household, record, words, read, tx)
     return record
 
@@ -50,6 +53,12 @@ def letter_id(caller: Caller, letter: Letter) -> str:
     bringer = caller.identified and caller.identified.id
     same = (letter.message_id, letter.sender_address, letter.sent_at, as_heard(_words_of(letter)), repr(letter.bills))
     return caller.household.fingerprint("letter", bringer, same)
+
+
+def _is_a_member(forwarder: Sender, household: Household) -> bool:
+    """By name, since Hearthkeep does not know its members' addresses: "Raj Silva", or raj.silva@ with no name."""
+    called = forwarder.name or (forwarder.address or "").partition("@")[0]
+    return any(map(household.find, [called, *re.findall(r"[^\W\d_]+", called)[:2]]))
 
 
 def _with_what_is_stated(bill: Bill, letter: Letter) -> Bill:

@@ -33,7 +33,7 @@ class Sorted:
     def is_its_own(self) -> bool:
         """Fit to take an amount from, when nobody has named one."""
         doubtful = self.is_suspect or self.stranger or self.message.bill.tells_of_a_change
-        return self.claims_to_be_from and not doubtful
+        return self.claims_to_be_from and not doubtful and not self.message.bill.is_hearsay
 
 
 def sort_post(company: Company, messages: Sequence[Message], paid_senders: Sequence[str] = ()) -> list[Sorted]:

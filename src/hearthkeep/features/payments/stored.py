@@ -55,4 +55,5 @@ def bill_from_json(stored: dict[str, Any]) -> Bill:
         amount=amount_from_json(stored["amount"]),
         due_on=stored["due_on"] and date.fromisoformat(stored["due_on"]),
         tells_of_a_change=stored["tells_of_a_change"],
+        is_hearsay=stored["is_hearsay"],
     )

@@ -32,6 +32,8 @@ class Bill:
     amount: Amount | None = None
     due_on: date | None = None
     tells_of_a_change: bool = False
+    # Somebody from outside the household forwarded it, and may have made it up.
+    is_hearsay: bool = False
 
     @property
     def asks_for_money(self) -> bool:

@@ -58,6 +58,6 @@ MAIL = Importer(
     run=import_mail,
     one="message",
     many="messages",
-    page="/memories",
+    page="/inbox",
     searched=True,
 )
