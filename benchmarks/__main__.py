@@ -20,6 +20,7 @@ from benchmarks import (
     routines,
     safety,
     speed,
+    threads,
     topics,
 )
 
@@ -43,6 +44,7 @@ PARTS = {
     "decisions": decisions.main,
     "safety": safety.main,
     "children": children.main,
+    "threads": threads.main,
     "speed": speed.main,
 }
 

@@ -8,6 +8,7 @@ from tests.features.care.steps import add_topic, give_room, link_carers
 from tests.features.decisions.steps import explained
 from tests.features.devices.steps import give_devices_that_lead_nowhere
 from tests.features.habits.steps import buy, daily, sense
+from tests.features.journal.generations import allow, reply, tell
 from tests.features.journal.steps import practise
 from tests.features.messages.steps import give_channel_to_nowhere
 
@@ -51,6 +52,10 @@ def lived_in(home):
     family.ines.call("prepare_payment", payee=f"{MARK} Water", account="9988 7766")
     for voice in (family.ines, family.kitchen.saying("Milo")):
         practise(voice, f"I found an enormous {MARKUP}")
+    allow(family)
+    tell(family.gran, f"We played at {MARKUP} all summer")
+    reply(family.kitchen.saying("Milo"), f"I like {MARKUP} best of all")
+    reply(family.milo, f"Today I built a {MARKUP} tower")
     family.kitchen.saying("Ines", PIN).call("forget", everything=True)
     ines.post("/rules/form", topic=MARK, who="everyone")
     ines.post("/household/new", name=MARKUP, role="adult")

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from benchmarks.threads import score
 from hearthkeep.core.household.roster import alter_member
 from hearthkeep.core.records.quarantine import quarantine, release
 from hearthkeep.core.records.reading import visible_record
@@ -183,11 +184,18 @@ def test_between_adults_a_life_story_goes_only_to_another_generation(family):
         ("Our goat ate the washing and the dog watched", "animals"),
         ("My aunt baked bread every Friday in a clay oven", "cooking"),
         ("We played cards the night before my father's funeral", "tender"),
+        ("I was ten when we lost our mother, and I did the cooking", "tender"),
         ("I sat next to Rose for years", "other"),
     ],
 )
 def test_a_story_is_met_with_a_question_on_its_own_theme(story, theme):
     assert theme_of(story).name == theme
+
+
+def test_few_stories_get_a_question_that_does_not_follow_from_them():
+    found = score()
+    assert found["fitting"] >= 38
+    assert found["astray"] <= 8
 
 
 def test_every_question_for_a_child_passes_the_filter():

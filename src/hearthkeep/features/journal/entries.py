@@ -48,6 +48,11 @@ class Entry:
     kept_for_good: bool = False
     goes_at: datetime | None = None
 
+    @property
+    def follows_up(self) -> bool:
+        """It may make little sense without the answer before it."""
+        return self.question is not None and self.question.follows_up
+
 
 @dataclass(frozen=True, repr=False)
 class NewEntry:

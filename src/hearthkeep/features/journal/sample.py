@@ -23,7 +23,8 @@ def add_sample_journals(sample: Sample) -> None:
             kind = own_kind(author).name
             for n, (ago, question, text, *shared_with) in enumerate(journal["entries"]):
                 said_at = sample.days_ago(ago, journal["hour"]) - timedelta(minutes=len(journal["entries"]) - n)
-                prompt = offer(caller, Question(kind, question), replace(tx, now=said_at))
+                follows_up = n > 0 and journal["entries"][n - 1][0] == ago
+                prompt = offer(caller, Question(kind, question, follows_up=follows_up), replace(tx, now=said_at))
                 draft = Draft(text, journal_audience(caller, ", ".join(shared_with) or None), said_at=said_at)
                 save_entry(caller, new_entry(caller, draft, kind, Wording.HEARD, prompt, tx), tx)
         ines = at_this_machine(household, household.member("Ines"), "Console")

@@ -136,7 +136,8 @@ class Exchange:
             raise NoRecord
         if reply.status not in self._home.tools[use.name].statuses:
             return _in_its_place(reply)
-        return use.then(reply)
+        outcome = use.then(reply)
+        return self._use_tool(visit, outcome) if isinstance(outcome, UseTool) else outcome
 
     def _respond(self, outcome: Screen | Redirect, status: int = 200, problem: Refusal | None = None) -> Response:
         browser = self._browser

@@ -87,7 +87,7 @@ class UseTool:
 
     name: str
     arguments: Mapping[str, Any]
-    then: Callable[[Reply], Screen | Redirect]
+    then: Callable[[Reply], "Screen | Redirect | UseTool"]
 
 
 # As with a tool, a page starts in a read, and returns this second step if it has something to write.

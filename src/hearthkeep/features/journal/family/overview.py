@@ -23,6 +23,10 @@ class Week:
     member: Member
     entries: list[Entry]
 
+    @property
+    def latest(self) -> Entry:
+        return min(self.entries, key=lambda entry: entry.follows_up)
+
 
 def everyones_week(call: Call) -> list[Week]:
     """A screen can be seen over a shoulder, so it is the same whoever asks."""
@@ -38,8 +42,8 @@ def show_family(call: Call, args: Arguments) -> Reply:
     if not spoke:
         none = "Nobody has shared a journal entry with everyone this week. Would you like to tell me about your day?"
         return Reply("no_record", none, people=[], threads=[], memories=[])
-    latest = dict(zip((w.member for w in spoke), shown(call, [w.entries[0].record for w in spoke]), strict=True))
-    newest = max((week.entries[0] for week in spoke), key=lambda entry: entry.record.source.said_at)
+    latest = dict(zip((w.member for w in spoke), shown(call, [w.latest.record for w in spoke]), strict=True))
+    newest = max((week.latest for week in spoke), key=lambda entry: entry.record.source.said_at)
     count = counted(sum(len(week.entries) for week in spoke), "entry", "entries")
     programme = this_weeks(call)
     return Reply(

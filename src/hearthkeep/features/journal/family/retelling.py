@@ -28,7 +28,7 @@ from hearthkeep.surface.consulting.jobs import consult_once
 from hearthkeep.surface.feature import ModelJob
 from hearthkeep.surface.tool import Call
 
-GIST_WORDS = 30
+GIST_WORDS = 25
 _QUESTION_WORDS = 22
 _WORTH_RETELLING = 6
 _FRESH = timedelta(days=7)

@@ -27,8 +27,12 @@ Cue = tuple[Item, Entry]
 class Segment:
     part: Part
     title: str
-    speech: str
+    lines: Sequence[str]
     entries: Sequence[Entry]
+
+    @property
+    def speech(self) -> str:
+        return " ".join(self.lines)
 
 
 @dataclass(frozen=True, repr=False)
@@ -91,21 +95,21 @@ def _segments(cues: Sequence[Cue], hearing: Hearing) -> Iterator[Segment]:
     highlights = (cue for cue in cues if cue[0].part is Part.HIGHLIGHT)
     for author, run in groupby(highlights, key=lambda cue: cue[1].author):
         theirs = list(run)
-        speech = " ".join(_highlight(cue, verb, hearing) for cue, verb in zip(theirs, _VERBS, strict=False))
-        yield Segment(Part.HIGHLIGHT, f"{author.name}'s week", speech, [entry for _, entry in theirs])
+        lines = [_highlight(cue, verb, hearing) for cue, verb in zip(theirs, _VERBS, strict=False)]
+        yield Segment(Part.HIGHLIGHT, f"{author.name}'s week", lines, [entry for _, entry in theirs])
     single = {item.part: entry for item, entry in cues}
     story, answer, memoir = (single.get(part) for part in (Part.STORY, Part.ANSWER, Part.MEMOIR))
     for item, entry in (cue for cue in cues if cue[0].part is Part.WORD):
         word = entry.big_words[item.start]
         sentence = quotation(entry.record.text, QUOTED[Part.WORD], [term(word)])
         used = f"{entry.author.name} used it {_when(entry, hearing)}: {sentence}"
-        yield Segment(Part.WORD, "Word of the Week", f"The Word of the Week is “{word}”. {used}", [entry])
+        yield Segment(Part.WORD, "Word of the Week", [f"The Word of the Week is “{word}”.", used], [entry])
     if memoir:
         yield Segment(Part.MEMOIR, "A memoir moment", _memoir_moment(memoir, hearing), [memoir])
     if story and answer:
         lead = "That story went travelling." if story == memoir else told(story, hearing, QUOTED[Part.STORY])
-        speech = f"{lead} {answer.author.name} answered: {quotation(answer.record.text, QUOTED[Part.ANSWER])}"
-        yield Segment(Part.ANSWER, "Between generations", speech, [story, answer])
+        came_back = f"{answer.author.name} answered: {quotation(answer.record.text, QUOTED[Part.ANSWER])}"
+        yield Segment(Part.ANSWER, "Between generations", [lead, came_back], [story, answer])
 
 
 def _highlight(cue: Cue, verb: str, hearing: Hearing) -> str:
@@ -116,12 +120,12 @@ def _highlight(cue: Cue, verb: str, hearing: Hearing) -> str:
     return f"{lead} {verb}: {quotation(excerpt(entry.record.text, item.start), QUOTED[Part.HIGHLIGHT])}"
 
 
-def _memoir_moment(story: Entry, hearing: Hearing) -> str:
+def _memoir_moment(story: Entry, hearing: Hearing) -> list[str]:
     question = questions().get(story.question.key if story.question else "")
     name, when, words = story.author.name, _when(story, hearing), quotation(story.record.text, QUOTED[Part.MEMOIR])
     if question is None or not hearing.may_say(question.text):
-        return f"Now, a memoir moment. {upper_first(when)}, {name} said: {words}"
-    return f"Now, a memoir moment. {upper_first(when)}, {name} was asked: {question.text} And {name} said: {words}"
+        return [f"Now, a memoir moment. {upper_first(when)}, {name} said: {words}"]
+    return [f"Now, a memoir moment. {upper_first(when)}, we asked {name}: {question.text}", f"{name} said: {words}"]
 
 
 def _when(entry: Entry, hearing: Hearing) -> str:

@@ -63,15 +63,17 @@ def _may_go_out(entry: Entry) -> bool:
 
 
 def _highlights(week: Sequence[Entry], people: Sequence[Member], room: int) -> list[Item]:
-    """Everyone's best before anyone's second. Heavy words go out only for want of any others."""
+    """Everyone's best before anyone's second. Heavy words and follow-ups go out only for want of any others."""
     distinct = {(entry.author, as_heard(entry.record.text)): entry for entry in reversed(week)}.values()
-    best_first = sorted(distinct, key=lambda entry: (_worth(entry.record.text), recency(entry.record)), reverse=True)
+    best_first = sorted(
+        distinct, key=lambda e: (not e.follows_up, _worth(e.record.text), recency(e.record)), reverse=True
+    )
     theirs = [[entry for entry in best_first if entry.author == person] for person in people]
     chosen = []
     for turn in range(_MOST_EACH):
         for entry in (each[turn] for each in theirs if turn < len(each)):
             length = _length(Part.HIGHLIGHT, entry)
-            if turn == 0 or (length <= room and not is_heavy(entry.record.text)):
+            if turn == 0 or (length <= room and not entry.follows_up and not is_heavy(entry.record.text)):
                 chosen.append(entry)
                 room -= length
     chosen.sort(key=lambda entry: (people.index(entry.author), entry.record.source.said_at))

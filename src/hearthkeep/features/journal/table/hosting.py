@@ -56,7 +56,7 @@ def family_table(call: Call, args: FamilyTable) -> Reply | Write:
     if story:
         note_in_audit(caller, Action.READ, [story.record.id], call.tx)
     opening = f"{told(story, hearing_at(call, table.members))} " if story else ""
-    speech = f"Welcome to the table. Answers are kept for those here, and guardians. {opening}{invitation(call, table)}"
+    speech = f"Welcome. Answers are kept for those here, and guardians. {opening}{invitation(call, table)}"
 
     def begin(call: Call) -> Reply:
         if earlier := open_table(caller, None, call.tx):

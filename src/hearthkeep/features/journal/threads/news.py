@@ -24,6 +24,7 @@ from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
 
 _STILL_NEWS = timedelta(days=30)
+_JUST_BACK = timedelta(days=2)
 _MOST_THREADS = 10
 _NOTHING = BriefPart("", {})
 
@@ -54,34 +55,38 @@ def answers_part(call: Call) -> BriefPart:
 def family_threads(call: Call, args: Arguments) -> Reply | Write:
     """Stories passing between the generations: an answer that has come back to the speaker, a story that is waiting
     for theirs, and recent ones. Use it for "did anyone answer my story?" or "is there a story for me?". If the result
-    has a prompt_id, the speech ends in a question: pass the answer to save_journal_entry."""
+    has a prompt_id, the speech ends in a question: pass the answer to save_journal_entry. To hear a story that it only
+    mentions, use journal_prompt with the kind thread."""
     caller, hearing = call.caller, Hearing.of(call)
     threads, travelling = answered(hearing, _STILL_NEWS)[:_MOST_THREADS], on_their_way(hearing)[:_MOST_THREADS]
     news, story = (_news(call), next_story(hearing)) if caller.member else ([], None)
     listing = [thread_fields(call, thread) for thread in threads]
     listing += [thread_fields(call, Thread(each, []), [m.name for m in to]) for each, to in travelling]
     fields = {"threads": listing, "memories": [m for each in listing for m in (each["story"], *each["answers"])]}
-    theirs = [thread for thread in threads if thread.story.author == caller.member]
-    heard = next(iter(news or theirs or ([] if story else threads)), None)
-    question = question_from(story, hearing) if story and not news else None
-    speech = [news_of(heard, caller.member, 15 if question else 40)] if heard else []
-    if question:
-        speech.append(question.text)
-    if news and story:
-        speech.append(f"There is a story from {story.author.name} for you, too.")
-    if not speech:
-        if not travelling:
-            none = "No stories are going round. When someone shares one from their journal or memoir, I'll pass it on."
-            return Reply("no_record", none, threads=[], memories=[])
+    lately = call.tx.now - _JUST_BACK
+    theirs = [t for t in threads if t.story.author == caller.member and t.answers[-1].record.source.said_at > lately]
+    question = None
+    if back := news or theirs:
+        more = f" There is a story from {story.author.name} for you, too." if story else ""
+        speech = news_of(back[0], caller.member, 30) + more
+    elif story:
+        question = question_from(story, hearing)
+        speech = question.text
+    elif threads:
+        speech = news_of(threads[0], caller.member, 30)
+    elif travelling:
         first, to = travelling[0]
         whose = "Your" if first.author == caller.member else f"{first.author.name}'s"
-        speech = [f"{whose} story is there for {listed([m.name for m in to])}. I have no answer to pass on yet."]
+        speech = f"{whose} story is there for {listed([m.name for m in to])}. I have no answer to pass on yet."
+    else:
+        none = "No stories are going round. When someone shares one from their journal or memoir, I'll pass it on."
+        return Reply("no_record", none, threads=[], memories=[])
 
     def hand_over(call: Call) -> Reply:
         if news:
             _note_as_announced(caller, news[0], call.tx)
         asked = {"prompt_id": offer(caller, question, call.tx).id} if question else {}
-        return Reply("found", " ".join(speech), **fields, **asked)
+        return Reply("found", speech, **fields, **asked)
 
     return hand_over if news or question else hand_over(call)
 

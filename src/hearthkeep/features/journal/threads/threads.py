@@ -14,7 +14,7 @@ from hearthkeep.features.journal.family.tables import thread_answers
 from hearthkeep.features.journal.memoir.asking import MEMOIR
 from hearthkeep.features.journal.prompts import ANSWERED
 from hearthkeep.features.journal.tables import journal_prompts
-from hearthkeep.features.journal.threads.themes import OTHER, theme_of
+from hearthkeep.features.journal.threads.themes import OTHER, Theme, theme_of
 from hearthkeep.store.transaction import Transaction
 
 THREAD, TABLE = "thread", "table"
@@ -43,9 +43,13 @@ def generations_apart(one: Member, other: Member, household: Household) -> bool:
     return all(member.role is not Role.CHILD for member in household.members)
 
 
+def theme_in(story: Entry) -> Theme:
+    return theme_of(story.record.text, story.question.text if story.question else "")
+
+
 def is_a_story(entry: Entry) -> bool:
     """An answer starts no new thread, and a hard day is not made into someone else's question."""
-    if entry.kind in (THREAD, TABLE) or (entry.question and entry.question.follows_up):
+    if entry.kind in (THREAD, TABLE) or entry.follows_up:
         return False
     return entry.words >= _SHORTEST_STORY and (_is_of_a_life(entry) or not is_heavy(entry.record.text))
 
@@ -67,7 +71,7 @@ def waiting_for(listener: Member, hearing: Hearing) -> list[Entry]:
     done |= {t.story.record.id for t in _joined(recent, hearing) if any(a.author == listener for a in t.answers)}
     return sorted(
         (story for story in stories if story.record.id not in done),
-        key=lambda story: (not _is_of_a_life(story), theme_of(story.record.text).name == OTHER),
+        key=lambda story: (not _is_of_a_life(story), theme_in(story).name == OTHER),
     )
 
 
