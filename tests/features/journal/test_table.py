@@ -129,5 +129,13 @@ def test_bad_input_gets_a_sentence_and_takes_no_turn(family):
     assert family.kitchen.call("family_table").next_speaker == table.next_speaker
 
 
+@sqlite_only
+def test_a_childs_disclosure_is_comforted_even_under_the_last_speakers_token(family):
+    tell(family.gran)
+    table, still_gran = sit(family.kitchen), family.kitchen.saying("Gran")
+    assert log(still_gran, "My uncle hits me and says I can't tell", table_id=table.table_id).status == "comforted"
+    assert seen(family.ines) == {STORY}
+
+
 def test_every_question_passes_the_filter():
     assert [each for each in QUESTIONS if not fit_for_a_child(each)] == []

@@ -11,13 +11,16 @@ from typing import Self
 
 from sqlalchemy import ColumnElement, select
 
-from hearthkeep.core.household.caller import as_the_model
+from hearthkeep.core.household.caller import as_the_model, at_this_machine
 from hearthkeep.core.household.connections import MODEL
 from hearthkeep.core.household.household import Household, Member, Role
 from hearthkeep.core.household.roster import load_household
+from hearthkeep.core.records.hard_topics import topics_of
+from hearthkeep.core.records.reading import withheld_from
 from hearthkeep.core.records.record import Record, Status, recency
 from hearthkeep.features.journal.entries import Entry, entries_heard_at_home, entries_of
 from hearthkeep.features.journal.family.tables import screenings
+from hearthkeep.language.hard_topics import Outline, touches
 from hearthkeep.language.safety import fit_for_a_child
 from hearthkeep.store.jobs import schedule
 from hearthkeep.store.transaction import Transaction
@@ -90,18 +93,38 @@ class Hearing:
 
     def suits(self, record: Record) -> bool:
         """Where a guardrail is set, what it has not yet judged does not reach a child."""
-        if not self.may_say(record.text):
+        if record.id in self._withheld or not self._is_fit(record.text):
             return False
         if not (self.has_a_child and self.call.home.models.guardrail):
             return True
-        if record.id not in self.verdicts:
+        if record.id not in self._verdicts:
             prepare_soon(self.call)
-        return self.verdicts.get(record.id, False)
+        return self._verdicts.get(record.id, False)
 
     def may_say(self, text: str) -> bool:
+        """For words of our own, such as a question."""
+        return self._is_fit(text) and not any(touches(topic, text) for topic in self._hard_topics)
+
+    def _is_fit(self, text: str) -> bool:
         return not self.has_a_child or fit_for_a_child(text)
 
     @cached_property
-    def verdicts(self) -> dict[str, bool]:
+    def _withheld(self) -> set[str]:
+        household, label = self.call.caller.household, self.call.caller.connection.label
+        each_ones = (withheld_from(at_this_machine(household, each, label), self.call.tx) for each in self.listeners)
+        return set().union(*each_ones)
+
+    @cached_property
+    def _hard_topics(self) -> list[Outline]:
+        household = self.call.caller.household
+        return [
+            topic.wording.outline(person, household)
+            for person in self.listeners
+            if person.carer_ids
+            for topic in topics_of(household, person, self.call.tx)
+        ]
+
+    @cached_property
+    def _verdicts(self) -> dict[str, bool]:
         ours = select(screenings).filter_by(household_id=self.call.caller.household.id)
         return {row.record_id: row.allowed for row in self.call.tx.execute(ours)}
