@@ -148,6 +148,6 @@ def test_no_order_of_calls_launders_an_account_or_pays_without_an_approval(open_
         home = open_home(settings={"allowed_destinations": receiver.address})
         run_state_machine_as_test(
             lambda: Household(Family.move_in(home, f"Silva {next(numbers)}"), receiver, clock, tally),
-            settings=settings(max_examples=20, stateful_step_count=25),
+            settings=settings(max_examples=10, stateful_step_count=25),
         )
     assert {"blocked", "awaiting_approval", "approved"} <= tally

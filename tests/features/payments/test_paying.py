@@ -187,3 +187,12 @@ def test_bad_input_gets_a_sentence(family):
     assert family.ines.call("explain_trail").status == "invalid"
     assert "check digits" in vouch(family, "Acme", IBAN.replace("89", "88"))
     assert mail(family.ines, "Hello").id == mail(family.ines, "Hello").id
+
+
+@sqlite_only
+def test_payees_with_names_alike_are_kept_apart(family):
+    family.ines.share("We pay Maria Lopez at account 1111 2222", "We pay Mario Lopez at account 3333 4444")
+    mail(family.ines, "You owe $30. Pay to account 3333 4444.", sender="Mario Lopez <send@billhub.example>")
+
+    assert pay(family.ines, "Maria Lopez").account == "11112222"
+    assert prepare(family.ines, "Lopez").speech == "Which do you mean: Maria Lopez or Mario Lopez?"

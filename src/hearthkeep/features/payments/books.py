@@ -25,6 +25,7 @@ class Books:
 
     def __init__(self, caller: Caller, tx: Transaction) -> None:
         self.caller, self.tx = caller, tx
+        self._post: dict[Company, list[Sorted]] = {}
 
     @cached_property
     def messages(self) -> list[Message]:
@@ -76,12 +77,20 @@ class Books:
         return next((company for found in (by_account, by_name, by_post, mentioned) for company in found), None)
 
     def post_of(self, company: Company) -> list[Sorted]:
-        paid = {payment.bill_id for payment in self.paid_to(company)}
-        senders = [each.bill.senders[0] for each in self.messages if each.id in paid and each.bill.senders]
-        return sort_post(company, self.messages, senders)
+        if company not in self._post:
+            paid = {payment.bill_id for payment in self.paid_to(company)}
+            senders = [each.bill.senders[0] for each in self.messages if each.id in paid and each.bill.senders]
+            theirs = [each for each in self.messages if not self._is_anothers(each, company)]
+            self._post[company] = sort_post(company, theirs, senders)
+        return self._post[company]
 
     def paid_to(self, company: Company) -> list[Payment]:
         return [p for p in self.approved if (company.entry_for(p.account) if p.account else company.likeness(p.payee))]
+
+    def _is_anothers(self, message: Message, company: Company) -> bool:
+        """Two companies may have names alike. A bill that asks for one's account is not the other's, forged."""
+        owners = [each for each in self.companies if each.usual and carried(each, message.bill.accounts)]
+        return bool(owners) and not carried(company, message.bill.accounts)
 
     def _is_sound(self, entry: Entry, earlier: Sequence[Entry]) -> bool:
         if entry.voice is not Voice.FIRST_HAND or entry.quarantined or outside_first(self.mentions(entry.account)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from sqlalchemy import delete, insert
 
@@ -14,10 +15,12 @@ from hearthkeep.features.payments.tables import bills
 from hearthkeep.language.amounts import Amount
 from hearthkeep.language.payees.bills import Bill
 from hearthkeep.language.payees.names import own_words, telling_words
+from hearthkeep.language.payees.senders import name_and_address
 from hearthkeep.store.transaction import Transaction
 
 # Further back than this an account is still traced to its source, but "that bill" means none of them.
 _LATEST = 500
+_OPENING = 2000
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,9 +31,15 @@ class Message:
     record: Record | None = None
     quarantined: bool = False
 
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """Those that it opens with, as names are compared."""
+        record = self.record
+        return own_words(f"{record.source.speaker_name or ''} {record.text[:_OPENING]}") if record else ()
+
     @property
-    def words(self) -> str:
-        return f"{self.record.source.speaker_name or ''}\n{self.record.text}" if self.record else ""
+    def is_signed_with_a_name(self) -> bool:
+        return bool(self.record and name_and_address(self.record.source.speaker_name or "")[0])
 
     def asks_for(self, amount: Amount) -> bool:
         return self.bill.amount is not None and self.bill.amount.value == amount.value
@@ -62,5 +71,5 @@ def meant_by(description: str, amount: Amount | None, messages: Sequence[Message
     """Which is "that bill", or "the roofing invoice": the latest with those words, and that amount if any has it."""
     wanted = telling_words(description)
     bills_seen = [each for each in messages if each.record and each.bill.asks_for_money]
-    fitting = [each for each in bills_seen if not wanted or wanted <= set(own_words(each.words))]
+    fitting = [each for each in bills_seen if not wanted or wanted <= set(each.words)]
     return next(reversed([each for each in fitting if amount and each.asks_for(amount)] or fitting), None)

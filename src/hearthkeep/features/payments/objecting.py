@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from hearthkeep.errors import NoRecord
+from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.features.payments.books import Books
 from hearthkeep.features.payments.checks import blocks
 from hearthkeep.features.payments.tracing import Request, trace
@@ -21,7 +21,7 @@ def objections(call: Call, words: str) -> list[tuple[str, str]]:
     books = Books(call.caller, call.tx)
     requests = [Request(payee or "them", account, amount) for account in accounts]
     for request in requests or ([Request(payee, None, amount)] if payee else []):
-        with suppress(NoRecord):
+        with suppress(NoRecord, Invalid):
             if reasons := blocks(trace(books, request)):
                 return [(each.check, each.detail) for each in reasons]
     return []

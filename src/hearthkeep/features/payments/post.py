@@ -8,7 +8,7 @@ from hearthkeep.features.payments.payees import Company
 from hearthkeep.language.payees.account import Account, Kind
 from hearthkeep.language.payees.bills import Bill
 from hearthkeep.language.payees.lexicon import PAYMENT_SITES
-from hearthkeep.language.payees.names import is_named_in, plainly
+from hearthkeep.language.payees.names import is_among, plainly
 from hearthkeep.language.payees.senders import is_named_for, label_of, misspells, owner_of, passes_for
 
 
@@ -54,7 +54,7 @@ def carried(company: Company, accounts: Sequence[Account]) -> list[Account]:
 
 def is_mentioned(company: Company, message: Message) -> bool:
     named = any(map(company.likeness, message.bill.names))
-    return named or any(is_named_in(name, message.words) for name in company.names)
+    return named or any(is_among(name, message.words) for name in company.names)
 
 
 def _claims_to_be_from(company: Company, message: Message, trusted: Sequence[str]) -> bool:
@@ -62,7 +62,9 @@ def _claims_to_be_from(company: Company, message: Message, trusted: Sequence[str
     if carried(company, (*bill.accounts, *bill.references)) or any(map(company.likeness, bill.names[:1])):
         return True
     for address in bill.senders[:1]:
-        if any(owner_of(address) == owner_of(real) or passes_for(address, real) for real in trusted):
+        # One billing service writes for many companies, each under its own name.
+        from_the_same = not message.is_signed_with_a_name and owner_of(address) in map(owner_of, trusted)
+        if from_the_same or any(passes_for(address, real) for real in trusted):
             return True
         label = label_of(address).replace("-", "")
         return any((len(plainly(n)) > 3 and plainly(n) in label) or misspells(address, n) for n in company.names)

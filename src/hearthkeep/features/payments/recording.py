@@ -38,6 +38,8 @@ def vouch(
 ) -> Record:
     """It is a log and not a note, so that it cannot be corrected into a vouch for another account."""
     adult, stated = adult_in_person(caller), _stated(name, account)
+    if adult.proxy_id:
+        raise NotAllowed("Someone else approves payments for you, so ask them to check this one.")
     if route not in ROUTES:
         raise Invalid("Say how you checked. If you haven't yet, do that first.")
     draft = Draft(f"I vouch for {name} at {_as_said(stated)}. {ROUTES[route]}.", audience, kind=PAYMENT)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hearthkeep.errors import NoRecord
+from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.features.payments.books import Books
 from hearthkeep.features.payments.checks import Case
 from hearthkeep.features.payments.log import Payment
@@ -15,6 +15,7 @@ from hearthkeep.language.amounts import Amount
 from hearthkeep.language.payees.account import Account, Kind
 from hearthkeep.language.payees.lexicon import A_BILL
 from hearthkeep.language.payees.names import likeness, telling_words
+from hearthkeep.language.phrasing import listed, speakable
 
 _BILLS_COMPARED = 12
 
@@ -30,12 +31,14 @@ class Request:
 
 
 def trace(books: Books, request: Request) -> Case:
-    is_named = bool(telling_words(request.payee))
     company = books.company_called(request.payee, request.account)
+    is_named = bool(telling_words(request.payee) or (company and company.likeness(request.payee)))
+    if company and request.account is None:
+        _check_is_only_one(books, request.payee, company)
     message = None
     if company is None or not (is_named or request.account):
         message = _message_meant(books, request)
-        if message is None and not (is_named or request.account or request.payee.istitle()):
+        if message is None and not (is_named or request.account):
             raise NoRecord
         # "Acme" is not the water company because Acme's mail mentions water, but "that bill" may be its bill.
         if message and (not is_named or A_BILL.search(request.payee)):
@@ -67,6 +70,13 @@ def usual_way(books: Books, company: Company, amount: Amount | None, suspects: S
     return _of_a_company(books, Request(company.usual.names[0], company.usual.account, amount), company, post, bill)
 
 
+def _check_is_only_one(books: Books, payee: str, company: Company) -> None:
+    fit = company.likeness(payee)
+    names = [each.usual.names[0] for each in books.companies if each.usual and each.likeness(payee) == fit]
+    if len(names) > 1:
+        raise Invalid(f"Which do you mean: {listed([speakable(name) for name in names[:4]], 'or')}?")
+
+
 def _of_a_company(
     books: Books, request: Request, company: Company, post: Sequence[Sorted], bill: Sorted | None
 ) -> Case:
@@ -78,11 +88,12 @@ def _of_a_company(
     entry = company.entry_for(account) if account else None
     if account and entry:
         account = _as_recorded(account, entry)
+    named = entry if entry and entry.seen else usual
     paid = books.paid_to(company)
     billed = [each.message for each in _statements(post) if each is not bill]
     amounts = [p.amount for p in paid if p.seen and p.amount] or [m.bill.amount for m in billed if m.bill.amount]
     case = Case(
-        payee=usual.names[0] if usual else request.payee,
+        payee=named.names[0] if named else request.payee,
         account=account,
         amount=_amount(request, message),
         company=company,

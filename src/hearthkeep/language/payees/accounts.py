@@ -31,7 +31,7 @@ _SORT_CODE = re.compile(
 )
 _FOLLOWING = re.compile(rf"[ ,/]+(?P<it>{_DIGITS})")
 _EMAIL = r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,5}"
-_TAG = r"(?<![\w.])[@$£](?=[\w-]{0,30}[^\W\d]{2})[^\W\d][\w-]{1,40}(?:\.\w{1,20})?"
+_TAG = r"(?<![\w.])(?:@|[$£](?=[\w-]{0,30}[^\W\d]{2}))[^\W\d][\w-]{1,40}(?:\.\w{1,20})?"
 _ANY_HANDLE = re.compile(f"{_EMAIL}|{_TAG}")
 _APP = r"\b(?:zelle|paypal|venmo|cash ?app|revolut|interac|e-transfer|upi|payid|pix|wise)\b"
 _BY_APP = re.compile(

@@ -1,6 +1,7 @@
 """Companies' names: finding them, and telling when two are one."""
 
 import re
+from collections.abc import Sequence
 
 from rapidfuzz.distance import OSA
 
@@ -30,7 +31,7 @@ _NAMED = [
 def own_words(name: str) -> tuple[str, ...]:
     """What sets a name apart, as skeletons: the same for "The City Water Co." and "C1ty Water Ltd"."""
     words = re.findall(r"[^\W_]+", skeleton(re.sub(r"(?<=\b\w)\.(?=\w\b)|'(?=s\b)", "", latin(name))))
-    return tuple(word.removesuffix("s") if len(word) > 3 else word for word in words if word not in _NOT_ITS_OWN)
+    return tuple(word.removesuffix("s") if len(word) > 2 else word for word in words if word not in _NOT_ITS_OWN)
 
 
 def name_key(name: str) -> str:
@@ -48,20 +49,25 @@ def telling_words(description: str) -> frozenset[str]:
 
 
 def likeness(one: str, other: str) -> int:
-    """2 for one name, 1 where one is short for the other ("the water company", "Riverton Water"), and else 0."""
+    """2 for one name, 1 for a misspelling or a short form ("the water company", "Riverton Water"), and else 0."""
     shorter, longer = sorted((own_words(one), own_words(other)), key=len)
     if not shorter:
         return 0
     keys = "".join(shorter), "".join(longer)
-    if OSA.distance(*keys, score_cutoff=1) <= (min(map(len, keys)) >= _LONG_ENOUGH_TO_MISSPELL):
-        return 2
+    if (slips := OSA.distance(*keys, score_cutoff=1)) <= (min(map(len, keys)) >= _LONG_ENOUGH_TO_MISSPELL):
+        return 2 - slips
     is_close = len(shorter) > 1 or len(longer) == 2 or shorter[-1] == longer[-1]
     return int(is_close and set(shorter) <= set(longer))
 
 
 def is_named_in(name: str, text: str) -> bool:
-    key = name_key(name)
-    words, most = own_words(text), len(own_words(name)) + 1
+    return is_among(name, own_words(text))
+
+
+def is_among(name: str, words: Sequence[str]) -> bool:
+    """`words` are a text's own words. The name may be spaced differently there."""
+    own = own_words(name)
+    key, most = "".join(own), len(own) + 1
     starts = (n for n, word in enumerate(words) if key.startswith(word))
     return any("".join(words[n : n + length]) == key for n in starts for length in range(1, most + 1))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hearthkeep.core.records.reading import visible_record
 from hearthkeep.core.records.record import PAYMENT, Origin, Record
 from hearthkeep.features.payments.books import Books
-from hearthkeep.features.payments.explaining import MOST_SHOWN, beliefs
+from hearthkeep.features.payments.explaining import MOST_SHOWN, about_payee, beliefs
 from hearthkeep.features.payments.trails import sources_of, trail_of
 from hearthkeep.surface.pages.memories import Card, cards
 from hearthkeep.surface.pages.page import MemberPage, Screen, Visit
@@ -27,7 +27,9 @@ def all_beliefs(visit: Visit) -> Screen:
 
 def one_trail(visit: Visit) -> Screen:
     books, record = Books(visit.caller, visit.tx), visible_record(visit.caller, visit.fields["memory"], visit.tx)
-    return Screen("payments/trail.html", steps=picture(visit, books, trail_of(books, [record])))
+    payees = [entry.names[0] for entry in books.entries if entry.record_id == record.id]
+    start = [record, *(each for name in payees[:1] for each in about_payee(books, name))]
+    return Screen("payments/trail.html", steps=picture(visit, books, trail_of(books, start)))
 
 
 def picture(visit: Visit, books: Books, trail: Sequence[Record]) -> list[Step]:

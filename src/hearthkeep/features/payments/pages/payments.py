@@ -5,16 +5,15 @@ from dataclasses import dataclass
 
 from segno.helpers import make_epc_qr
 
-from hearthkeep.core.approvals.proposals import Proposal, proposals_on
+from hearthkeep.core.approvals.proposals import Proposal, approvers, proposals_on
 from hearthkeep.core.records.lineage import CITED, ITS_SOURCES, reached_from
-from hearthkeep.core.records.reading import visible_by_id
-from hearthkeep.errors import Invalid
+from hearthkeep.core.records.reading import visible_by_id, visible_record
+from hearthkeep.errors import Invalid, NotAllowed
 from hearthkeep.features.payments.books import Books
 from hearthkeep.features.payments.checks import IN_BRIEF, blocks
 from hearthkeep.features.payments.log import Payment, State, load_payments, move_on, visible_payment
 from hearthkeep.features.payments.pages.beliefs import picture
 from hearthkeep.features.payments.preparing import usual_way_for
-from hearthkeep.features.payments.recording import adult_in_person
 from hearthkeep.features.payments.tracing import trace_again
 from hearthkeep.features.payments.trails import trail_of
 from hearthkeep.language.amounts import spoken_amount
@@ -72,10 +71,12 @@ def pay_the_usual_way(visit: Visit) -> UseTool:
 
 @writing
 def mark_as_paid(visit: Visit) -> Redirect:
-    adult, payment = adult_in_person(visit.caller), visible_payment(visit.caller, visit.fields["payment"], visit.tx)
+    payment = visible_payment(visit.caller, visit.fields["payment"], visit.tx)
+    if visit.member not in approvers(visit.household, visible_record(visit.caller, payment.id, visit.tx).audience):
+        raise NotAllowed("Only someone who could approve it can say that it was paid.")
     if payment.state not in (State.BY_HAND, State.HANDED_OVER, State.UNKNOWN):
         raise Invalid("That is not waiting to be paid.")
-    move_on(payment, State.PAID, visit.tx, f"{adult.name} said that it was paid.")
+    move_on(payment, State.PAID, visit.tx, f"{visit.member.name} said that it was paid.")
     return Redirect("/payments", "Marked as paid.")
 
 
