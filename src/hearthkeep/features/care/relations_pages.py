@@ -9,6 +9,8 @@ from hearthkeep.core.records.reading import visible_records
 from hearthkeep.core.records.record import LOGGED, Record, Status
 from hearthkeep.core.records.rights import own_to
 from hearthkeep.errors import Invalid, NoRecord
+from hearthkeep.features.care.days.alerts import OPEN, alerts_for
+from hearthkeep.features.care.days.plans import Care
 from hearthkeep.features.care.relations import room_warning
 from hearthkeep.surface.pages.memories import PAGE_SIZE, cards
 from hearthkeep.surface.pages.page import MemberPage, MenuEntry, Redirect, Screen, Visit, by_button, writing
@@ -22,6 +24,7 @@ def everyone_in_care(visit: Visit) -> Screen:
     return Screen(
         "care/care.html",
         cared_for=cared_for,
+        alerted={each.id for each in cared_for if alerts_for(Care(household, each, visit.tx), me, OPEN)},
         to_review={person.id: to_review.count(person) for person in cared_for},
         others=[person for person in household.members if person not in cared_for and _may_arrange(visit, person)],
     )

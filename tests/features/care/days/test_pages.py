@@ -1,5 +1,7 @@
+from tests.console import signed_in
 from tests.family import sqlite_only
 from tests.features.care.days.steps import acknowledge, deliver, look, medicine, set_up, submit, until, window
+from tests.features.care.steps import add_topic
 
 pytestmark = sqlite_only
 PAGES = ("today", "log", "check-ins", "medicines", "alerts", "drill")
@@ -41,8 +43,10 @@ def test_a_removed_window_and_a_stopped_medicine_trouble_nobody_and_the_log_is_k
     assert "Metformin 9:00 am Confirmed by voice" in look(family, "log")
 
 
-def test_a_drill_sends_a_reminder_and_an_alert_for_real_and_both_say_that_it_is_one(family, post):
-    set_up(family, "drill", "Dana")
+def test_a_drill_tries_a_script_and_sends_a_reminder_and_an_alert_that_say_it_is_one(family, post):
+    add_topic(family)
+    assert "would hear:" in set_up(family, "drill", "Dana", sentence=look(family, "drill").field("sentence"))
+    assert "An alert is waiting" in signed_in(family, "Ines").get("/care")
     until(family, "10:20")
     assert sorted(name for _, name, words in post.arrived if "drill" in words) == ["Dana", "Gran", "Ines"]
     acknowledge(family, "Dana")
