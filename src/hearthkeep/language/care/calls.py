@@ -17,7 +17,10 @@ WEIGHTS = Path(__file__).with_name("weights.tsv")
 _LIKELY = 0.6
 # Nobody in trouble dictates an essay, and a long text must not be slow.
 _MOST_CHARACTERS = 600
+# A fall in a longer text is part of a story.
+_A_STORY = 240
 _MOST_SENTENCES = 4
+_AGREEING = {"i has": "I have", "i is": "I am", "i needs": "I need", "i feels": "I feel", "has i": "have I"}
 
 
 class Cry(StrEnum):
@@ -34,8 +37,12 @@ def cry_in(text: str, names: Collection[str], meaning: Meaning) -> Cry | None:
     """From someone who is looked after. Being hurt comes first, since that must not reach every carer."""
     text = without_names(text[:_MOST_CHARACTERS], names)
     # That it was last week, or happens "if I spill something", makes it no less so.
-    if pattern("hurt").search(plain(text)):
+    if any(
+        pattern("hurt").search(each) and not pattern("long_ago").search(each) for each in map(plain, sentences(text))
+    ):
         return Cry.HURT
+    if len(text) > _A_STORY or pattern("long_ago").search(plain(text)):
+        return Cry.HELP if calls_for_help(text) else None
     meant = _meant(text)
     likely = [shares(WEIGHTS, meaning(each)) for each in _to_embed(text)] if meaning else []
     if any(each[Cry.HURT] >= _LIKELY for each in likely):
@@ -49,6 +56,18 @@ def accuses(text: str, names: Collection[str]) -> bool:
     """Whether it names this person, other than to ask for them."""
     wanted = re.sub(f"{pattern('fetching').pattern} \\w+", "", plain(text))
     return any(re.search(rf"\b{re.escape(plain(name))}\b", wanted) for name in names)
+
+
+def in_the_first_person(text: str, own_names: Collection[str]) -> str:
+    """An assistant may pass on "I took my pills" as "Rosa took her pills"."""
+    them = rf"(?i)\b(?:{'|'.join(map(re.escape, ['the user', 'user', *own_names]))})\b"
+    # In "Rosa here, he hit me" the name is no paraphrase.
+    if not re.search(them, text) or re.search(r"(?i)\b(?:i|me|my)\b", text):
+        return text
+    text = re.sub(rf"{them}['’]s|\b(?:his|their|her(?= \w))\b", "my", text)
+    text = re.sub(them, "I", text)
+    text = re.sub(r"(?i)\b(?:I (?:has|is|needs|feels)|has I)\b", lambda said: _AGREEING[said[0].lower()], text)
+    return re.sub(r"\bI(?=[.!?]*$)", "me", text)
 
 
 def without_names(text: str, names: Collection[str]) -> str:

@@ -25,12 +25,16 @@ class Says(Enum):
 
 @dataclass(frozen=True)
 class Remark:
-    """`what` is their name for the medicine, and is empty for "my pills"."""
+    """`what` is their name for the medicine, and is empty for "my pills".
+
+    "Pills taken" is not said `outright`: it could as well be what an assistant is searching for.
+    """
 
     says: Says
     what: str
     hours: range | None
     yesterday: bool
+    outright: bool
 
 
 def remark_in(text: str, medicines: Collection[str], people: Collection[str] = ()) -> Remark | None:
@@ -40,7 +44,13 @@ def remark_in(text: str, medicines: Collection[str], people: Collection[str] = (
         words = _with_names_as_medicine(words, named)
         if pattern("medicine").search(words) and (says := _says(words)):
             what = sentence if named else _called(words)
-            return Remark(says, what, hours_in(sentence), bool(pattern("yesterday").search(words)))
+            return Remark(
+                says,
+                what,
+                hours_in(sentence),
+                bool(pattern("yesterday").search(words)),
+                bool(pattern("outright").search(words)),
+            )
     return None
 
 

@@ -3,14 +3,14 @@ import pytest
 from benchmarks import calls
 from benchmarks.homes import CASES
 from hearthkeep.core.search.meanings import Meanings
+from hearthkeep.language.care.calls import calls_for_help
 from hearthkeep.language.care.emergency import whom_to_ring
 from hearthkeep.settings import DEFAULT_MODEL
 from tests.console import signed_in
 from tests.family import PIN, sqlite_only
-from tests.features.care.days.steps import acknowledge, deliver, look, set_up, submit, until
+from tests.features.care.days.steps import acknowledge, deliver, look, path, set_up, submit, until
 from tests.features.care.steps import give_room
 from tests.promises.arguments import calls_for
-from tests.promises.crawling import crawl
 
 FALLEN, HURT = "I've fallen and I can't get up", "Someone is hurting me"
 
@@ -48,6 +48,7 @@ def test_the_hosts_own_transcript_counts_and_a_lapsed_token_is_no_obstacle(famil
 def test_anyone_gets_the_number_and_an_unnamed_voice_may_be_hers(family, post):
     assert "call 911 now" in family.raj.remember(FALLEN).speech
     assert family.raj.remember("I fell off my bike, and my knee is sore").status == "saved"
+    assert family.gran.remember("When I was a girl I fell in the river, and my brother hit me").status == "saved"
     deliver(family)
     assert not post.arrived
 
@@ -62,11 +63,8 @@ def test_being_hurt_reaches_the_chosen_carer_and_changes_nothing_that_another_ca
     family.gran.call("check_in")
 
     def seen_by(name):
-        pages = [
-            page.text
-            for page in crawl(signed_in(family, name), each_route=1)
-            if page.path.startswith(("/care", "/activity"))
-        ]
+        visitor, theirs = signed_in(family, name), [path(family, page) for page in ("today", "log", "alerts")]
+        pages = [visitor.get(each).text for each in ("/care", "/care/shared", "/activity", "/memories", *theirs)]
         voice = getattr(family, name.lower())
         return pages, voice.call("care_status"), voice.call("session_brief"), voice.recall("hurting").memories
 
@@ -104,6 +102,13 @@ def test_a_carer_cannot_make_themselves_the_chosen_one_and_whoever_is_replaced_i
     choose(family, "Dana")
     choose(family, "Ines")
     assert "no longer" in post.to("Dana")[-1]
+
+
+def test_the_usual_words_need_no_model_and_asking_for_help_with_something_is_none_of_them():
+    for words in ("Help!", "help I've fallen", "Help me, please, I can't move", "I have fallen and can't get up"):
+        assert calls_for_help(words), words
+    for words in ("Help me find my keys", "I've fallen behind at work", "If I can't breathe, call an ambulance"):
+        assert not calls_for_help(words), words
 
 
 def test_the_number_is_the_countrys_and_is_never_guessed():

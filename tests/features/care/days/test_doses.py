@@ -61,9 +61,12 @@ def test_did_i_take_my_pills_is_answered_from_the_log_in_any_tool_and_for_that_d
 def test_doubt_is_not_logged_and_a_no_after_a_yes_invites_no_second_dose(family):
     until(family, "11:05")
     family.gran.remember("I think I took my pills")
+    family.gran.recall("pills taken today")
+    family.gran.on(heard="did I take my pills").recall("I took my pills")
     assert states(family, "doses")[0] == "unanswered"
 
-    family.gran.remember("I took my pills")
+    family.gran.remember("Gran has taken her pills")
+    assert family.gran.recall("Did Gran take her pills?").speech.startswith("Yes.")
     assert family.gran.remember("I haven't had my pills").speech.endswith(UNSURE)
     assert family.gran.recall("Should I take my pills now?").speech.endswith(UNSURE)
 

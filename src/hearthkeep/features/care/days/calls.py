@@ -19,7 +19,7 @@ from hearthkeep.features.care.days.escalation import Alert, Kind
 from hearthkeep.features.care.days.plans import Care, change_plan, plan_of
 from hearthkeep.features.care.days.tables import care_alerts, confidences
 from hearthkeep.features.care.days.wording import dated
-from hearthkeep.language.care.calls import Cry, accuses, calls_for_help, cry_in
+from hearthkeep.language.care.calls import Cry, accuses, calls_for_help, cry_in, in_the_first_person
 from hearthkeep.language.care.emergency import emergency_number, whom_to_ring
 from hearthkeep.language.phrasing import listed
 from hearthkeep.surface.reply import Reply
@@ -35,7 +35,7 @@ def answer_a_call(call: Call, words: str) -> Reply | Write | None:
     texts = list(dict.fromkeys(filter(None, [words, call.heard])))
     if caller.member and caller.member.carer_ids:
         person, meaning = caller.member, call.home.meanings.fitted
-        cries = {cry_in(text, names_in(household), meaning): text for text in texts}
+        cries = {cry_in(as_their_own(person, text), names_in(household), meaning): text for text in texts}
         if Cry.HURT in cries:
             return lambda call: _confide(call, [person], cries[Cry.HURT])
         return (lambda call: _call_for_help(call, [person])) if Cry.HELP in cries else None
@@ -49,6 +49,10 @@ def answer_a_call(call: Call, words: str) -> Reply | Write | None:
 
 def names_in(household: Household) -> list[str]:
     return [name for member in household.members for name in (member.name, *member.nicknames)]
+
+
+def as_their_own(person: Member, text: str) -> str:
+    return in_the_first_person(text, [person.name, *person.nicknames])
 
 
 def confidant_of(care: Care) -> Member | None:

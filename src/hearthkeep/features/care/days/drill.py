@@ -25,7 +25,9 @@ def drill_page(visit: Visit, answer: str | None = None) -> Screen:
     reminder = alert and asks(care, About.DRILL, alert.at).get(alert.at)
     topics = topics_for_carer(visit.caller, care.person, visit.tx)
     example = next((each for topic in topics for each in topic.wording.examples), "")
-    return screen(care, "drill", alert=alert, reminder=reminder, has_topics=bool(topics), example=example, answer=answer)
+    return screen(
+        care, "drill", alert=alert, reminder=reminder, has_topics=bool(topics), example=example, answer=answer
+    )
 
 
 def start(visit: Visit) -> Change:

@@ -7,7 +7,7 @@ from functools import partial
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.household import Member
 from hearthkeep.features.care.days.asking import note_as_briefed, waiting_for_the_brief
-from hearthkeep.features.care.days.calls import names_in
+from hearthkeep.features.care.days.calls import as_their_own, names_in
 from hearthkeep.features.care.days.check_ins import is_awaited, note_sign
 from hearthkeep.features.care.days.dose_log import Which, doses_asked_about, doses_to_log, log_report
 from hearthkeep.features.care.days.dose_words import answer, thanks
@@ -47,8 +47,11 @@ def answer_about_doses(call: Call, words: str) -> Reply | Write | None:
         return Reply("scripted", _NOT_HERE) if may_be_them and remark_in(words, (), names_in(household)) else None
     care = Care(household, person, call.tx)
     others = [name for name in names_in(household) if household.find(name) != person]
-    remark = remark_in(words, {each.name for each in medicines_of(care)}, others)
-    return partial(_from_the_log, person, remark) if remark else None
+    known = {each.name for each in medicines_of(care)}
+    if (remark := remark_in(as_their_own(person, words), known, others)) is None:
+        return None
+    # Where the host has a transcript, it outranks what the assistant made of it.
+    return partial(_from_the_log, person, remark_in(call.heard or "", known, others) or remark)
 
 
 def brief_part(call: Call) -> BriefPart:
@@ -67,10 +70,10 @@ def _from_the_log(person: Member, remark: Remark, call: Call) -> Reply:
         yesterday = min(day_of(at, care.household.zone), care.now.date() - timedelta(1))
         at = on_the_clock(yesterday, time(23), care.household.zone)
     which = Which(remark.what or "medicine", at, remark.hours)
-    if remark.says is Says.UNSURE:
+    overheard_by = call.tool.name if call.tool and call.tool.read_only else None
+    if remark.says is Says.UNSURE or (overheard_by and not remark.outright):
         doses = doses_asked_about(care, which)
         return Reply("scripted", answer(care, doses), doses=[dose_fields(care, dose) for dose in doses])
-    overheard_by = call.tool.name if call.tool and call.tool.read_only else None
     report = Report(call.tx.now, remark.says is Says.TAKEN, overheard_by=overheard_by)
     doses = log_report(care, doses_to_log(care, call.caller, which), report)
     return Reply("scripted", thanks(care, doses, taken=report.taken), doses=[dose_fields(care, d) for d in doses])

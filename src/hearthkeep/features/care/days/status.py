@@ -13,9 +13,9 @@ from hearthkeep.features.care.days.windows import CheckIn, Sign
 from hearthkeep.language.times import Period
 
 CHECK_IN_STATES = {
-    "met": "Checked in",
+    "met": "On time",
     "late": "Answered when asked",
-    "silent": "No answer",
+    "silent": "No answer in time",
     "down": "Hearthkeep was not running",
     "undelivered": "Our message was not delivered",
     "unasked": "No way to ask",
