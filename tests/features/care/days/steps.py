@@ -1,10 +1,13 @@
 """Gran is looked after by Ines and then Dana. It is ten in the morning when a test begins."""
 
+from contextlib import contextmanager
 from datetime import datetime, time, timedelta
 
 from benchmarks.check_ins import run_until
 from hearthkeep.features.care.days.asking import ANNOUNCE_JOB
-from hearthkeep.features.care.days.plans import WATCH_JOB
+from hearthkeep.features.care.days.check_ins import add_window
+from hearthkeep.features.care.days.medicines import schedule_medicine
+from hearthkeep.features.care.days.plans import WATCH_JOB, Care
 from hearthkeep.features.care.days.watch import HEARTBEAT_JOB
 from hearthkeep.features.messages.channels import add_channel
 from hearthkeep.features.messages.deliveries import DELIVERY_JOB
@@ -48,12 +51,22 @@ def set_up(family, page, who="Ines", **fields):
     return seen
 
 
+@contextmanager
+def caring(family):
+    """For setting up without the console, whose start takes longer than most tests do."""
+    with family.home.database.write(family.household.id) as tx:
+        yield Care(family.household, family.household.member("Gran"), tx)
+
+
 def window(family, opens="10:30", closes="11:00"):
-    set_up(family, "check-ins", do="add_window", opens=opens, closes=closes)
+    with caring(family) as care:
+        add_window(care, time.fromisoformat(opens), time.fromisoformat(closes))
 
 
-def medicine(family, name, *times, weekday=tuple("0123456")):
-    set_up(family, "medicines", do="add", name=name, weekday=weekday, **{f"time{n}": t for n, t in enumerate(times, 1)})
+def medicine(family, name, *times):
+    ines = family.ines.caller
+    with caring(family) as care:
+        schedule_medicine(care, ines, name, list(map(time.fromisoformat, times)), range(7))
 
 
 def acknowledge(family, who):

@@ -2,9 +2,10 @@ import pytest
 from sqlalchemy import select
 
 from hearthkeep.core.household.tables import notices
+from hearthkeep.features.care.days.medicines import set_words_when_unsure
 from hearthkeep.language.care.medicines import Says, named_in, remark_in
 from tests.family import PIN, bytes_in, sqlite_only
-from tests.features.care.days.steps import deliver, down_until, look, medicine, set_up, states, until
+from tests.features.care.days.steps import caring, deliver, down_until, look, medicine, set_up, states, until
 from tests.features.care.steps import give_room
 
 UNSURE = "Leave them for now, Mum, and ring me."
@@ -13,7 +14,9 @@ UNSURE = "Leave them for now, Mum, and ring me."
 @pytest.fixture
 def family(family):
     medicine(family, "Metformin", "11:00", "20:00")
-    set_up(family, "medicines", do="unsure", unsure=UNSURE)
+    ines = family.ines.caller
+    with caring(family) as care:
+        set_words_when_unsure(care, ines, UNSURE)
     return family
 
 

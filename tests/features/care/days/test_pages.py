@@ -15,8 +15,9 @@ def test_each_page_is_for_the_carers_alone_and_says_that_this_is_no_emergency_se
 
 
 def test_bad_input_gets_a_sentence(family):
-    window(family, "22:00", "02:00")
-    medicine(family, "Metformin", "08:00")
+    set_up(family, "check-ins", do="add_window", opens="22:00", closes="02:00")
+    set_up(family, "medicines", do="add", name="Metformin", time1="08:00", weekday="1")
+    assert "Ring me." in set_up(family, "medicines", do="unsure", unsure="Ring me.")
     for page, fields, sentence in [
         ("check-ins", {"do": "add_window", "opens": "01:00", "closes": "03:00"}, "overlaps"),
         ("check-ins", {"do": "add_window", "opens": "09:00", "closes": "09:00"}, "needs some time"),
