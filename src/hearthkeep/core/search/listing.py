@@ -27,8 +27,10 @@ def listing(
         return to_do
     if question.asks_for_entries:
         authors = [key for person in people for key in person.keys] or [speaking(caller)]
-        among &= view["entry"] & (True if question.teller and not people else view.spoken_by(authors))
-        return latest(among & view.said_during(period) if (period := period_asked(question, now)) else among)
+        theirs = among & view["entry"] & (True if question.teller and not people else view.spoken_by(authors))
+        period = period_asked(question, now)
+        if told := latest(theirs & view.said_during(period) if period else theirs):
+            return told
     if not question.has_no_subject_matter:
         return []
     if (period := period_asked(question, now)) is None:
