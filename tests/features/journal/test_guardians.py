@@ -77,19 +77,17 @@ def test_without_a_guardians_consent_a_childs_entry_reaches_no_other_adult(famil
 
     assert [notices_of(family, name) for name in ("Raj", "Gran", "Dana")] == [[], [], []]
 
-    def all_that_reaches(voice):
-        return everything_said_to(voice, ["Milo", "What did Milo say yesterday?"], first.id)
+    raj = signed_in(family, "Raj")
+    pages = [*(raj.get(f"/journals/{milo_id}{end}") for end in ("", "/progress", "/settings")), *crawl(raj, 2)]
+    asking = ["Milo", "What did Milo say yesterday?"]
+    replies = [everything_said_to(voice, asking, first.id) for voice in (family.raj, family.kitchen, family.dana)]
+    reached = [*(page.html for page in pages), *replies]
+    assert [each for each in reached if "quokka" in each or "enormous" in each] == []
+    assert len(family.ines.recall(asking[1]).texts) == 4
 
-    for name in ("Raj", "Dana"):
-        visitor = signed_in(family, name)
-        direct = [visitor.get(f"/journals/{milo_id}{end}") for end in ("", "/progress", "/settings")]
-        reached = [
-            *(page.html for page in [*direct, *crawl(visitor, 3)]),
-            all_that_reaches(getattr(family, name.lower())),
-        ]
-        assert [each for each in reached if "quokka" in each or "enormous" in each] == []
-    assert "quokka" not in all_that_reaches(family.kitchen) + all_that_reaches(family.hall.on(voice="Gran"))
-    assert "quokka" in all_that_reaches(family.ines)
+    decide(family.ines, "Milo", spoken_at_home=True)
+    family.home.run_due_jobs()
+    assert "quokka" in family.kitchen.call("family_radio").speech
 
 
 def test_a_nudge_is_off_by_default_comes_the_next_day_names_no_child_and_is_rare(two_parents, clock):

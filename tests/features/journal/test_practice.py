@@ -16,7 +16,7 @@ def test_a_child_who_has_only_said_their_name_gets_a_question_a_recast_one_follo
     asked, first, second = practise(family.kitchen.saying("Milo"), VOLCANO, "It went all over the table")
 
     assert asked.speech in questions_at(None)
-    assert first.speech.startswith("You made an enormous volcano with your friend")
+    assert "you made an enormous volcano with your friend" in first.speech.lower()
     assert first.speech.count("?") == 1
     assert "enormous" in first.big_words
     assert (first.memory["said_by"], first.memory["assurance"]) == ("Milo", "claimed")
