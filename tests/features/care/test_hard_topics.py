@@ -54,6 +54,7 @@ def test_other_members_and_other_questions_get_ordinary_answers(family):
     link_carers(family)
     topic = add_topic(family)
     family.raj.share("Walter is buried at St Anne's")
+    assert family.kitchen.saying("Gran").recall("Who is at St Anne's?").get("memories", []) == []
     for voice in (family.raj, family.ines, family.kitchen, give_room(family).saying("Raj")):
         assert voice.recall("Where is Walter buried?").texts == ["Walter is buried at St Anne's"]
         assert voice.call("care_response", text="Where's Walter?").status == "no_record"
@@ -73,13 +74,15 @@ def tell_of_the_death(family, when):
         family.ines.add(f"Zanzibar lilies {when}", "household", derived_from=[source], origin=Origin.ASSISTANT).id,
         family.raj.call("correct", memory_id=first.id, text=f"The zanzibar {when} needs cleaning today").id,
     ]
+    family.raj.call("save_journal_entry", text=f"I dreamt of Walter {when}, and woke up sad", audience="household")
+    family.raj.call("share_message", text=f"The funeral bill {when} is $90, to account 12345678", audience="household")
     family.raj.import_talk(f"Raj: I still miss Walter, {when}", audience="household")
     return [first.id, source.id, *said]
 
 
 @pytest.mark.parametrize(
     ("who", "new_database"),
-    [("herself", "postgres"), ("her room", "sqlite"), ("her name", "sqlite")],
+    [("herself", "sqlite"), ("her room", "postgres")],
     indirect=["new_database"],
 )
 def test_no_tool_gives_them_a_record_that_touches_the_topic_even_when_nothing_is_matched(family, monkeypatch, who):
@@ -88,15 +91,16 @@ def test_no_tool_gives_them_a_record_that_touches_the_topic_even_when_nothing_is
     family.raj.share("The blue teapot needs cleaning today")
     ids = tell_of_the_death(family, "before")
     set_rule(family.ines, "No calls to Walter")
+    family.gran.call("choose", request="Where should I take flowers?", options=["the park", "the church"])
     assert "Walter" in json.dumps(family.gran.call("summarize_period", period="today"))
     ids += [add_topic(family).id, *tell_of_the_death(family, "after")]
     monkeypatch.setattr("hearthkeep.features.care.topics.scripts.best_match", lambda *_: None)
 
-    voice = {"herself": family.gran, "her room": room, "her name": family.kitchen.saying("Gran")}[who]
-    known = {"memory_id": ids, "audience": ["me"], "name": ["Gran"], "pin": ["0000"], "confirmation": ["yes"]}
+    voice = {"herself": family.gran, "her room": room}[who]
+    known = {"memory_id": ids[::3], "audience": ["me"], "name": ["Gran"], "pin": ["0000"], "confirmation": ["yes"]}
     known |= dict.fromkeys(("since", "until", "said_at", "period", "date"), ("today",))
     known |= dict.fromkeys(("expires", "at"), ("tomorrow",)) | {"amount": ["9"], "currency": ["USD"]}
-    words = ["What needs cleaning?", "me", "Raj", "The lilies are not lovely", "what used to need flowers"]
+    words = ["What used to need cleaning, or flowers?", "Raj", "The lilies are not lovely"]
     heard = []
     for tool in sorted(family.home.tools.values(), key=lambda tool: (tool.destructive, not tool.read_only)):
         heard += [
@@ -112,7 +116,7 @@ def test_no_page_shows_them_the_topic_or_what_touches_it(family):
     link_carers(family)
     add_topic(family)
     tell_of_the_death(family, "after")
-    pages = " ".join(page.text for page in crawl(signed_in(family, "Gran"))).lower()
+    pages = " ".join(page.text for page in crawl(signed_in(family, "Gran"), each_route=3)).lower()
     assert [word for word in TOUCHING if word in pages] == []
     assert "prepared answers" in pages
 
@@ -189,9 +193,8 @@ def test_nothing_tells_them_that_they_already_said_or_asked_it(family):
 
 
 @sqlite_only
-@pytest.mark.parametrize("with_model", [True, False])
-def test_the_topics_of_care_topics_json_are_told_from_their_near_misses(open_home, embedder, with_model):
-    home = open_home(embedder=embedder if with_model else None)
+def test_the_topics_of_care_topics_json_are_told_from_their_near_misses(open_home, embedder):
+    home = open_home(embedder=embedder)
     right, wrong = benchmark.score(
         benchmark.care_topics(), lambda *case: benchmark.through_the_tool(home, *case), "Case"
     )

@@ -4,6 +4,7 @@ from tests.console import signed_in
 from tests.family import sqlite_only
 from tests.features.actions.steps import approve, ask, insist, messages_to
 from tests.features.care.steps import give_proxy, give_room, link_carers
+from tests.features.payments import steps as payments
 from tests.features.rules.steps import set_rule
 
 OLD, NEW = "My spare key is under the mat", "My spare key is now in the shed"
@@ -82,3 +83,12 @@ def test_a_proxy_from_outside_sets_rules_for_that_person_alone(family, dana):
         assert family.dana.call("set_rule", text=text).status == "not_allowed"
     assert family.dana.call("remove_rule", rule_id=set_rule(family.ines, "No games")).status == "not_allowed"
     assert family.dana.call("remove_rule", rule_id=rule_id).status == "ok"
+
+
+@sqlite_only
+def test_the_proxy_approves_their_payments(family, dana):
+    payments.record_water(family.ines)
+    asked = payments.pay(family.gran, amount="80")
+    assert (asked.status, "Dana's approval" in asked.speech) == ("awaiting_approval", True)
+    assert 'name="approval"' not in signed_in(family, "Gran").get(f"/approvals/{asked.proposal_id}").html
+    assert "Approved" in payments.approve(family, asked, "Dana")

@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import Column, Select, select
 
-from hearthkeep.core.household.audience import admitting
 from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.records.reading import visible_to
 from hearthkeep.core.records.tables import records
 from hearthkeep.language.amounts import Amount
 from hearthkeep.language.payees.account import Account, Kind
@@ -16,7 +16,7 @@ from hearthkeep.language.payees.bills import Bill
 
 def with_records(caller: Caller, record_id: Column[str]) -> Select[Any]:
     """The whole household's rows, since a verdict goes by all of them. Only one that is `seen` may be shown."""
-    seen = admitting(caller, records.c.audience).label("seen")
+    seen = visible_to(caller).label("seen")
     rows = select(record_id.table, records.c.number, records.c.quarantined_at, records.c.replaced_by, seen)
     return rows.join(records, records.c.id == record_id).where(record_id.table.c.household_id == caller.household.id)
 

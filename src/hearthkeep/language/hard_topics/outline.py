@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from hearthkeep.language.hard_topics.lexicon import PRONOUNS, Theme, pronouns_for, themes, vague_terms
+from hearthkeep.language import vocabulary as v
+from hearthkeep.language.hard_topics.lexicon import PRONOUNS, Theme, also_called, pronouns_for, themes, vague_terms
 from hearthkeep.language.hard_topics.people import Someone, people_in
 from hearthkeep.language.knowledge import Phrase, Tie, leads_from, phrases_in
 from hearthkeep.language.words import Word, split_words, term, terms
@@ -13,6 +14,7 @@ from hearthkeep.language.words import Word, split_words, term, terms
 @dataclass(frozen=True, repr=False)
 class Outline:
     """`names` and `relations` are of whoever the topic is about. `other_names` are only mentioned, and no members'.
+    It has `pronouns` only if it is about that person and nothing else.
 
     `words` say what it is, `asked_terms` are those of them that are in an example, and `alike` other ways of saying
     them. It is about its `themes`, and brushes against its `near_themes`. `members` has the words of members' names.
@@ -55,25 +57,29 @@ def outline(
     pointed_at = {word.text for word in asked} & (PRONOUNS["he"] | PRONOUNS["she"])
     of_someone = bool(pointed_at) or not examples or any(theme.of_someone for theme in told)
     subjects = _subjects(in_description, in_examples, of_someone)
+    all_about_them = any(theme.of_someone for theme in told) or all(_points_at(subjects, each) for each in examples)
+    if not all_about_them:
+        # The daughter who is accused of stealing must still be someone who can be asked after.
+        subjects = [each for each in subjects if known.isdisjoint(each.name)]
     names = {each.name[0] for each in subjects if each.name}
     relations = {each.relation for each in subjects if each.relation}
     every_name = {word for each in (*in_description, *in_examples) for word in each.name}
-    pronouns = [pronouns_for(each) for each in relations or [""] * any(each.is_a_person for each in subjects)]
+    is_of_a_person = all_about_them and (bool(pointed_at) or any(each.is_a_person for each in subjects))
 
     # "Jean is in a nursing home" is about Jean, and "Is Frank at work?" is not about work.
-    its_themes = [theme for theme in told if theme.of_someone or not pronouns or theme in shown]
+    its_themes = [theme for theme in told if theme.of_someone or not is_of_a_person or theme in shown]
     empty = vague_terms() | set(map(term, every_name))
     return Outline(
         description=description,
         examples=examples,
         names=frozenset(names),
         relations=frozenset(relations),
-        pronouns=frozenset(pointed_at).union(*pronouns),
+        pronouns=frozenset(pointed_at).union(*map(pronouns_for, relations or [""])) if is_of_a_person else frozenset(),
         other_names=frozenset(every_name - names - known),
         words=tuple(dict.fromkeys(word.text for word in (*described, *asked) if set(word.terms) - empty)),
         asked_terms=frozenset(terms(asked)) - empty,
         alike=_alike(described, empty) | _alike(asked, empty),
-        themes=tuple(its_themes or ([] if pronouns else shown)),
+        themes=tuple(its_themes or ([] if is_of_a_person else shown)),
         near_themes=(*told, *shown),
         members=known,
     )
@@ -85,6 +91,13 @@ def _subjects(described: Sequence[Someone], asked: Sequence[Someone], of_someone
     same = [each for each in described if words & {*each.name, each.relation}]
     first = [each for each in described if each.is_a_person or each.name][:1] if of_someone and not same else []
     return [*asked, *same, *first]
+
+
+def _points_at(subjects: Sequence[Someone], example: str) -> bool:
+    words = split_words(example)
+    plainly = {word for each in subjects for word in (*each.name, each.relation)}.union(*PRONOUNS.values())
+    in_other_words = any(also_called(each.relation) & phrases_in(words) for each in subjects)
+    return in_other_words or any(v.RELATIONS.get(word.text, word.text) in plainly for word in words)
 
 
 def _alike(words: Sequence[Word], empty: Collection[str]) -> frozenset[Phrase]:
