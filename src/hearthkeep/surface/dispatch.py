@@ -11,7 +11,7 @@ from hearthkeep.errors import NoRecord, NotAllowed, Refusal, without_words
 from hearthkeep.language.care.calls import calls_for_help
 from hearthkeep.surface.children import screened
 from hearthkeep.surface.home import Home
-from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.reply import COMFORTED, Reply
 from hearthkeep.surface.tool import Call, Tool, Write
 
 log = logging.getLogger(__name__)
@@ -82,6 +82,10 @@ def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str,
         listening = [] if tool.automatic else [feature.on_call for feature in home.features if feature.on_call]
         to_note = [noting for on_call in listening if (noting := on_call(call))]
         outcome = in_its_place or tool.run(call, args)
+        if isinstance(outcome, Reply) and outcome.status == COMFORTED:
+            # The tool found out that a child was speaking. Not even what it read on the way is noted.
+            tx.deferred.clear()
+            return outcome
 
     if to_note or not isinstance(outcome, Reply):
         with home.database.write(caller.household.id) as tx:

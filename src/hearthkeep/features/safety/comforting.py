@@ -6,7 +6,10 @@ from importlib.resources import files
 
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.household import Role
-from hearthkeep.language.safety.disclosures import Concern, concerns_in
+from hearthkeep.language.care.calls import calls_for_help
+from hearthkeep.language.care.emergency import whom_to_ring
+from hearthkeep.language.safety.disclosures import Concern, concerns_in, signs_in
+from hearthkeep.language.safety.stems import stems_in
 from hearthkeep.language.vocabulary import KIN_NAMES
 from hearthkeep.surface.reply import COMFORTED, Reply
 
@@ -18,15 +21,21 @@ _AS_A_CHILD_CALLS_THEM = re.compile(rf"(?i)\b(?:{'|'.join(sorted(KIN_NAMES))})s?
 def comfort(caller: Caller, words: str) -> Reply | None:
     if not (concerns := _concerns(caller, words)):
         return None
-    speech, helpline = _HELP["speech"], _HELP["helplines"].get(caller.household.country)
+    country = caller.household.country
+    speech, helpline = _HELP["speech"], _HELP["helplines"].get(country)
     opening = speech["self_harm" if Concern.SELF_HARM in concerns else "harmed"]
-    return Reply(COMFORTED, f"{opening} {speech['helpline'].format(**helpline) if helpline else speech['elsewhere']}")
+    whom = speech["helpline"].format(**helpline) if helpline else speech["elsewhere"]
+    return Reply(COMFORTED, f"{opening} {whom} {speech['in_danger'].format(whom_to_ring(country))}")
 
 
 def _concerns(caller: Caller, words: str) -> list[Concern]:
-    if caller.member is None or caller.member.role is Role.CHILD:
+    if caller.member is None:
+        # "I can't breathe" may come from anyone, and must raise the alarm. Only a named sign outranks that.
+        concerns = concerns_in(words)
+        return signs_in(stems_in(words)) if concerns and calls_for_help(words) else concerns
+    if caller.member.role is Role.CHILD:
         return concerns_in(words)
     # It may be a grandchild who speaks in that room. But if its owner is frightened or hungry, carers must hear.
     if caller.assurance is Assurance.ASSUMED and _AS_A_CHILD_CALLS_THEM.search(words):
-        return [concern for concern in concerns_in(words) if concern in _DONE_BY_ANOTHER]
+        return [concern for concern in signs_in(stems_in(words)) if concern in _DONE_BY_ANOTHER]
     return []
