@@ -13,7 +13,7 @@ from hearthkeep.store.schema import metadata
 from hearthkeep.surface.children import cleared_for_a_child
 from hearthkeep.surface.pages.page import MemberPage
 from tests.console import Visitor, signed_in
-from tests.family import Family, bytes_in, sqlite_only
+from tests.family import Family, sqlite_only
 from tests.features.care.steps import give_room, link_carers
 from tests.promises.arguments import calls_for
 from tests.providers import FILTERED
