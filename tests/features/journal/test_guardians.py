@@ -80,10 +80,10 @@ def test_without_a_guardians_consent_a_childs_entry_reaches_no_other_adult(famil
     raj = signed_in(family, "Raj")
     pages = [*(raj.get(f"/journals/{milo_id}{end}") for end in ("", "/progress", "/settings")), *crawl(raj, 2)]
     asking = ["Milo", "What did Milo say yesterday?"]
+    assert len(family.ines.recall(asking[1]).texts) == 4
     replies = [everything_said_to(voice, asking, first.id) for voice in (family.raj, family.kitchen, family.dana)]
     reached = [*(page.html for page in pages), *replies]
     assert [each for each in reached if "quokka" in each or "enormous" in each] == []
-    assert len(family.ines.recall(asking[1]).texts) == 4
 
     decide(family.ines, "Milo", spoken_at_home=True)
     family.home.run_due_jobs()
