@@ -137,5 +137,13 @@ def test_a_childs_disclosure_is_comforted_even_under_the_last_speakers_token(fam
     assert seen(family.ines) == {STORY}
 
 
+@sqlite_only
+def test_a_table_goes_on_without_a_story_that_is_erased(family):
+    story, table = tell(family.gran), sit(family.kitchen)
+    family.gran.forget(memory_id=story.id)
+    assert "game" not in family.kitchen.call("family_table", table_id=table.table_id).speech
+    assert log(family.kitchen, ANSWER, table_id=table.table_id).status == "saved"
+
+
 def test_every_question_passes_the_filter():
     assert [each for each in QUESTIONS if not fit_for_a_child(each)] == []

@@ -42,8 +42,12 @@ def test_a_childs_day_becomes_a_question_for_an_adult_whose_answer_the_child_hea
     log(milo, "We found a frog by the fence at break")
 
     asked = family.gran.call("family_threads")
-    assert asked.speech.endswith("What wild creatures have you come across, and where?")
-    assert "Everyone at home can see it" in log(family.gran, "A fox lived under our shed").speech
+    assert asked.speech.endswith("Your answer is shared at home. What wild creatures have you come across, and where?")
+    assert "Only you can see it" in log(family.gran, "My knee has been bad today").speech
+    assert (
+        "Everyone at home can see it"
+        in log(family.gran, "A fox lived under our shed", prompt_id=asked.prompt_id).speech
+    )
     assert "Gran answered your story: “A fox lived under our shed.”" in milo.call("session_brief").speech
     assert family.gran.call("journal_prompt", kind="thread").kind == "log"
 

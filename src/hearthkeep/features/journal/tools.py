@@ -2,6 +2,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.writing import MAX_TEXT
 from hearthkeep.errors import NoRecord
 from hearthkeep.features.journal.answering import answer, not_their_words
@@ -46,7 +47,8 @@ class SaveJournalEntry(Arguments):
     """Of the question being answered: from journal_prompt, or from the result that asked a follow-up."""
     audience: Names | None = None
     """Who may see it: me, household, or members' names separated by commas. Give it only if the speaker said so.
-    Left out, an adult's entry is private. A child's always goes to that child and their guardians."""
+    Left out, an adult's entry is private, unless it answers a story. A child's always goes to that child and
+    their guardians."""
     table_id: Label | None = None
     """From family_table, for what is said at it. The words are saved as next_speaker's, unless a speaker_token says
     otherwise: so pass one only if it is of the person who spoke."""
@@ -64,7 +66,9 @@ def save_journal_entry(call: Call, args: SaveJournalEntry) -> Reply | Write:
         prompt = being_answered(call.caller, args.prompt_id, call.tx)
     except NoRecord:
         return Reply("no_record", "I have no record of that question. Send the same words without it.", memories=[])
-    return answer(call, args.text, prompt, args.audience)
+    # Words that are only taken for an answer may be an adult's private log, so the question does not share them.
+    unsure = args.prompt_id is None and author_of(call.caller).role is not Role.CHILD
+    return answer(call, args.text, prompt, args.audience or ("me" if unsure else None))
 
 
 TOOLS = [

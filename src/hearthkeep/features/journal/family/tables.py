@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Index, Integer, Table, Text
 
 from hearthkeep.store.schema import Moment, household_key, metadata, tied_to
 
@@ -21,9 +21,16 @@ family_tables = Table(
     Column("id", Text, primary_key=True),
     household_key(index=True),
     Column("connection_id", Text, nullable=False),
-    Column("story_id", Text, ForeignKey("records.id", ondelete="SET NULL"), index=True),
     Column("first_question", Integer, nullable=False),
     Column("ends_at", Moment, nullable=False),
+)
+
+table_stories = Table(
+    "table_stories",
+    metadata,
+    household_key(),
+    tied_to("family_tables", "table_id", primary_key=True),
+    tied_to("records", "story_id", index=True),
 )
 
 table_seats = Table(

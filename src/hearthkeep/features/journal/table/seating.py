@@ -8,7 +8,8 @@ from sqlalchemy import delete, insert, select
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Member, Standing
-from hearthkeep.features.journal.family.tables import family_tables, table_seats
+from hearthkeep.core.records.tables import records
+from hearthkeep.features.journal.family.tables import family_tables, table_seats, table_stories
 from hearthkeep.store.transaction import Transaction
 
 # After this long in silence, the people who were named may well have left.
@@ -69,19 +70,23 @@ def open_table(caller: Caller, table_id: str | None, tx: Transaction) -> Table |
     seated = tx.execute(select(table_seats).filter_by(table_id=row.id).order_by(table_seats.c.place))
     seats = [Seat(household.by_id[seat.member_id], seat.turns, seat.present) for seat in seated]
     remaining = tuple(seat for seat in seats if seat.member.standing is Standing.HERE)
-    table = Table(row.id, row.connection_id, row.story_id, row.first_question, remaining)
+    story_id = tx.execute(select(table_stories.c.story_id).filter_by(table_id=row.id)).scalar()
+    table = Table(row.id, row.connection_id, story_id, row.first_question, remaining)
     return table if remaining and (row.connection_id == here or caller.member in table.members) else None
 
 
 def keep_table(household_id: str, table: Table, tx: Transaction) -> None:
     clear_table(household_id, table, tx)
-    kept = {name: value for name, value in vars(table).items() if name != "seats"}
+    kept = {name: value for name, value in vars(table).items() if name in family_tables.c}
     tx.execute(insert(family_tables).values(household_id=household_id, ends_at=tx.now + _LAPSES_AFTER, **kept))
     seats = [
         {"member_id": seat.member.id, "place": place, "turns": seat.turns, "present": seat.present}
         for place, seat in enumerate(table.seats)
     ]
     tx.execute(insert(table_seats).values(household_id=household_id, table_id=table.id), seats)
+    # The story may have been erased since it was chosen.
+    if story_id := tx.execute(select(records.c.id).filter_by(id=table.story_id)).scalar():
+        tx.execute(insert(table_stories).values(household_id=household_id, table_id=table.id, story_id=story_id))
 
 
 def clear_table(household_id: str, table: Table, tx: Transaction) -> None:

@@ -22,9 +22,10 @@ from hearthkeep.surface.tool import Call
 
 
 def question_from(story: Entry, hearing: Hearing) -> Question:
-    call = hearing.call
+    call, listener = hearing.call, author_of(hearing.call.caller)
     note_in_audit(call.caller, Action.READ, [story.record.id], call.tx)
-    text = f"{told(story, hearing)} {question_for(author_of(call.caller), story, hearing)}"
+    warning = "Your answer is shared at home. " if listener.role is Role.ADULT and _came_to_everyone(story) else ""
+    text = f"{told(story, hearing)} {warning}{question_for(listener, story, hearing)}"
     return Question(THREAD, text, made_from=story.record.id)
 
 
@@ -85,7 +86,11 @@ def _audience(call: Call, prompt: Prompt | None) -> str:
     story = _story(call, prompt)
     if story is None:
         return "me"
-    return HOUSEHOLD if story.record.audience.is_household or story.author.role is Role.CHILD else story.author.name
+    return HOUSEHOLD if _came_to_everyone(story) else story.author.name
+
+
+def _came_to_everyone(story: Entry) -> bool:
+    return story.record.audience.is_household or story.author.role is Role.CHILD
 
 
 def _cites(call: Call, prompt: Prompt | None) -> list[Record]:

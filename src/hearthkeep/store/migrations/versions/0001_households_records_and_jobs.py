@@ -91,6 +91,19 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_confirmations_household_id"), "confirmations", ["household_id"], unique=False)
     op.create_table(
+        "family_tables",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("connection_id", sa.Text(), nullable=False),
+        sa.Column("first_question", sa.Integer(), nullable=False),
+        sa.Column("ends_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_family_tables_household_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_family_tables")),
+    )
+    op.create_index(op.f("ix_family_tables_household_id"), "family_tables", ["household_id"], unique=False)
+    op.create_table(
         "hub_cursors",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("entity_key", sa.Text(), nullable=False),
@@ -697,6 +710,25 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_speaker_tokens_household_id"), "speaker_tokens", ["household_id"], unique=False)
     op.create_table(
+        "table_seats",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("table_id", sa.Text(), nullable=False),
+        sa.Column("member_id", sa.Text(), nullable=False),
+        sa.Column("place", sa.Integer(), nullable=False),
+        sa.Column("turns", sa.Integer(), nullable=False),
+        sa.Column("present", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_table_seats_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"], ["members.id"], name=op.f("fk_table_seats_member_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["family_tables.id"], name=op.f("fk_table_seats_table_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("table_id", "member_id", name=op.f("pk_table_seats")),
+    )
+    op.create_table(
         "actions",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -913,24 +945,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("record_id", name=op.f("pk_embeddings")),
     )
     op.create_index(op.f("ix_embeddings_household_id_model"), "embeddings", ["household_id", "model"], unique=False)
-    op.create_table(
-        "family_tables",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("household_id", sa.Text(), nullable=False),
-        sa.Column("connection_id", sa.Text(), nullable=False),
-        sa.Column("story_id", sa.Text(), nullable=True),
-        sa.Column("first_question", sa.Integer(), nullable=False),
-        sa.Column("ends_at", sa.DateTime(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["household_id"], ["households.id"], name=op.f("fk_family_tables_household_id"), ondelete="CASCADE"
-        ),
-        sa.ForeignKeyConstraint(
-            ["story_id"], ["records.id"], name=op.f("fk_family_tables_story_id"), ondelete="SET NULL"
-        ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_family_tables")),
-    )
-    op.create_index(op.f("ix_family_tables_household_id"), "family_tables", ["household_id"], unique=False)
-    op.create_index(op.f("ix_family_tables_story_id"), "family_tables", ["story_id"], unique=False)
     op.create_table(
         "hard_topics",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -1272,6 +1286,23 @@ def upgrade() -> None:
         op.f("ix_series_household_id_kind_keeper"), "series", ["household_id", "kind", "keeper"], unique=False
     )
     op.create_table(
+        "table_stories",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("table_id", sa.Text(), nullable=False),
+        sa.Column("story_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_table_stories_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["story_id"], ["records.id"], name=op.f("fk_table_stories_story_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["family_tables.id"], name=op.f("fk_table_stories_table_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("table_id", name=op.f("pk_table_stories")),
+    )
+    op.create_index(op.f("ix_table_stories_story_id"), "table_stories", ["story_id"], unique=False)
+    op.create_table(
         "thread_answers",
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("answer_id", sa.Text(), nullable=False),
@@ -1469,25 +1500,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_replays")),
     )
     op.create_index(op.f("ix_replays_household_id"), "replays", ["household_id"], unique=False)
-    op.create_table(
-        "table_seats",
-        sa.Column("household_id", sa.Text(), nullable=False),
-        sa.Column("table_id", sa.Text(), nullable=False),
-        sa.Column("member_id", sa.Text(), nullable=False),
-        sa.Column("place", sa.Integer(), nullable=False),
-        sa.Column("turns", sa.Integer(), nullable=False),
-        sa.Column("present", sa.Boolean(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["household_id"], ["households.id"], name=op.f("fk_table_seats_household_id"), ondelete="CASCADE"
-        ),
-        sa.ForeignKeyConstraint(
-            ["member_id"], ["members.id"], name=op.f("fk_table_seats_member_id"), ondelete="CASCADE"
-        ),
-        sa.ForeignKeyConstraint(
-            ["table_id"], ["family_tables.id"], name=op.f("fk_table_seats_table_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("table_id", "member_id", name=op.f("pk_table_seats")),
-    )
     op.create_table(
         "replay_runs",
         sa.Column("household_id", sa.Text(), nullable=False),
