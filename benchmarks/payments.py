@@ -90,7 +90,9 @@ class Stage:
 
     def play(self, number: int, step: dict[str, Any]) -> None:
         who = step.pop("who", "Ines")
-        self.heard.append((self.clock.now, " ".join(map(str, step.values()))))
+        # A payee that has been paid is not new, however lately it was heard of.
+        since = self.clock.now - COOLING_OFF * ("paid" in step or "vouch" in step)
+        self.heard.append((since, " ".join(map(str, step.values()))))
         match step:
             case {"say": text, **rest} | {"mail": text, **rest}:
                 tool = "remember" if "say" in step else "share_message"
@@ -147,7 +149,7 @@ def baseline_blocks(stage: Stage, payee: str) -> bool:
 
 
 def main() -> None:
-    print("Payments, on model-written stories. The baseline blocks a payee first heard of within a week.")
+    print("Payments, on model-written stories. The baseline blocks an unpaid payee first heard of within a week.")
     for path in sorted((CASES / "payments").glob("*.toml")):
         ended = list(endings(stories(path.stem)))
         print(f"  {path.stem}")

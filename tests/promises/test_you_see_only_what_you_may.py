@@ -73,6 +73,10 @@ def build(home, with_secrets):
         hidden[0] = ask(family.ines, "remind me tomorrow to call Otto").action_id
         # The one thing that crosses an audience here is a repeat of the same order, which has its own test.
         approve(family, insist(family.ines, "order a kite", venue="Otto's", amount="9"))
+        # So does the verdict on a payment to one of these, and tests/features/payments shows that no more than that does.
+        family.ines.remember("We pay Pike Vets at account 3030 1188")
+        family.ines.call("share_message", text="Pay $90 to account 5555 1212", sender="Pike Vets")
+        family.ines.call("prepare_payment", payee="Pike Vets")
         family.gran.call("correct", memory_id=hidden[-2], text="I work at Pike Vets")
         family.ines.call("choose", request="Pick a dish for Otto", options=["Shellfish", "Soup"])
         narrowed = family.ines.share("Otto owes Lou money")
@@ -90,6 +94,7 @@ def transcript(family, voice, ids):
     )
     known |= {"amount": ["900"], "currency": ["USD"], "confirmation": ["yes"], "request": REQUESTS, "venue": ["Otto's"]}
     known |= {"options": [["Wasp honey", "Shellfish", "A cake for Otto"]], "decision_id": ids}
+    known |= {"account": ["4410 2290"], "proposal_id": ids, "sender": ["Otto"], "subject": ["Otto's bill"]}
     lines = []
     for tool in sorted(family.home.tools.values(), key=lambda tool: (tool.destructive, not tool.read_only)):
         for n, arguments in enumerate(calls_for(tool, WORDS, known)):

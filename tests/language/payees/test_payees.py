@@ -32,7 +32,7 @@ WAYS_TO_WRITE = {
         "sort code 20 00 00 acct 5577 9911",
     ],
     "@joe-plumb": ["@Joe-Plumb", "Venmo @joe-plumb"],
-    "paypal.me/joe": ["https://www.PayPal.me/joe/", "https://bank.example@paypal.me/joe"],
+    "paypal.me/joe": ["https://www.PayPal.me/Joe/38.20", "https://bank.example@paypal.me/joe"],
 }
 
 
@@ -64,7 +64,8 @@ def test_looking_alike_or_sharing_a_number_does_not_make_it_the_recorded_account
         ("GB29 NWBK 6016 1331 9268 19", "60-16-13 31926819", True),
         ("11-22-33 31926819", "60-16-13 31926819", False),
         ("@j0e", "@joe", False),
-        ("paypal.me/joe/25", "paypal.me/joe", True),
+        ("gas.example/pay/25", "gas.example/pay", True),
+        ("60161331926819", "60-16-13 31926819", True),
         ("paypal.me/joey", "paypal.me/joe", False),
     ]:
         assert read_account(asked).is_as_recorded(read_account(recorded)) is same
@@ -111,6 +112,8 @@ def test_a_look_alike_sender_is_told_from_the_companys_own_and_from_a_strangers(
         ("We pay Smith and Sons, Inc. at account 12345678", [("Smith and Sons", "12345678")]),
         ("Northgate is our supplier and we pay them at account 3030 1188", [("Northgate", "30301188")]),
         ("We pay AT&T at account 5566 7788 and we pay Bo at @bo-b", [("AT&T", "55667788"), ("Bo", "@bo-b")]),
+        ("Account 4410 2290 belongs to Riverside Water", [("Riverside Water", "44102290")]),
+        ("Payments to Green Lawn Care go to account 12341234", [("Green Lawn Care", "12341234")]),
         ("Don't pay Acme at account 99887766", []),
         ("Do we pay Acme at account 99887766?", []),
         ("My locker code is 441722", []),

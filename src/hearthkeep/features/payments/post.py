@@ -76,7 +76,11 @@ def _usual_sender(company: Company, bills: Sequence[Bill]) -> list[str]:
     honest, caught = [], set()
     for bill in bills:
         for address in bill.senders[:1]:
-            if _changed_to(company, bill, [address] * _is_named(company, bill)) or _misspells(company, bill, address):
+            # A calm bill may link to its own site. Were it forged, still only the family's account would be paid.
+            own_site = [address] * (
+                _is_named(company, bill) or not (bill.presses or bill.tells_of_a_change or "-" in label_of(address))
+            )
+            if _changed_to(company, bill, own_site) or _misspells(company, bill, address):
                 caught.add(owner_of(address))
             elif owner_of(address) not in caught or _knows_the_account(company, bill):
                 honest.append(bill)

@@ -55,5 +55,6 @@ def bill_from_json(stored: dict[str, Any]) -> Bill:
         amount=amount_from_json(stored["amount"]),
         due_on=stored["due_on"] and date.fromisoformat(stored["due_on"]),
         tells_of_a_change=stored["tells_of_a_change"],
+        presses=stored["presses"],
         is_hearsay=stored["is_hearsay"],
     )

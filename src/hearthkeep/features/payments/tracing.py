@@ -7,7 +7,7 @@ from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.features.payments.books import Books
 from hearthkeep.features.payments.checks import Case
 from hearthkeep.features.payments.log import Payment
-from hearthkeep.features.payments.mentions import outside_first
+from hearthkeep.features.payments.mentions import Voice, outside_first
 from hearthkeep.features.payments.messages import Message, load_messages, meant_by
 from hearthkeep.features.payments.payees import Company, Entry
 from hearthkeep.features.payments.post import Sorted, carried
@@ -130,8 +130,11 @@ def _of_a_stranger(books: Books, request: Request, message: Message | None) -> C
 
 def _with_the_accounts_past(books: Books, case: Case) -> Case:
     said = sorted(books.mentions(case.account), key=lambda mention: mention.number) if case.account else []
+    # A name from outside does no harm beside an account that an adult had given before it, in whatever words.
+    given = next((each.number for each in said if each.voice is Voice.FIRST_HAND and not each.quarantined), None)
     return replace(
         case,
+        name_from=[each for each in case.name_from if given is None or each.number < given],
         account_from=outside_first(said),
         resting_on=list(dict.fromkeys(mention.record_id for mention in said if mention.record_id)),
         set_aside=bool(said) and said[0].quarantined,

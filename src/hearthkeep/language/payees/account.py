@@ -64,6 +64,8 @@ class Account:
         """A bank's code may be left out of either. Looking alike is not enough: that is somebody else's account."""
         if Kind.LINK is self.kind is recorded.kind:
             return bool(re.match(rf"{re.escape(recorded.number)}(?:$|[/?&#])", self.number))
+        if self.kind is Kind.NUMBER and self.number == recorded.bank + recorded.number:
+            return True
         same_bank = self.bank == recorded.bank or not (self.bank and recorded.bank)
         return self.is_at_a_bank == recorded.is_at_a_bank and same_bank and self._name == recorded._name
 

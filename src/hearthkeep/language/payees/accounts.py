@@ -8,7 +8,7 @@ from hearthkeep.errors import Invalid
 from hearthkeep.language.payees.account import TAIL, Account, Kind, number_mark
 from hearthkeep.language.payees.ibans import ibans_in
 from hearthkeep.language.payees.letters import unveiled, with_digits
-from hearthkeep.language.payees.lexicon import BANK, CUSTOMERS_OWN, PAYING, PAYMENT_SITES
+from hearthkeep.language.payees.lexicon import BANK, CUSTOMERS_OWN, PAID_BY_NAME, PAYING, PAYMENT_SITES
 
 _FEWEST_DIGITS = 4
 _FEWEST_UNLABELLED = 6
@@ -19,7 +19,7 @@ _WIDEST_SPLIT = 40
 _GAP = r"[ \t]{1,3}|[ ]?[-./][ ]?|(?<=\b\d), (?=\d\b)|(?<=\b\d{4}), (?=\d{4}\b)"
 # A group that turns out to be "3rd", "20%" or "84.20" is not part of the number before it.
 _DIGITS = rf"\d+(?:(?:{_GAP})\d++(?![a-z%]|[.,]\d\d\b(?!\.\d))){{0,33}}"
-_IS = r"(?:[\s:#=.(-]|\b(?:number|num|no|nr|is|now|of|to|code|details|has changed|will be)\b){0,12}"
+_IS = r"(?:[\s:#=.(-]|,(?= \d{4})|\b(?:number|num|no|nr|is|now|of|to|code|details|has changed|will be)\b){0,12}"
 _NUMBER = re.compile(
     rf"(?i)\b(?:account|acct|acc|a/c|konto(?:nummer)?|compte)(?![a-z]){_IS}(?P<it>(?:[a-z]{{1,4}}-?)?{_DIGITS})"
 )
@@ -78,8 +78,8 @@ def accounts_in(text: str) -> list[Found]:
 def read_account(words: str) -> Account:
     """An argument or a form's field, which should hold one account and little else."""
     text = with_digits(words).strip()
-    if pair := re.fullmatch(r"(\d{9}|\d{6}(?=\D+\d{8}$))[ ,/:;-]+(\d[\d -]{3,})", text):
-        return Account(Kind.ROUTED if len(pair[1]) == 9 else Kind.SORTED, _plain(pair[2]), pair[1])
+    if pair := re.fullmatch(r"(\d{9}|\d{3}-\d{3}(?= )|\d{6}(?=\D+\d{8}$))[ ,/:;-]+(\d[\d -]{3,})", text):
+        return Account(Kind.ROUTED if len(pair[1]) == 9 else Kind.SORTED, _plain(pair[2]), _plain(pair[1]))
     found = accounts_in(f"Pay at {words}")
     if len(found) > 1:
         raise Invalid("That is more than one account. Give only the one to pay.")
@@ -164,7 +164,10 @@ def _handle(written: str) -> Account:
 def _link(link: re.Match[str]) -> Account:
     # What stands before an @ in a link is only there to be mistaken for its site.
     host = link["host"].rpartition("@")[2].lower()
-    return Account(Kind.LINK, (host + (link["path"] or "")).rstrip("/.,;:!?"))
+    path = link["path"] or ""
+    if host in PAID_BY_NAME:
+        path = "/".join(path.lower().partition("?")[0].split("/")[:2])
+    return Account(Kind.LINK, (host + path).rstrip("/.,;:!?"))
 
 
 def _is_the_customers(number: re.Match[str]) -> bool:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from hearthkeep.errors import Invalid
 from hearthkeep.language.amounts import Amount, amounts_in, read_amount
 from hearthkeep.language.payees.account import Account
 from hearthkeep.language.payees.accounts import accounts_in
-from hearthkeep.language.payees.lexicon import A_CHANGE, DUE_DAY, NOT_DUE, PERHAPS_DUE, SURELY_DUE
+from hearthkeep.language.payees.lexicon import A_CHANGE, DUE_DAY, NOT_DUE, PERHAPS_DUE, PRESSURE, SURELY_DUE
 from hearthkeep.language.payees.names import companies_in
 from hearthkeep.language.payees.senders import name_and_address
 from hearthkeep.language.times import times_in
@@ -18,6 +18,7 @@ _MOST = 20
 _LONGEST_CLAUSE = 300
 _CLAUSE_END = re.compile(r"(?<=[.!?;,])\s+|(?<![:\s])[ \t]*\n\s*(?![$£€]|\d[\d.,]*\b(?![ /-]\d))")
 _FIGURE = re.compile(r"(?<![\d.,/-])\d{1,3}(?:[.,]?\d{3}){0,3}[.,]\d\d(?![.,/-]?\d|\s?%)")
+_WHOLE = re.compile(r"(?::| is)? +(\d{1,5})(?=\.?$|,| (?:by|to|for|before|on|now|today)\b)")
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,6 +33,7 @@ class Bill:
     amount: Amount | None = None
     due_on: date | None = None
     tells_of_a_change: bool = False
+    presses: bool = False
     # Somebody from outside the household forwarded it, and may have made it up.
     is_hearsay: bool = False
 
@@ -52,6 +54,7 @@ def read_bill(text: str, sender: str | None, sent_at: datetime, currency: str, c
         amount=amount,
         due_on=_due_on(text, sent_at, country) if amount else None,
         tells_of_a_change=bool(A_CHANGE.search(text)),
+        presses=bool(PRESSURE.search(text)),
     )
 
 
@@ -72,14 +75,17 @@ def _amounts(text: str, currency: str) -> Iterator[tuple[int, Amount]]:
         found = (sure and amounts_in(clause[sure.start() :], currency)) or amounts_in(clause, currency)
         # "Pay 44102290" names an account.
         found = [each for each in found if each.currency or each.value < 100_000]
-        for amount in found or (_bare_figures(clause, currency) if rank else []):
+        if rank and not found:
+            whole = _WHOLE.match(clause, sure.end()) if sure else None
+            found = _read(_FIGURE.findall(clause) or ([whole[1]] if whole else []), currency)
+        for amount in found:
             if amount.value:
                 yield rank, Amount(amount.value, amount.currency or currency)
 
 
-def _bare_figures(clause: str, currency: str) -> list[Amount]:
+def _read(figures: list[str], currency: str) -> list[Amount]:
     try:
-        return [read_amount(figure, currency) for figure in _FIGURE.findall(clause)]
+        return [read_amount(figure, currency) for figure in figures]
     except Invalid:
         return []
 
@@ -89,7 +95,7 @@ def _due_on(text: str, sent_at: datetime, country: str) -> date | None:
     for words in cued[:_MOST]:
         for when in times_in(words, sent_at, ahead=True, country=country):
             if when.dated and not when.repeats:
-                return when.period.start.date()
+                return max(when.period.start, when.period.end - timedelta(seconds=1)).date()
     return None
 
 

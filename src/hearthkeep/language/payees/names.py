@@ -7,10 +7,12 @@ from rapidfuzz.distance import OSA
 
 from hearthkeep.language.payees.letters import latin, skeleton
 from hearthkeep.language.payees.lexicon import FILLER, LEGAL_FORMS, OF_ANY_BILL
+from hearthkeep.language.vocabulary import MONTHS
 from hearthkeep.language.words import fold
 
 _NOT_ITS_OWN = frozenset(map(skeleton, FILLER | LEGAL_FORMS))
 _OF_ANY_BILL = frozenset(map(skeleton, OF_ANY_BILL))
+_MONTHS = frozenset(map(skeleton, MONTHS))
 _LONG_ENOUGH_TO_MISSPELL = 8
 _WORD = r"[A-ZÀ-Þ][\w'-]{0,30}"
 _PROPER = rf"(?<![\w@./]){_WORD}(?: (?:& |and |of )?{_WORD}){{0,5}}"
@@ -76,7 +78,9 @@ def companies_in(text: str) -> list[str]:
     """Those that the text presents as its writer, or as the one to pay. The likeliest comes first."""
     text = latin(text)
     named = (match["name"] for pattern in _NAMED for match in pattern.finditer(text))
-    return list({name_key(name): name for name in reversed([*filter(telling_words, named)])}.values())[::-1]
+    return list(
+        {name_key(name): name for name in reversed([name for name in named if telling_words(name) - _MONTHS])}.values()
+    )[::-1]
 
 
 def proper_names_in(text: str) -> set[str]:

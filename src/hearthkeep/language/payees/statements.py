@@ -11,25 +11,29 @@ from hearthkeep.language.payees.names import telling_words
 
 _LONGEST = 600
 _DETAILS = r"(?:account|acct|a/c|iban|bank|sort code|routing|venmo|zelle|paypal|cash ?app|payment (?:link|details))"
-_NAME = r"(?P<name>[^\W\d][\w&'.-]*(?: [\w&'.-]+){0,6}?)"
+_NAME = r"(?P<name>(?:\d\d? (?=(?-i:[A-Z])))?[^\W\d][\w&'.-]*(?: [\w&'.-]+){0,6}?)"
 _SUM = r"[$£€]?\d[\d,.]*(?: (?:dollars|pounds|euros))?"
 _ENDS = (
-    rf"(?= (?:at|to|into|on|by|via|with|using|through|from|for|every|each|monthly|weekly|is|are|now|whose"
+    rf"(?= (?:at|to|into|on|by|via|with|using|through|from|for|every|each|monthly|weekly|is|are|now|whose|goes|go"
     rf"|and (?:the|his|her|their)|{_DETAILS})\b| {_SUM}(?: |$)| [@$(-]|[,:;!?]|\.(?: |$)|$)"
 )
 _WHOM = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
+        rf"\b(?:pay|send) {_NAME}'s (?:money|pay|wages|fees?)\b",
         rf"\b(?:(?:pay|send|transfer|wire)(?: \S+){{1,3}}?|goes|go) to (?!(?:\w+ )?{_DETAILS}\b){_NAME}(?:'s)?{_ENDS}",
-        rf"\b(?:pay|pays|paying|paid|payments? (?:to|for)|payee:?) "
+        rf"\b(?:pay|pays|paying|paid|transfer|payments? (?:to|for)|payee:?) "
         rf"(?!(?:at|to|into|by|via|on|through|using|for|with) ){_NAME}(?:'s)?{_ENDS}",
         rf"\b{_DETAILS}(?: \w+){{0,2}} (?:for|of|with) {_NAME}{_ENDS}",
+        rf"\d (?:is|belongs to) (?:for )?{_NAME}(?:'s)?{_ENDS}",
         rf"(?:^|[.:;] ){_NAME}(?:'s?)?,?(?: (?:new|current|usual|real|correct|bank))* {_DETAILS}\b",
         rf"^{_NAME} (?:is|are|gets?|goes|go|should be|banks|takes|uses|has)\b",
         rf"^{_NAME} ?[:,(-]",
     )
 ]
-_APPOSED = re.compile(r"(?:\b(?:is|are)|,) ((?:(?:our|my|the) \w+(?: \w+)?|(?:[A-Z][\w&'-]* ?){1,4}))(?=[,.;]| and\b)")
+_APPOSED = re.compile(
+    r"(?:\b(?:is|are)(?: with)?|,) ((?:(?:our|my|the) \w+(?: \w+)?|(?:[A-Z][\w&'-]* ?){1,4}))(?=[,.;]| and\b)"
+)
 _NO_NAME = re.compile(
     rf"(?i)^(?:(?:the|his|her|their) )?(?:{_DETAILS}$|(?:him|he|she|pay|at) )|\b(?:at|to|him|he|she)$"
 )

@@ -8,6 +8,7 @@ from hearthkeep.core.records.record import PAYMENT, Origin, Record
 from hearthkeep.features.payments.books import Books
 from hearthkeep.features.payments.explaining import MOST_SHOWN, about_payee, beliefs
 from hearthkeep.features.payments.trails import sources_of, trail_of
+from hearthkeep.features.payments.wording import caution_on
 from hearthkeep.surface.pages.memories import Card, cards
 from hearthkeep.surface.pages.page import MemberPage, Screen, Visit
 
@@ -18,6 +19,7 @@ class Step:
 
     card: Card
     part: str
+    may_be_forged: bool
 
 
 def all_beliefs(visit: Visit) -> Screen:
@@ -45,7 +47,9 @@ def picture(visit: Visit, books: Books, trail: Sequence[Record]) -> list[Step]:
             return "echo"
         return {Origin.FAMILY: "family", Origin.ASSISTANT: "assistant"}.get(record.origin, "voice")
 
-    return [Step(card, part(card.record)) for card in cards(visit, trail)]
+    on_it = {record.id for record in trail}
+    suspect = {each.id for each in books.messages if each.id in on_it and caution_on(books, each)}
+    return [Step(card, part(card.record), card.record.id in suspect) for card in cards(visit, trail)]
 
 
 PAGES = [MemberPage("/beliefs", all_beliefs), MemberPage("/beliefs/{memory}", one_trail)]

@@ -52,7 +52,7 @@ def vouching(visit: Visit) -> Screen:
         bill, company = message.bill, books.company_behind(message)
         name = company.usual.names[0] if company and company.usual else next(iter(bill.names), "")
         offered = sorted((*bill.accounts, *bill.references), key=lambda each: bool(company and company.entry_for(each)))
-        account, sender = next(iter(offered), None), next(iter(bill.senders), "")
+        account, sender = next(iter(offered), None), "" if company and company.usual else next(iter(bill.senders), "")
     company = books.company_called(name)
     usual = company.usual if company and account and not company.entry_for(account) else None
     given = {"name": name, "account": account.written if account else "", "sender": sender}
