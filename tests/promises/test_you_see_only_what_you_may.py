@@ -73,7 +73,7 @@ def build(home, with_secrets):
         hidden[0] = ask(family.ines, "remind me tomorrow to call Otto").action_id
         # The one thing that crosses an audience here is a repeat of the same order, which has its own test.
         approve(family, insist(family.ines, "order a kite", venue="Otto's", amount="9"))
-        # So does the verdict on a payment to one of these, and tests/features/payments shows that no more than that does.
+        # So does the verdict on a payment to this payee. tests/features/payments shows that nothing else does.
         family.ines.remember("We pay Pike Vets at account 3030 1188")
         family.ines.call("share_message", text="Pay $90 to account 5555 1212", sender="Pike Vets")
         family.ines.call("prepare_payment", payee="Pike Vets")
