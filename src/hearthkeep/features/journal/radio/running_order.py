@@ -50,7 +50,11 @@ def running_order(
     taken = {item.record_id for item in items if item.part is not Part.WORD}
     by_id = {entry.record.id: entry for entry in entries}
     room = 3 * WORDS_A_MINUTE - sum(_length(item.part, by_id[item.record_id]) for item in items)
-    return [*_highlights([entry for entry in week if entry.record.id not in taken], people, room), *items]
+    rest = [entry for entry in week if entry.record.id not in taken]
+    # The word's sentence is a highlight too only for a child who has no other.
+    unheard = [entry for entry in rest if not any(item.record_id == entry.record.id for item in items)]
+    having_others = {entry.author for entry in unheard if not entry.follows_up}
+    return [*_highlights([e for e in rest if e in unheard or e.author not in having_others], people, room), *items]
 
 
 def excerpt(text: str, start: int) -> str:
