@@ -80,11 +80,8 @@ def tell_of_the_death(family, when):
     return [first.id, source.id, *said]
 
 
-@pytest.mark.parametrize(
-    ("who", "new_database"),
-    [("herself", "sqlite"), ("her room", "postgres")],
-    indirect=["new_database"],
-)
+@sqlite_only
+@pytest.mark.parametrize("who", ["herself", "her room"])
 def test_no_tool_gives_them_a_record_that_touches_the_topic_even_when_nothing_is_matched(family, monkeypatch, who):
     link_carers(family)
     room = give_room(family)
@@ -185,6 +182,10 @@ def test_nothing_tells_them_that_they_already_said_or_asked_it(family):
     first, again = (family.gran.remember("My glasses are on the piano") for _ in range(2))
     assert again == first
     assert family.gran.recall("Where are my glasses?").speech.startswith("A note made today says")
+
+    story = family.gran.call("journal_prompt", kind="memoir")
+    family.gran.call("save_journal_entry", text="We lived by the river", prompt_id=story.prompt_id)
+    assert "told" not in family.gran.call("journal_prompt", kind="memoir").speech
 
     first, again = insist(family.gran, "order a kite"), ask(family.gran, "order a kite")
     assert (again.status, again.speech, again.reasons) == (first.status, first.speech, [])

@@ -27,7 +27,7 @@ def _todays(call: Call) -> Question | None:
     key = asked.question.key
     told = entries_of(caller, call.tx, by(author_of(caller)), of_kind(MEMOIR.name), since(_this_day(call).start))
     if any(entry.question and entry.question.key == key for entry in told):
-        return Question(MEMOIR.name, _TOLD_ALREADY, key)
+        return Question(MEMOIR.name, _ANY_STORY if caller.cared_for else _TOLD_ALREADY, key)
     text = questions()[key].text if key in questions() else _ANY_STORY
     return Question(MEMOIR.name, text, key) if Hearing.of(call).may_say(text) else _another(call)
 
