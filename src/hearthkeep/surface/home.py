@@ -17,7 +17,7 @@ from hearthkeep.core.search.embeddings import EMBED_JOB, await_embedding, embed_
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.remote import embed_one_remotely, reconsider_what_was_passed_over
-from hearthkeep.core.search.screening import SCREEN_JOB, screen_some
+from hearthkeep.core.search.screening import SCREEN_JOB, screen_and_get_ready, screen_some
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import listed
 from hearthkeep.outside.embedder import OnnxEmbedder
@@ -77,7 +77,7 @@ class Home:
         self._woken_at: dict[str, int] = {}
         self.jobs: dict[str, Handler] = {
             EMBED_JOB: lambda job: embed(job.household_id, self.meanings, self.database),
-            SCREEN_JOB: lambda job: screen_some(job.household_id, self.meanings, self.database),
+            SCREEN_JOB: lambda job: screen_and_get_ready(job.household_id, self.meanings, self.database),
             SCRUB_JOB: self._scrub,
             VACUUM_JOB: self._vacuum,
             **{kind: partial(run, self) for feature in features for kind, run in feature.jobs.items()},

@@ -7,10 +7,11 @@ from benchmarks import topics as benchmark
 from hearthkeep.core.household.care import unlink_carer
 from hearthkeep.core.records.record import Origin
 from hearthkeep.core.records.tables import withheld
+from hearthkeep.core.search.screening import SCREEN_JOB
 from hearthkeep.errors import Invalid, NotAllowed
 from hearthkeep.features.care.topics.keeping import remove_topic, tallies, wording_of
 from tests.console import signed_in
-from tests.family import bytes_in, sqlite_only
+from tests.family import Family, bytes_in, sqlite_only
 from tests.features.actions.steps import ask, insist
 from tests.features.care.steps import ANSWER, add_topic, give_room, link_carers
 from tests.features.rules.steps import set_rule
@@ -211,3 +212,14 @@ def test_a_record_that_touches_a_topic_only_in_meaning_is_withheld_by_the_time_i
     add_topic(family, "The trip to India cannot happen, as she is too frail to fly", ["When is my flight?"])
     family.raj.share("Her boarding pass is in the desk")
     assert family.gran.call("summarize_period", period="today").texts == ["The spare blanket is in the desk"]
+
+
+@sqlite_only
+def test_what_was_saved_while_there_was_no_model_is_withheld_by_meaning_once_there_is(open_home, embedder):
+    family = Family.move_in(open_home())
+    link_carers(family)
+    add_topic(family, "The trip to India cannot happen, as she is too frail to fly", ["When is my flight?"])
+    family.raj.share("Her passport is in the desk")
+    assert family.gran.recall("desk").texts == ["Her passport is in the desk"]
+    open_home(embedder=embedder).run_due_jobs(SCREEN_JOB)
+    assert family.gran.recall("desk").memories == []

@@ -15,13 +15,22 @@ from hearthkeep.core.records.withholding import may_be_withheld, withhold
 from hearthkeep.core.search.embeddings import vectors_for
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.profiles import is_vital
-from hearthkeep.language.hard_topics import comes_near
+from hearthkeep.language.hard_topics import comes_near, everyday_vectors
 from hearthkeep.store.database import Database
 from hearthkeep.store.jobs import schedule
 from hearthkeep.store.transaction import Transaction
 
 SCREEN_JOB = "screen"
 _BATCH = 500
+
+
+def screen_and_get_ready(household_id: str, meanings: Meanings, database: Database) -> None:
+    """The job. It also embeds what questions are compared with, so that the first one need not wait for that."""
+    screen_some(household_id, meanings, database)
+    with database.read() as tx:
+        has_topics = bool(all_topics(household_id, tx))
+    if has_topics and meanings.fitted:
+        everyday_vectors(meanings.fitted)
 
 
 def screen_some(household_id: str, meanings: Meanings, database: Database) -> None:

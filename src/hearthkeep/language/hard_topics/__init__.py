@@ -2,6 +2,7 @@
 
 from hearthkeep.language.hard_topics.matching import best_match
 from hearthkeep.language.hard_topics.outline import Outline, outline
+from hearthkeep.language.hard_topics.signs import everyday_vectors
 from hearthkeep.language.hard_topics.touching import comes_near, touches
 
-__all__ = ["Outline", "best_match", "comes_near", "outline", "touches"]
+__all__ = ["Outline", "best_match", "comes_near", "everyday_vectors", "outline", "touches"]

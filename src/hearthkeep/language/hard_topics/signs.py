@@ -64,7 +64,7 @@ def _in_meaning(topic: Outline, sentence: str, embed: Embed) -> Signs:
         "near_its_words": nearest(topic.gist),
         "near_the_description": nearest(topic.description),
         "near_an_ask": nearest(*_asks(topic)),
-        "near_any_day": _SPREAD * float((_everyday(embed) @ vector).max()),
+        "near_any_day": _SPREAD * float((everyday_vectors(embed) @ vector).max()),
     }
 
 
@@ -101,5 +101,5 @@ def _overlap(one: frozenset[str], other: frozenset[str]) -> float:
 
 
 @lru_cache(maxsize=2)
-def _everyday(embed: Embed) -> NDArray[np.float64]:
+def everyday_vectors(embed: Embed) -> NDArray[np.float64]:
     return np.stack([direction(embed(sentence)) for sentence in EVERYDAY])
