@@ -80,10 +80,11 @@ def test_an_empty_week_is_said_to_be_empty_and_the_job_comes_to_rest(family, clo
 
 
 @sqlite_only
-def test_the_words_sentence_is_not_also_a_highlight_where_the_child_has_another(family):
+def test_the_words_sentence_is_not_also_a_highlight_where_the_child_has_another(family, clock):
     allow(family)
     log(family.milo, ANSWER)
     assert [each["part"] for each in family.kitchen.call("family_radio").segments] == ["highlight", "word"]
+    clock.advance(days=1)
     log(family.milo, "I fed the ducks")
     assert family.kitchen.call("family_radio").speech.count("Priya") == 1
 
