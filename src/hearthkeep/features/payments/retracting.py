@@ -52,13 +52,15 @@ def plan_retraction(call: Call, args: PlanRetraction) -> Write:
 
         others = f" and {counted(len(going) - 1, 'memory', 'memories')} that came from it" * (len(going) > 1)
         kept = what_outlives(call, going)
-        line = f"Erasing that message{others} needs {whose_approval(caller, audience)} approval in Hearthkeep."
-        line += f" I keep {kept}." if kept else ""
+        needs = f"needs {whose_approval(caller, audience)} approval in Hearthkeep."
+        speech = f"Erasing that message{others} {needs}" + (f" I keep {kept}." if kept else "")
+        # Whoever approves may not see all that the asker does, so what is kept for them has no count in it.
+        line = f"Erasing that message and what came from it {needs}"
         details = [("What goes for good", "Everything listed below that is yours to erase")]
         details += [("What stays", upper_first(kept))] if kept else []
         site = call.home.settings.public_url
         proposal = propose(caller.household, record, PROPOSAL_KIND, line, details, tx, waits=APPROVAL_WAITS, site=site)
-        return Reply("awaiting_approval", line, proposal_id=proposal.id, memories=shown(call, going))
+        return Reply("awaiting_approval", speech, proposal_id=proposal.id, memories=shown(call, going))
 
     return plan
 
