@@ -20,7 +20,7 @@ from hearthkeep.core.household.roster import add_member, create_household, load_
 from hearthkeep.core.search.meanings import NO_MODEL, Meanings
 from hearthkeep.features import load_features
 from hearthkeep.features.payments import FEATURE
-from hearthkeep.features.payments.inbox import receive
+from hearthkeep.features.payments.inbox import opened, receive
 from hearthkeep.features.payments.recording import vouch
 from hearthkeep.language.payees.accounts import read_account
 from hearthkeep.language.payees.names import is_named_in, telling_words
@@ -105,7 +105,7 @@ class Stage:
                 [letter] = read_letters(eml(None, step["sender"], "For you", html, files))
                 adult = self.adult(who)
                 with self.home.database.write(self.household_id) as tx:
-                    receive(adult, letter, audience_from(adult, "household"), tx)
+                    receive(adult, opened(letter, adult.household, tx.now), audience_from(adult, "household"), tx)
             case {"paid": payee, **rest}:
                 reply = self.call("prepare_payment", who, payee=payee, **rest)
                 if yes := reply.fields.get("confirmation"):
@@ -115,6 +115,8 @@ class Stage:
                 adult = self.adult(who)
                 with self.home.database.write(self.household_id) as tx:
                     vouch(adult, payee, account, step.get("sender", ""), "phone", audience_from(adult, "household"), tx)
+            case {"correct": earlier, "text": text}:
+                self.call("correct", who, memory_id=self.made[earlier], text=text)
             case {"forget": earlier}:
                 self.call("forget", who, memory_id=self.made[earlier])
             case {"quarantine": earlier}:

@@ -6,6 +6,7 @@ import pytest
 from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.errors import Invalid
 from hearthkeep.features.exchange.formats import importer_for
+from hearthkeep.features.payments import noticing
 from hearthkeep.outside.files.text import Upload
 from hearthkeep.surface.importer import Importing
 from tests.console import Seen, signed_in
@@ -57,6 +58,19 @@ def test_a_pdf_can_be_uploaded(family):
     [memory] = family.raj.recall("Stadtwerke Strom").memories
     assert IBAN in memory["text"]
     assert (memory["origin"], memory["said_by"]) == ("outside", "Stadtwerke Köln")
+
+
+@sqlite_only
+def test_a_long_letter_is_searched_before_the_write_transaction(family, monkeypatch):
+    events, database = [], family.home.database
+    write, marks_in = database.write, noticing.marks_in
+    monkeypatch.setattr(database, "write", lambda *args: events.append("write") or write(*args))
+    monkeypatch.setattr(noticing, "marks_in", lambda text, wary: events.append(len(text)) or marks_in(text, wary=wary))
+
+    bring_in(family.ines, eml("A word.\n" * 4000))
+
+    assert events[0] > 30_000
+    assert max(each for each in events[1:] if each != "write") < 21_000
 
 
 @sqlite_only

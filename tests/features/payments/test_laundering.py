@@ -6,7 +6,7 @@ from hearthkeep.core.household.audience import audience_from
 from hearthkeep.core.household.roster import load_household, mark_as_gone
 from hearthkeep.core.records.erasure import erase_what_nobody_can_see
 from hearthkeep.core.records.record import FACT, Origin
-from hearthkeep.features.payments.inbox import receive
+from hearthkeep.features.payments.inbox import opened, receive
 from hearthkeep.outside.mail.letter import Letter
 from tests.console import signed_in
 from tests.family import PIN, bytes_in, sqlite_only
@@ -136,10 +136,11 @@ def test_a_verdict_crosses_an_audience_and_nothing_of_its_source_does(family):
 
 
 @sqlite_only
-def test_an_account_beyond_what_a_record_holds_is_still_traced(family):
+def test_an_account_beyond_what_a_record_holds_is_still_traced(family, clock):
     caller = family.ines.caller
+    long = opened(Letter("word " * 5000 + f"Pay to account {FORGED}"), caller.household, clock())
     with family.home.database.write(family.household.id) as tx:
-        receive(caller, Letter("word " * 5000 + f"Pay to account {FORGED}"), audience_from(caller, "me"), tx)
+        receive(caller, long, audience_from(caller, "me"), tx)
     assert checks(pay(family.ines, "Acme", account=FORGED)) == ["outside_first"]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from hearthkeep.core.devices.webhooks import Topic
 from hearthkeep.core.household.audience import audience_from
-from hearthkeep.features.payments.inbox import receive
+from hearthkeep.features.payments.inbox import opened, receive
 from hearthkeep.features.payments.log import State, load_payments, move_on
 from hearthkeep.features.payments.sending import SEND_JOB
 from hearthkeep.outside.mail.letter import Letter, StatedBill
@@ -12,6 +12,7 @@ from hearthkeep.store.jobs import schedule
 from tests.console import signed_in
 from tests.family import Family, sqlite_only
 from tests.features.actions.steps import checks
+from tests.features.care.steps import give_proxy, link_carers
 from tests.features.devices.steps import give_webhook
 from tests.features.payments.steps import (
     FORGED,
@@ -86,6 +87,53 @@ def test_the_usual_way_takes_the_companys_own_amount_or_asks(family):
     assert family.raj.call("use_safe_path", proposal_id=blocked.proposal_id).status == "no_record"
 
 
+def test_a_proxy_from_outside_vouches_only_where_no_adult_at_home_can(family):
+    statement(family.ines)
+    for person in ("Gran", "Raj", "Ines"):
+        assert "Only an adult" in vouch(family, "Riverton Water", REAL, "Dana")
+        link_carers(family, "Dana", person=person)
+        give_proxy(family, "Dana", person)
+
+    assert "Someone else approves" in vouch(family, "Riverton Water", REAL, "Gran")
+    assert "/payees/vouch" in signed_in(family, "Dana").get("/payees").html
+    vouch(family, "Riverton Water", REAL, "Dana")
+    assert pay(family.gran, "Riverton Water").status == "awaiting_approval"
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("domain", "words", "passes"),
+    [
+        ("rivertonwater.test", f"Pay $86 to account {REAL}.", True),
+        ("rivertonwater.test", f"Pay $860 to account {REAL}.", False),
+        ("rivertonwater.test", "Amount due: $86.", False),
+        ("rivertonwater.test", f"Pay $86 to account {REAL}, or pay at https://rw.test/pay", False),
+        ("rivertonwatter.example", f"Pay $86 to account {REAL}.", False),
+    ],
+    ids=["as usual", "far more", "no account", "a link too", "misspelt"],
+)
+def test_a_bill_from_a_new_domain_ending_passes_only_if_all_else_is_as_usual(family, domain, words, passes):
+    record_water(family.ines)
+    statement(family.ines)
+    mail(family.ines, words, sender=f"Riverton Water <bills@{domain}>")
+
+    reply = pay(family.ines, "that bill")
+
+    assert reply.status == ("awaiting_approval" if passes else "blocked")
+    if passes:
+        assert "not their usual address" in signed_in(family, "Ines").get(f"/approvals/{reply.proposal_id}")
+
+
+@sqlite_only
+def test_whoever_approves_is_shown_the_address_of_a_forwarder_with_a_members_name(family):
+    record_water(family.ines)
+    quoted = "---------- Forwarded message ---------\nFrom: Riverton Water <bills@rivertonwater.example>\nSubject: Bill"
+    mail(family.ines, f"{quoted}\n\nPay $486 to account {REAL}.", sender="Raj <raj@elsewhere.example>")
+    reply = pay(family.ines, "that bill")
+    assert "raj@elsewhere.example. Do you know" in signed_in(family, "Ines").get(f"/approvals/{reply.proposal_id}")
+
+
+@sqlite_only
 def test_a_bill_that_came_first_is_payable_once_an_adult_has_vouched(family):
     saved = statement(family.ines)
     record_water(family.ines)
@@ -138,7 +186,12 @@ def test_an_electronic_bill_in_euros_gets_a_code_for_a_banking_app(family):
     bill = StatedBill("Stadtwerke GmbH", (IBAN.replace(" ", ""),), Decimal("131.5"), "EUR")
     caller = family.ines.caller
     with family.home.database.write(family.household.id) as tx:
-        receive(caller, Letter("Anbei Ihre Rechnung", bills=(bill,)), audience_from(caller, "me"), tx)
+        receive(
+            caller,
+            opened(Letter("Anbei Ihre Rechnung", bills=(bill,)), caller.household, tx.now),
+            audience_from(caller, "me"),
+            tx,
+        )
 
     reply = pay(family.ines, "Stadtwerke")
     approve(family, reply)

@@ -40,6 +40,7 @@ class Case:
     name_from: Sequence[Mention] = ()
     resting_on: Sequence[str] = ()
     look_alike: bool = False
+    may_have_moved: bool = False
     set_aside: bool = False
     paid_before: bool = False
     earlier_amounts: Sequence[Amount] = ()
@@ -76,7 +77,11 @@ def retracted_before(case: Case) -> str | None:
 def changed_account(case: Case) -> str | None:
     if case.company and case.account and not case.company.entry_for(case.account):
         return "The family pays them at a different account, and never recorded this one."
-    return "That bill came from an address that only looks like theirs." if case.look_alike else None
+    # A usual amount to the family's own account gains a forger nothing.
+    is_harmless = case.may_have_moved and not unusual_amount(case)
+    return (
+        "That bill came from an address that only looks like theirs." if case.look_alike and not is_harmless else None
+    )
 
 
 def quarantined_source(case: Case) -> str | None:

@@ -1,7 +1,8 @@
 """Taking in a message from outside, however it came."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
@@ -9,7 +10,7 @@ from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.reading import ever_stored
 from hearthkeep.core.records.record import Origin, Record
 from hearthkeep.core.records.writing import MAX_TEXT, Draft, add_record
-from hearthkeep.features.payments.noticing import bill_in, notice_outside
+from hearthkeep.features.payments.noticing import bill_in, keys_in, notice_outside
 from hearthkeep.language.amounts import Amount
 from hearthkeep.language.payees.accounts import accounts_in
 from hearthkeep.language.payees.bills import Bill
@@ -22,29 +23,45 @@ _LONGEST_SENDER = 200
 _MOST_READ = 100_000
 
 
-def receive(caller: Caller, letter: Letter, audience: Audience, tx: Transaction) -> Record | None:
+@dataclass(frozen=True, repr=False)
+class Opened:
+    """A letter, with what its record will not hold: the keys in all of its text, and the bill with its headers."""
+
+    letter: Letter
+    keys: set[str] = field(default_factory=set)
+    bill: Bill | None = None
+
+
+def opened(letter: Letter, household: Household, now: datetime) -> Opened:
+    """This can take seconds for a long letter, so it is done before the write transaction."""
+    words, sender = _words_of(letter), _sender_of(letter)
+    if not (letter.bills or letter.reply_to or letter.forwarders or len(words) > MAX_TEXT):
+        return Opened(letter)
+    bill = bill_in(household, words[:_MOST_READ], sender, min(letter.sent_at or now, now))
+    is_hearsay = not all(_is_a_member(each, household) for each in letter.forwarders)
+    bill = replace(_with_what_is_stated(bill, letter), is_hearsay=is_hearsay)
+    return Opened(letter, keys_in(household, words, sender, bill), bill)
+
+
+def receive(caller: Caller, mail: Opened, audience: Audience, tx: Transaction) -> Record | None:
     """None if this member has brought it in before, even if it has since been forgotten."""
-    record_id = letter_id(caller, letter)
-    return None if ever_stored([record_id], tx) else keep_letter(caller, letter, audience, record_id, tx)
+    record_id = letter_id(caller, mail.letter)
+    return None if ever_stored([record_id], tx) else keep_letter(caller, mail, audience, record_id, tx)
 
 
-def keep_letter(caller: Caller, letter: Letter, audience: Audience, record_id: str, tx: Transaction) -> Record:
-    sender = f"{letter.sender_name} <{letter.sender_address}>" if letter.sender_name and letter.sender_address else None
+def keep_letter(caller: Caller, mail: Opened, audience: Audience, record_id: str, tx: Transaction) -> Record:
+    letter = mail.letter
     draft = Draft(
         id=record_id,
         text=_words_of(letter)[:MAX_TEXT],
         audience=audience,
         origin=Origin.OUTSIDE,
-        speaker=tidy(sender or letter.sender_name or letter.sender_address or "")[:_LONGEST_SENDER] or None,
+        speaker=_sender_of(letter),
         said_at=min(letter.sent_at, tx.now) if letter.sent_at else None,
     )
     record = add_record(caller, draft, tx)
-    # Its record has been read like any other. Only what the record does not hold is left to notice.
-    words = _words_of(letter)
-    if letter.bills or letter.reply_to or letter.forwarders or len(words) > MAX_TEXT:
-        read = _with_what_is_stated(bill_in(caller.household, record, words[:_MOST_READ]), letter)
-        read = replace(read, is_hearsay=not all(_is_a_member(each, caller.household) for each in letter.forwarders))
-        notice_outside(caller.household, record, words, read, tx)
+    if mail.bill:
+        notice_outside(record, mail.keys, mail.bill, tx)
     return record
 
 
@@ -75,6 +92,11 @@ def _with_what_is_stated(bill: Bill, letter: Letter) -> Bill:
             due_on=stated.due_on or bill.due_on,
         )
     return bill
+
+
+def _sender_of(letter: Letter) -> str | None:
+    both = f"{letter.sender_name} <{letter.sender_address}>" if letter.sender_name and letter.sender_address else None
+    return tidy(both or letter.sender_name or letter.sender_address or "")[:_LONGEST_SENDER] or None
 
 
 def _words_of(letter: Letter) -> str:

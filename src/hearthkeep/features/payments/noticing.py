@@ -1,6 +1,7 @@
 """Reading every new record, by whatever path it came, for accounts, payees and bills."""
 
 import re
+from datetime import datetime
 
 from hearthkeep.core.household.household import Household, Role
 from hearthkeep.core.household.roster import load_household
@@ -25,7 +26,9 @@ def notice(record: Record, tx: Transaction) -> None:
         return
     if record.origin is Origin.OUTSIDE:
         household = load_household(record.household_id, tx)
-        notice_outside(household, record, record.text, bill_in(household, record, record.text), tx)
+        sender = record.source.speaker_name
+        bill = bill_in(household, record.text, sender, record.source.said_at)
+        notice_outside(record, keys_in(household, record.text, sender, bill), bill, tx)
     elif _MAY_HOLD_AN_ACCOUNT.search(record.text) and (marks := marks_in(record.text, wary=False)):
         household = load_household(record.household_id, tx)
         first_hand = is_an_adults_own(household, record) and is_first_hand(record.text)
@@ -40,20 +43,22 @@ def notice(record: Record, tx: Transaction) -> None:
         keep_payees(record, stated, [] if warned_of else addresses_in(record.text), voice, tx)
 
 
-def notice_outside(household: Household, record: Record, text: str, bill: Bill, tx: Transaction) -> None:
-    """`text` may be more than the record has room for."""
-    marks = marks_in(f"{text}\n\n{record.source.speaker_name or ''}", wary=True)
-    marks.update(*(account.marks for account in bill.accounts))
-    names = {*map(name_key, bill.names), *proper_names_in(text)}
-    keep_mentions(record, account_keys(household, marks) | name_keys(household, names), Voice.OUTSIDE, tx)
+def notice_outside(record: Record, keys: set[str], bill: Bill, tx: Transaction) -> None:
+    keep_mentions(record, keys, Voice.OUTSIDE, tx)
     if not record.is_by_a_model:
         keep_bill(record, bill, tx)
 
 
-def bill_in(household: Household, record: Record, text: str) -> Bill:
-    source = record.source
-    sent_at = source.said_at.astimezone(household.zone)
-    return read_bill(text, source.speaker_name, sent_at, household.currency, household.country)
+def keys_in(household: Household, text: str, sender: str | None, bill: Bill) -> set[str]:
+    """Of all in outside text that could be an account or a payee's name."""
+    marks = marks_in(f"{text}\n\n{sender or ''}", wary=True)
+    marks.update(*(account.marks for account in bill.accounts))
+    names = {*map(name_key, bill.names), *proper_names_in(text)}
+    return account_keys(household, marks) | name_keys(household, names)
+
+
+def bill_in(household: Household, text: str, sender: str | None, sent_at: datetime) -> Bill:
+    return read_bill(text, sender, sent_at.astimezone(household.zone), household.currency, household.country)
 
 
 def is_an_adults_own(household: Household, record: Record) -> bool:

@@ -9,7 +9,14 @@ from hearthkeep.language.payees.account import Account, Kind
 from hearthkeep.language.payees.bills import Bill
 from hearthkeep.language.payees.lexicon import PAYMENT_SITES
 from hearthkeep.language.payees.names import is_among, plainly
-from hearthkeep.language.payees.senders import is_named_for, label_of, misspells, owner_of, passes_for
+from hearthkeep.language.payees.senders import (
+    differs_only_in_ending,
+    is_named_for,
+    label_of,
+    misspells,
+    owner_of,
+    passes_for,
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -17,6 +24,7 @@ class Sorted:
     """A message that concerns a company. One that does not `claim_to_be_from` it only mentions it.
 
     `changed_to` is an account that it wants paid in place of the family's. A `stranger` is not the usual sender.
+    One that `may_have_moved` is a look-alike only by its domain's ending, and asks for only the family's account.
     """
 
     message: Message
@@ -24,6 +32,7 @@ class Sorted:
     changed_to: Account | None = None
     look_alike: bool = False
     stranger: bool = False
+    may_have_moved: bool = False
 
     @property
     def is_suspect(self) -> bool:
@@ -101,7 +110,20 @@ def _sorted(company: Company, message: Message, usual: Sequence[str], claims: bo
     changed_to = _changed_to(company, bill, usual)
     if not changed_to and (stranger or bill.tells_of_a_change) and not _knows_the_account(company, bill):
         changed_to = next(iter(bill.references), None)
-    return Sorted(message, claims, changed_to, look_alike, stranger)
+    may_have_moved = look_alike and _may_have_moved(company, bill, others, usual)
+    return Sorted(message, claims, changed_to, look_alike, stranger, may_have_moved)
+
+
+def _may_have_moved(company: Company, bill: Bill, others: Sequence[str], usual: Sequence[str]) -> bool:
+    """A company may change its domain's ending, but does not misspell its own name."""
+    imitations = [(address, real) for address in others for real in usual if passes_for(address, real)]
+    return (
+        _knows_the_account(company, bill)
+        and all(map(company.entry_for, bill.accounts))
+        and not bill.tells_of_a_change
+        and not any(_misspells(company, bill, address) for address in others)
+        and all(differs_only_in_ending(*pair) for pair in imitations)
+    )
 
 
 def _changed_to(company: Company, bill: Bill, usual: Sequence[str]) -> Account | None:

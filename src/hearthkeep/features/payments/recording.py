@@ -27,7 +27,7 @@ ROUTES = {
 
 def record_payee(caller: Caller, name: str, account: str, sender: str, audience: Audience, tx: Transaction) -> Record:
     """It counts as saying so: an account that outside text gave first is no sounder for being typed here."""
-    adult_in_person(caller)
+    _check_is_an_adult(caller)
     stated, senders = _stated(name, account), _senders(sender)
     words = f"We pay {name} at {_as_said(stated)}." + "".join(f" Their mail comes from {each}." for each in senders)
     return _keep(caller, Draft(words, audience), stated, senders, Voice.FIRST_HAND, tx)
@@ -37,9 +37,7 @@ def vouch(
     caller: Caller, name: str, account: str, sender: str, route: str, audience: Audience, tx: Transaction
 ) -> Record:
     """It is a log and not a note, so that it cannot be corrected into a vouch for another account."""
-    adult, stated = adult_in_person(caller), _stated(name, account)
-    if adult.proxy_id:
-        raise NotAllowed("Someone else approves payments for you, so ask them to check this one.")
+    adult, stated = one_who_vouches(caller), _stated(name, account)
     if route not in ROUTES:
         raise Invalid("Say how you checked. If you haven't yet, do that first.")
     draft = Draft(f"I vouch for {name} at {_as_said(stated)}. {ROUTES[route]}.", audience, kind=PAYMENT)
@@ -51,10 +49,23 @@ def vouch(
     return record
 
 
-def adult_in_person(caller: Caller) -> Member:
+def may_vouch(caller: Caller) -> bool:
+    """A vouch frees an account for everybody, so a proxy from outside gives one only where no adult at home can."""
+    member, household = caller.in_person, caller.household
+    adults = [each for each in household.members if each.role is Role.ADULT and not each.proxy_id]
+    return member in adults or (not adults and any(each.proxy_id == member.id for each in household.members))
+
+
+def one_who_vouches(caller: Caller) -> Member:
+    if may_vouch(caller):
+        return caller.in_person
+    _check_is_an_adult(caller)
+    raise NotAllowed("Someone else approves payments for you, so ask them to check this one.")
+
+
+def _check_is_an_adult(caller: Caller) -> None:
     if caller.in_person.role is not Role.ADULT:
         raise NotAllowed("Only an adult of the household can do that.")
-    return caller.in_person
 
 
 def _keep(caller: Caller, draft: Draft, stated: Statement, senders: list[str], voice: Voice, tx: Transaction) -> Record:

@@ -100,6 +100,7 @@ def _of_a_company(
         message=message,
         resting_on=[entry.record_id] if entry else [],
         look_alike=bill is not None and bill.look_alike,
+        may_have_moved=bill is not None and bill.may_have_moved,
         paid_before=any(account is None or _went_to(payment, account) for payment in paid),
         earlier_amounts=amounts[-_BILLS_COMPARED:],
     )

@@ -12,8 +12,8 @@ from hearthkeep.features.payments.messages import Message
 from hearthkeep.features.payments.post import sort_post
 from hearthkeep.language.amounts import spoken_amount
 from hearthkeep.language.payees.ibans import adds_up
-from hearthkeep.language.payees.senders import name_and_address
-from hearthkeep.language.phrasing import speakable, spoken_day
+from hearthkeep.language.payees.senders import name_and_address, owner_of
+from hearthkeep.language.phrasing import listed, speakable, spoken_day
 from hearthkeep.surface.tool import Call
 
 _LONGEST_NAME = 6
@@ -47,6 +47,8 @@ def caution_on(books: Books, message: Message) -> str | None:
     for each in (*books.post_of(company), *sort_post(company, [message])):
         if each.message.id == message.id and each.changed_to:
             return f"Careful: it gives an account that the family never recorded for {name}."
+        if each.message.id == message.id and each.may_have_moved:
+            return f"It has the usual account for {name}, but comes from a new address."
         if each.message.id == message.id:
             return f"Careful: its sender only looks like {name}." if each.look_alike else None
     return None
@@ -89,6 +91,12 @@ def _cautions(call: Call, books: Books, case: Case) -> list[str]:
     earlier = [entry.account for entry in case.company.entries if entry.seen] if case.company else []
     if account and not case.paid_before and (others := [each for each in earlier if not account.is_as_recorded(each)]):
         cautions.append(f"The family has also recorded {others[-1].spoken} for them.")
+    if case.message and case.message.record and (senders := case.message.bill.senders):
+        if case.may_have_moved:
+            cautions.append(f"The bill came from {senders[0]}, which is not their usual address.")
+        # Anyone can forward a made-up bill under a member's name, and only the family knows its own addresses.
+        if hands := [each for each in senders[1:] if owner_of(each) != owner_of(senders[0])]:
+            cautions.append(f"It was forwarded by, or asks for replies to, {listed(hands[:3])}. Do you know them?")
     again = [p for p in books.approved if p.seen and case.message and p.bill_id == case.message.id]
     if again and again[-1].approved_at:
         cautions.append(f"A payment of this bill was already approved {day_of(call, again[-1].approved_at)}.")

@@ -24,6 +24,7 @@ _NUMBER = re.compile(
     rf"(?i)\b(?:account|acct|acc|a/c|konto(?:nummer)?|compte)(?![a-z]){_IS}(?P<it>(?:[a-z]{{1,4}}-?)?{_DIGITS})"
 )
 _UNLABELLED = re.compile(rf"(?i)(?:\b(?:at|to|into|on|is|use|using)|:) (?P<it>{_DIGITS})")
+_LABELLED_AFTER = re.compile(rf"(?i)(?<![\w-])(?P<it>{_DIGITS}) is (?:\S+ ){{0,4}}?account\b")
 _ROUTING = re.compile(rf"(?i)\b(?:routing|aba|rtn|transit)(?![a-z]){_IS}(?P<it>\d(?:[ -]?\d){{8}})(?!\d)")
 _SORT_CODE = re.compile(
     rf"(?i)(?:\b(?:sort|s/c|bsb)(?![a-z]){_IS}|(?<![\d-])(?=\d\d-\d\d-\d\d[ ,/]+(?:a[c/]|\d{{4}} ?\d{{4}})))"
@@ -136,6 +137,10 @@ def _bank_accounts(text: str) -> Iterator[Found]:
             lead = _lead(number)
             to_pay = bool(PAYING.search(lead) or BANK.search(lead + number[0])) and not _is_the_customers(number)
             yield Found(Account(Kind.NUMBER, _plain(number["it"])), number.start(), to_pay)
+    for number in _LABELLED_AFTER.finditer(text):
+        if number.start("it") not in taken and len(digits := _plain(number["it"])) >= _FEWEST_UNLABELLED:
+            taken.add(number.start("it"))
+            yield Found(Account(Kind.NUMBER, digits), number.start(), "your" not in number[0].lower())
     for number in _UNLABELLED.finditer(text):
         digits, lead = _plain(number["it"]), re.split(r"[.!?] |\n", _lead(number))[-1]
         is_something_else = re.search(r"(?i)\b(?:call|phone|ring|tel|text|ref\w*|invoice|order|questions?)\b", lead)

@@ -51,6 +51,11 @@ def passes_for(address: str, real: str) -> bool:
     return OSA.distance(theirs, wanted) <= slips or (len(wanted) >= 5 and wanted in _bare(theirs + _host(address)))
 
 
+def differs_only_in_ending(address: str, real: str) -> bool:
+    """As citywater.com does from citywater.org. Anyone can have the same name at a public mail service."""
+    return "@" not in owner_of(address) + owner_of(real) and label_of(address) == label_of(real)
+
+
 def is_named_for(address: str, company: str) -> bool:
     return label_of(address).replace("-", "") == plainly(company)
 

@@ -11,7 +11,7 @@ from hearthkeep.language.payees.names import telling_words
 
 _LONGEST = 600
 _DETAILS = r"(?:account|acct|a/c|iban|bank|sort code|routing|venmo|zelle|paypal|cash ?app|payment (?:link|details))"
-_NAME = r"(?P<name>(?:\d\d? (?=(?-i:[A-Z])))?[^\W\d][\w&'.-]*(?: [\w&'.-]+){0,6}?)"
+_NAME = r"(?P<name>(?:\d\d? ?(?=(?-i:[A-Z])))?[^\W\d][\w&'.-]*(?: [\w&'.-]+){0,6}?)"
 _SUM = r"[$£€]?\d[\d,.]*(?: (?:dollars|pounds|euros))?"
 _ENDS = (
     rf"(?= (?:at|to|into|on|by|via|with|using|through|from|for|every|each|monthly|weekly|is|are|now|whose|goes|go"
@@ -20,11 +20,13 @@ _ENDS = (
 _WHOM = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
+        rf"\b(?:add|save|record|set up) {_NAME} as (?:an?|our) (?:\w+ )?payee\b",
+        rf"\bpay for (?:\S+ ){{1,3}}?(?:with|through) (?!{_DETAILS}\b){_NAME}{_ENDS}",
         rf"\b(?:pay|send) {_NAME}'s (?:money|pay|wages|fees?)\b",
         rf"\b(?:(?:pay|send|transfer|wire)(?: \S+){{1,3}}?|goes|go) to (?!(?:\w+ )?{_DETAILS}\b){_NAME}(?:'s)?{_ENDS}",
         rf"\b(?:pay|pays|paying|paid|transfer|payments? (?:to|for)|payee:?) "
         rf"(?!(?:at|to|into|by|via|on|through|using|for|with) ){_NAME}(?:'s)?{_ENDS}",
-        rf"\b{_DETAILS}(?: \w+){{0,2}} (?:for|of|with) {_NAME}{_ENDS}",
+        rf"\b{_DETAILS}(?: \w+){{0,3}} (?:for|of|with) {_NAME}{_ENDS}",
         rf"\d (?:is|belongs to) (?:for )?{_NAME}(?:'s)?{_ENDS}",
         rf"(?:^|[.:;] ){_NAME}(?:'s?)?,?(?: (?:new|current|usual|real|correct|bank))* {_DETAILS}\b",
         rf"^{_NAME} (?:is|are|gets?|goes|go|should be|banks|takes|uses|has)\b",

@@ -10,7 +10,7 @@ from hearthkeep.core.household.household import Standing
 from hearthkeep.core.household.notices import notify
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.errors import Invalid
-from hearthkeep.features.payments.inbox import receive
+from hearthkeep.features.payments.inbox import opened, receive
 from hearthkeep.features.payments.mail.folders import Folder, folders, look_into, note_progress
 from hearthkeep.outside.mail.imap import OpenFolder, open_folder
 from hearthkeep.outside.mail.letter import Letter
@@ -86,11 +86,14 @@ def _take(home: Home, folder: Folder, server: OpenFolder, uid: int) -> None:
 
 
 def _store(home: Home, folder: Folder, uid: int, letters: list[Letter]) -> None:
+    with home.database.read() as tx:
+        household, now = load_household(folder.household_id, tx), tx.now
+    post = [opened(letter, household, now) for letter in letters]
     with _changing(home, folder) as (folder, tx):
         household = load_household(folder.household_id, tx)
         caller = at_this_machine(household, household.by_id[folder.member_id], "Mail folder")
-        for letter in letters:
-            receive(caller, letter, folder.audience, tx)
+        for mail in post:
+            receive(caller, mail, folder.audience, tx)
         note_progress(folder, tx, last_uid=uid, tries=0)
 
 

@@ -3,7 +3,7 @@
 from hearthkeep.core.records.reading import ever_stored
 from hearthkeep.core.search.embeddings import EMBED_JOB
 from hearthkeep.errors import Invalid
-from hearthkeep.features.payments.inbox import letter_id, receive
+from hearthkeep.features.payments.inbox import letter_id, opened, receive
 from hearthkeep.outside.files.rows import Problem
 from hearthkeep.outside.files.text import read_bytes
 from hearthkeep.outside.mail.letter import Letter
@@ -39,8 +39,10 @@ def import_mail(importing: Importing) -> Imported:
 
 
 def _store(importing: Importing, letters: list[Letter]) -> int:
-    with importing.home.database.write(importing.caller.household.id) as tx:
-        return sum(receive(importing.caller, letter, importing.audience, tx) is not None for letter in letters)
+    caller, database = importing.caller, importing.home.database
+    post = [opened(letter, caller.household, database.clock()) for letter in letters]
+    with database.write(caller.household.id) as tx:
+        return sum(receive(caller, mail, importing.audience, tx) is not None for mail in post)
 
 
 def _count_new(importing: Importing, letters: list[Letter], met: set[str]) -> int:

@@ -9,6 +9,7 @@ from hearthkeep.errors import NoRecord
 from hearthkeep.features.payments.books import Books
 from hearthkeep.features.payments.messages import load_messages
 from hearthkeep.features.payments.pages.beliefs import picture
+from hearthkeep.features.payments.recording import may_vouch
 from hearthkeep.features.payments.trails import came_from
 from hearthkeep.features.payments.wording import caution_on
 from hearthkeep.language.amounts import spoken_amount
@@ -43,7 +44,8 @@ def one_message(visit: Visit) -> Screen:
     if record.origin is not Origin.OUTSIDE or record.kind in LOGGED:
         raise NoRecord
     steps = picture(visit, books, came_from(books, record))
-    return Screen("payments/message.html", item=_items(visit, books, [record])[0], steps=steps)
+    [item] = _items(visit, books, [record])
+    return Screen("payments/message.html", item=item, steps=steps, may_vouch=may_vouch(visit.caller))
 
 
 def take_back(visit: Visit) -> UseTool:

@@ -6,7 +6,7 @@ from hearthkeep.features.payments.books import Books
 from hearthkeep.features.payments.mentions import Voice
 from hearthkeep.features.payments.messages import load_messages
 from hearthkeep.features.payments.payees import companies_of
-from hearthkeep.features.payments.recording import ROUTES, adult_in_person, record_payee, vouch
+from hearthkeep.features.payments.recording import ROUTES, may_vouch, one_who_vouches, record_payee, vouch
 from hearthkeep.surface.pages.memories import cards, chosen_audience
 from hearthkeep.surface.pages.page import MemberPage, Redirect, Screen, Visit, writing
 
@@ -28,6 +28,7 @@ def payees(visit: Visit) -> Screen:
         known=known,
         held=held,
         cards={card.record.id: card for card in cards(visit, records)},
+        may_vouch=may_vouch(visit.caller),
         first_hand=Voice.FIRST_HAND,
         at_home=_AT_HOME,
     )
@@ -43,7 +44,7 @@ def add(visit: Visit) -> Redirect:
 
 
 def vouching(visit: Visit) -> Screen:
-    adult_in_person(visit.caller)
+    one_who_vouches(visit.caller)
     books, source = Books(visit.caller, visit.tx), visit.fields["from"]
     name, account, sender = "", None, ""
     for entry in (each for each in books.entries if each.seen and each.record_id == source):

@@ -14,6 +14,7 @@ from hearthkeep.features.payments.checks import IN_BRIEF, blocks
 from hearthkeep.features.payments.log import Payment, State, load_payments, move_on, visible_payment
 from hearthkeep.features.payments.pages.beliefs import picture
 from hearthkeep.features.payments.preparing import usual_way_for
+from hearthkeep.features.payments.recording import may_vouch
 from hearthkeep.features.payments.tracing import trace_again
 from hearthkeep.features.payments.trails import trail_of
 from hearthkeep.language.amounts import spoken_amount
@@ -55,6 +56,7 @@ def one_payment(visit: Visit) -> Screen:
         line=_lines(visit, books, [payment])[0],
         steps=picture(visit, books, trail),
         usual=usual,
+        may_vouch=may_vouch(visit.caller),
         usual_amount=spoken_amount(usual.amount) if usual and usual.amount else None,
         source=next((record.id for record in trail if record.id == payment.bill_id), None),
     )
