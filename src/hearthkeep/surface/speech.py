@@ -35,11 +35,11 @@ def only_shared(call: Call) -> str:
     return "" if call.caller.identified else " Only shared notes can be seen here."
 
 
-def journal_kept_quiet(call: Call) -> str:
+def journal_kept_quiet(call: Call, sentence: str = "Private journals aren't read aloud here.") -> str:
     """Added to a miss in a journal, again whether or not there is anything to keep quiet."""
     member = call.caller.identified
     hushed = member and member.role is not Role.CHILD and call.caller.connection.shared and not member.journal_aloud
-    return " Private journals aren't read aloud here." if hushed else ""
+    return f" {sentence}" if hushed else ""
 
 
 def polished(call: Call, purpose: Purpose, records: Sequence[Record]) -> str | None:

@@ -5,7 +5,7 @@ import pytest
 from hearthkeep.core.household.roster import add_guardian, add_nickname
 from tests.console import signed_in
 from tests.family import PIN, sqlite_only
-from tests.features.journal.steps import decide, everything_said_to, log, notices_of, practise
+from tests.features.journal.steps import decide, everything_said_to, heard_at_home, log, notices_of, practise
 from tests.promises.crawling import crawl
 
 
@@ -135,3 +135,13 @@ def test_there_is_no_nudge_on_conflict_denial_another_person_or_what_was_taken_b
     milo.forget(last=True)
     a_day_passes(family, clock)
     assert notices_of(family, "Raj") == notices_of(family, "Ines") == []
+
+
+@sqlite_only
+def test_what_a_child_asked_to_keep_private_stays_so_through_the_follow_up(family):
+    decide(family.ines, "Milo", spoken_at_home=True)
+    milo = family.kitchen.saying("Milo")
+    first = log(milo, "I made a card for Gran", audience="me")
+    log(milo, "I hid it under my bed", prompt_id=first.prompt_id)
+    log(milo, "We had noodles for lunch")
+    assert heard_at_home(family.gran) == ["We had noodles for lunch"]

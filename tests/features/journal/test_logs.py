@@ -148,3 +148,16 @@ def test_a_journal_can_be_asked_for_by_its_day(family, clock):
         assert family.ines.recall(question).texts == ["We did races"]
     aloud = family.hall.on(voice="Raj").recall("Read my journal from yesterday")
     assert aloud.speech == "I have no record of that. Private journals aren't read aloud here."
+
+
+@sqlite_only
+def test_a_wide_forget_on_a_shared_speaker_says_that_it_leaves_out_the_journal(family):
+    recognised = family.hall.on(voice="Raj")
+    with_no_journal = recognised.forget(topic="beekeeper")
+    log(family.raj, SECRET)
+    family.raj.remember("My locker code is 4410")
+
+    assert recognised.forget(topic="beekeeper") == with_no_journal
+    for reply in (with_no_journal, recognised.forget(everything=True)):
+        assert "leaves out any private journal" in reply.speech
+    assert "journal" not in family.raj.call("forget", everything=True).speech

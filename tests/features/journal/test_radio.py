@@ -105,3 +105,10 @@ def test_the_family_at_a_glance_counts_only_what_everyone_may_hear(family):
     assert {each["name"]: each["entries"] for each in glance.people} == {"Ines": 0, "Raj": 0, "Gran": 1, "Milo": 1}
     assert (len(glance.threads), glance.word_of_the_week) == (1, "enormous")
     assert glance.speech.startswith("Gran and Milo shared 2 entries this week.")
+
+
+@sqlite_only
+def test_an_answer_with_the_word_of_the_week_in_it_is_played_once(family):
+    there_and_back(family)
+    played = family.kitchen.call("family_radio")
+    assert (played.word_of_the_week, played.speech.count(ANSWER)) == ("enormous", 1)

@@ -1,6 +1,7 @@
 import pytest
 
 from hearthkeep.features.journal.family.retelling import fault_in_question, gist_of
+from tests.console import signed_in
 from tests.family import Family, sqlite_only
 from tests.features.enriching.steps import HOSTED, agree, catch_up
 from tests.features.journal.generations import STORY, allow, tell
@@ -87,6 +88,10 @@ def test_with_a_guardrail_a_story_reaches_a_child_only_after_it_has_passed(open_
     tell(family.ines, "I kept this story of my first job to myself", audience="me")
     catch_up(family)
     assert (provider.requests, family.milo.call("journal_prompt").kind) == ([], "practice")
+    why = "That needs a yes for Gran and Raj, under AI models."
+    for tool in ("family_threads", "family_radio", "show_family"):
+        assert why in family.gran.call(tool).speech
+    assert why in signed_in(family, "Gran").get("/family")
 
     for name in ("Gran", "Raj", "Ines"):
         agree(family, name, name, recipient=family.home.models.guardrail.recipient)

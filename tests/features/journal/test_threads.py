@@ -199,7 +199,7 @@ def test_a_story_is_met_with_a_question_on_its_own_theme(story, theme):
 def test_few_stories_get_a_question_that_does_not_follow_from_them():
     found = score()
     assert found["fitting"] >= 38
-    assert found["astray"] <= 8
+    assert found["astray"] <= 4
 
 
 def test_every_question_for_a_child_passes_the_filter():

@@ -15,13 +15,17 @@ from hearthkeep.store.transaction import Transaction
 
 
 def may_send(household: Household, records: Collection[Record], recipient: str | None, tx: Transaction) -> bool:
+    return not yet_to_agree(household, records, recipient, tx)
+
+
+def yet_to_agree(household: Household, records: Collection[Record], recipient: str | None, tx: Transaction) -> set[str]:
     """What was made from other records carries their words too. A model at home has no recipient."""
     if recipient is None:
-        return True
+        return set()
     ids = {record.id for record in records}
     sources = stored_by_id(household.id, reached_from(ids, tx, ITS_SOURCES) - ids, tx)
     asked = {member_id for record in (*records, *sources) for member_id in _having_a_say(record, household)}
-    return asked <= agreeing(household, recipient, tx)
+    return asked - agreeing(household, recipient, tx)
 
 
 def may_send_words_of(caller: Caller, recipient: str | None, tx: Transaction) -> bool:

@@ -2,6 +2,7 @@
 
 from hearthkeep.core.records.record import Record
 from hearthkeep.features.journal.choices import drop_choices
+from hearthkeep.features.journal.commands import commands
 from hearthkeep.features.journal.family.hearing import PREPARE_JOB
 from hearthkeep.features.journal.family.pages import PAGES as FAMILY_PAGES
 from hearthkeep.features.journal.family.retelling import RETELL
@@ -44,6 +45,7 @@ FEATURE = Feature(
     jobs={KEEPING_JOB: look_over_journals, NUDGE_JOB: nudge, PREPARE_JOB: prepare},
     jobs_wait_on_others=True,
     model_jobs={"retell": RETELL},
+    commands=commands,
     brief=answers_part,
     sample=_add_sample,
     on_record=_see_to,

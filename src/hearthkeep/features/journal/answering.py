@@ -8,7 +8,7 @@ from hearthkeep.core.household.household import Role
 from hearthkeep.core.household.sessions import CONSOLE
 from hearthkeep.core.records.writing import Draft
 from hearthkeep.features.journal.choices import may_be_spoken_at_home
-from hearthkeep.features.journal.entries import Entry, Wording, journal_audience, new_entry, save_entry
+from hearthkeep.features.journal.entries import Entry, Wording, is_held_back, journal_audience, new_entry, save_entry
 from hearthkeep.features.journal.exact_words import fault_in
 from hearthkeep.features.journal.kinds import KINDS, own_kind
 from hearthkeep.features.journal.logs import noticed
@@ -38,10 +38,9 @@ def answer(call: Call, text: str, prompt: Prompt | None, asked_for: str | None) 
     kind = KINDS.get(prompt.question.kind if prompt else "") or own_kind(author)
     audience = journal_audience(caller, asked_for or kind.audience(call, prompt))
     draft = Draft(text, audience, cites=kind.cites(call, prompt))
-    is_a_child = author.role is Role.CHILD
     new = replace(
         new_entry(caller, draft, kind.name, wording_of(call), prompt, call.tx),
-        held_back=is_a_child and asked_for is not None and not audience_from(caller, asked_for).is_household,
+        held_back=author.role is Role.CHILD and _is_to_stay_private(call, prompt, asked_for),
         kept_for_good=kind.kept_for_good,
     )
     response = kind.respond(call, new)
@@ -64,6 +63,13 @@ def answer(call: Call, text: str, prompt: Prompt | None, asked_for: str | None) 
 def entry_fields(call: Call, entry: Entry) -> dict[str, object]:
     relayed = entry.wording is Wording.RELAYED
     return {"memory": memory(call, entry.record), "big_words": list(entry.big_words), "relayed": relayed}
+
+
+def _is_to_stay_private(call: Call, prompt: Prompt | None, asked_for: str | None) -> bool:
+    """A child who asked for that means it of their answer to the follow-up too."""
+    if asked_for is not None:
+        return not audience_from(call.caller, asked_for).is_household
+    return prompt is not None and prompt.question.follows_up and is_held_back(prompt.question.made_from, call.tx)
 
 
 def _who_sees(call: Call, entry: Entry) -> str:

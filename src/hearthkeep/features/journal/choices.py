@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert, select, update
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household, Member, Role
 from hearthkeep.core.household.roster import alter_member
 from hearthkeep.core.records.consent import decided_for_by
-from hearthkeep.errors import NotAllowed
-from hearthkeep.features.journal.tables import journal_choices
+from hearthkeep.core.records.tables import records
+from hearthkeep.errors import Invalid, NotAllowed
+from hearthkeep.features.journal.tables import journal_choices, journal_entries
 from hearthkeep.store.transaction import Transaction
+
+_KEPT_FOR = {"1": 1, "2": 2, "5": 5, "10": 10, "always": None}
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,12 @@ class Choices:
     aloud: bool = False
     spoken_at_home: bool = False
     nudges: bool = False
+
+
+def years_from(words: str) -> int | None:
+    if words not in _KEPT_FOR:
+        raise Invalid("Choose how long entries are kept: 1, 2, 5 or 10 years, or always.")
+    return _KEPT_FOR[words]
 
 
 def choices_for(member: Member, tx: Transaction) -> Choices:
@@ -51,6 +60,8 @@ def choose(caller: Caller, member: Member, chosen: Choices, tx: Transaction) -> 
     check_may_decide(caller, member)
     decider, household = caller.in_person, caller.household
     for_a_child = member.role is Role.CHILD
+    if chosen.kept_years != choices_for(member, tx).kept_years:
+        _withdraw_notice(member, tx)
     drop_choices(member.id, tx)
     tx.execute(
         insert(journal_choices).values(
@@ -67,3 +78,8 @@ def choose(caller: Caller, member: Member, chosen: Choices, tx: Transaction) -> 
 
 def drop_choices(member_id: str, tx: Transaction) -> None:
     tx.execute(delete(journal_choices).filter_by(member_id=member_id))
+
+
+def _withdraw_notice(member: Member, tx: Transaction) -> None:
+    theirs = journal_entries.c.record_id.in_(select(records.c.id).filter_by(author_id=member.id))
+    tx.execute(update(journal_entries).where(theirs).values(goes_at=None))

@@ -123,6 +123,10 @@ def entries_heard_at_home(caller: Caller, tx: Transaction, *conditions: ColumnEl
     return sorted({e.record.id: e for e in found}.values(), key=lambda entry: recency(entry.record), reverse=True)
 
 
+def is_held_back(record_id: str | None, tx: Transaction) -> bool:
+    return bool(tx.execute(select(journal_entries.c.held_back).filter_by(record_id=record_id)).scalar())
+
+
 def by(author: Member) -> ColumnElement[bool]:
     return records.c.author_id == author.id
 

@@ -52,11 +52,6 @@ def keep(caller: Caller, member: Member, record_ids: Collection[str], tx: Transa
         tx.execute(chosen.values(kept_for_good=True, goes_at=None))
 
 
-def withdraw_notice(household: Household, member: Member, tx: Transaction) -> None:
-    """For when the time that they are kept for has changed."""
-    tx.execute(update(journal_entries).where(_rows_of(household, member)).values(goes_at=None))
-
-
 def _give_notice(household: Household, member: Member, tx: Transaction) -> None:
     """A month's entries at a time, so that someone who writes daily is not told daily."""
     years = choices_for(member, tx).kept_years

@@ -1,7 +1,6 @@
 """Each journal: its entries, a child's progress, and what is chosen for it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -11,9 +10,9 @@ from hearthkeep.core.records.consent import decided_for_by
 from hearthkeep.core.search.patterns import own_patterns
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.features.journal.chart import chart_of
-from hearthkeep.features.journal.choices import choices_for, choose, may_be_spoken_at_home
+from hearthkeep.features.journal.choices import Choices, choices_for, choose, may_be_spoken_at_home, years_from
 from hearthkeep.features.journal.entries import Entry, by, entries_of, having
-from hearthkeep.features.journal.keeping import keep, withdraw_notice
+from hearthkeep.features.journal.keeping import keep
 from hearthkeep.features.journal.logs import past_days
 from hearthkeep.features.journal.progress import CAVEAT, may_follow, progress_of
 from hearthkeep.features.journal.tables import journal_entries
@@ -21,7 +20,6 @@ from hearthkeep.surface.pages.memories import PAGE_SIZE, Card, cards
 from hearthkeep.surface.pages.page import MemberPage, MenuEntry, Redirect, Screen, UseTool, Visit, by_button, writing
 from hearthkeep.surface.reply import Reply
 
-_KEPT_FOR = {"1": 1, "2": 2, "5": 5, "10": 10, "always": None}
 _GOING = having(journal_entries.c.goes_at.is_not(None))
 _BIG_WORDS = 60
 
@@ -107,14 +105,8 @@ def settings(visit: Visit) -> Screen:
 @writing
 def save_settings(visit: Visit) -> Redirect:
     author, fields = _author(visit), visit.fields
-    if fields["kept"] not in _KEPT_FOR:
-        raise Invalid("Choose how long entries are kept.")
-    before = choices_for(author, visit.tx)
     ticked = {name: bool(fields[name]) for name in ("aloud", "spoken_at_home", "nudges")}
-    chosen = replace(before, kept_years=_KEPT_FOR[fields["kept"]], **ticked)
-    choose(visit.caller, author, chosen, visit.tx)
-    if chosen.kept_years != before.kept_years:
-        withdraw_notice(visit.household, author, visit.tx)
+    choose(visit.caller, author, Choices(years_from(fields["kept"]), **ticked), visit.tx)
     return Redirect(f"{_address(author)}/settings", "Saved.")
 
 

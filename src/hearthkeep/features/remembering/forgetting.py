@@ -15,6 +15,7 @@ from hearthkeep.language.phrasing import counted, quotation
 from hearthkeep.surface.arguments import Arguments, Label
 from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.speech import journal_kept_quiet
 from hearthkeep.surface.tool import Call, Write
 
 _PREVIEWED = 50
@@ -38,7 +39,7 @@ class Forget(Arguments):
     """From a confirm result. Send it with the same arguments, and only once the speaker has said yes."""
 
 
-def forget(call: Call, args: Forget) -> Write:
+def forget(call: Call, args: Forget) -> Reply | Write:
     """Erase memories for good, when the speaker asks for that. Give exactly one of memory_id, topic, person,
     last, everything and waiting. The wider ones first say what would go: read that out and wait for a yes.
     "Don't forget to..." is for remember."""
@@ -56,6 +57,9 @@ def forget(call: Call, args: Forget) -> Write:
     if member is None:
         raise NotAllowed("I need your name and PIN to forget that much. I can take back what you just said.")
     chosen = [record.id for record in chosen_to_go(call, args, member)]
+    journal = journal_kept_quiet(call, "That leaves out any private journal.")
+    if journal and not chosen:
+        return Reply("no_record", f"I have no record of that.{journal} For that, use your own device.", memories=[])
 
     def ask_or_erase(call: Call) -> Reply:
         caller, tx = call.caller, call.tx
@@ -63,7 +67,7 @@ def forget(call: Call, args: Forget) -> Write:
         described = (selectors, [record.id for record in plan.going])
         if caller.connection.shared:
             leave_waiting(member, plan.going, tx)
-            closing = "This speaker is shared, so nothing goes until you confirm it on your own device."
+            closing = f"This speaker is shared, so nothing goes until you confirm it on your own device.{journal}"
             return _preview(call, "awaiting_approval", plan, closing)
         if args.confirmation and use_confirmation(caller, described, args.confirmation, tx):
             if args.everything:

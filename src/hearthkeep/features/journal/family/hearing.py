@@ -93,17 +93,29 @@ class Hearing:
 
     def suits(self, record: Record) -> bool:
         """Where a guardrail is set, what it has not yet judged does not reach a child."""
-        if record.id in self._withheld or not self._is_fit(record.text):
+        if not self._passes_offline(record):
             return False
-        if not (self.has_a_child and self.call.home.models.guardrail):
+        if not self._is_guarded:
             return True
         if record.id not in self._verdicts:
             prepare_soon(self.call)
         return self._verdicts.get(record.id, False)
 
+    def unjudged(self, *conditions: ColumnElement[bool]) -> list[Record]:
+        """What lacks only the guardrail's verdict."""
+        shared = (entry.record for entry in self.shared(*conditions)) if self._is_guarded else ()
+        return [record for record in shared if record.id not in self._verdicts and self._passes_offline(record)]
+
     def may_say(self, text: str) -> bool:
         """For words of our own, such as a question."""
         return self._is_fit(text) and not any(touches(topic, text) for topic in self._hard_topics)
+
+    @property
+    def _is_guarded(self) -> bool:
+        return self.has_a_child and self.call.home.models.guardrail is not None
+
+    def _passes_offline(self, record: Record) -> bool:
+        return record.id not in self._withheld and self._is_fit(record.text)
 
     def _is_fit(self, text: str) -> bool:
         return not self.has_a_child or fit_for_a_child(text)

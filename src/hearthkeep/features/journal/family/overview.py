@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hearthkeep.core.household.household import Member
 from hearthkeep.features.journal.entries import Entry, since
 from hearthkeep.features.journal.family.hearing import Hearing, at_home
+from hearthkeep.features.journal.family.hold_ups import held_by_the_guardrail
 from hearthkeep.features.journal.radio.preparing import week_began
 from hearthkeep.features.journal.radio.programme import this_weeks
 from hearthkeep.features.journal.threads.news import thread_fields
@@ -41,7 +42,7 @@ def show_family(call: Call, args: Arguments) -> Reply:
     spoke = [week for week in weeks if week.entries]
     if not spoke:
         none = "Nobody has shared a journal entry with everyone this week. Would you like to tell me about your day?"
-        return Reply("no_record", none, people=[], threads=[], memories=[])
+        return Reply("no_record", held_by_the_guardrail(call) or none, people=[], threads=[], memories=[])
     latest = dict(zip((w.member for w in spoke), shown(call, [w.latest.record for w in spoke]), strict=True))
     newest = max((week.latest for week in spoke), key=lambda entry: entry.record.source.said_at)
     count = counted(sum(len(week.entries) for week in spoke), "entry", "entries")

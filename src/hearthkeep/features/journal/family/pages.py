@@ -1,13 +1,14 @@
 """The family page, with its threads and its radio."""
 
 from datetime import timedelta
+from typing import Any
 
-from hearthkeep.core.household.household import Member
 from hearthkeep.core.records.consent import decided_for_by
 from hearthkeep.errors import Invalid
 from hearthkeep.features.journal.choices import may_be_spoken_at_home
 from hearthkeep.features.journal.family.forms import answering, as_cards
 from hearthkeep.features.journal.family.hearing import Hearing
+from hearthkeep.features.journal.family.hold_ups import held_by_the_guardrail
 from hearthkeep.features.journal.family.overview import everyones_week
 from hearthkeep.features.journal.memoir.pages import PAGES as MEMOIR_PAGES
 from hearthkeep.features.journal.radio.programme import this_weeks
@@ -32,7 +33,7 @@ def family(visit: Visit) -> Screen:
         thread=thread,
         waiting=next_story(hearing),
         cards=as_cards(visit, [*(week.latest for week in weeks if week.entries), *in_the_thread]),
-        unheard=_unheard(visit),
+        **_hold_ups(visit),
     )
 
 
@@ -48,8 +49,7 @@ def threads(visit: Visit) -> Screen:
         travelling=travelling,
         threads=done,
         cards=as_cards(visit, filter(None, shown)),
-        unheard=_unheard(visit),
-        screened=visit.home.models.guardrail is not None,
+        **_hold_ups(visit),
     )
 
 
@@ -63,13 +63,14 @@ def answer_a_story(visit: Visit) -> UseTool:
 def radio(visit: Visit) -> Screen:
     programme = this_weeks(visit)
     as_cards(visit, programme.entries if programme else [])
-    return Screen("journal/family/radio.html", programme=programme, unheard=_unheard(visit))
+    return Screen("journal/family/radio.html", programme=programme, **_hold_ups(visit))
 
 
-def _unheard(visit: Visit) -> list[Member]:
-    """The visitor's children whose words do not travel."""
+def _hold_ups(visit: Visit) -> dict[str, Any]:
+    """`unheard` are the visitor's children whose words do not travel."""
     theirs = decided_for_by(visit.member, visit.household)
-    return [child for child in theirs if child != visit.member and not may_be_spoken_at_home(child, visit.tx)]
+    unheard = [child for child in theirs if child != visit.member and not may_be_spoken_at_home(child, visit.tx)]
+    return {"unheard": unheard, "held": held_by_the_guardrail(visit)}
 
 
 PAGES = [

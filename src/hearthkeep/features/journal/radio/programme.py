@@ -6,6 +6,7 @@ from itertools import groupby
 
 from hearthkeep.features.journal.entries import Entry
 from hearthkeep.features.journal.family.hearing import Hearing
+from hearthkeep.features.journal.family.hold_ups import held_by_the_guardrail
 from hearthkeep.features.journal.family.retelling import Retold, retold
 from hearthkeep.features.journal.memoir.bank import questions
 from hearthkeep.features.journal.radio.preparing import material_for, on_air
@@ -80,7 +81,8 @@ def family_radio(call: Call, args: Arguments) -> Reply:
     Read the whole speech out as it is, in a warm voice."""
     if (programme := this_weeks(call)) is None:
         empty = "Family Radio has nothing to play: no journal entry from this week is shared for everyone to hear."
-        return Reply("no_record", f"{empty} Share one, and it will be on the air.", segments=[], memories=[])
+        speech = held_by_the_guardrail(call) or f"{empty} Share one, and it will be on the air."
+        return Reply("no_record", speech, segments=[], memories=[])
     return Reply(
         "found",
         programme.speech,
@@ -102,7 +104,8 @@ def _segments(cues: Sequence[Cue], hearing: Hearing) -> Iterator[Segment]:
     for item, entry in (cue for cue in cues if cue[0].part is Part.WORD):
         word = entry.big_words[item.start]
         sentence = quotation(entry.record.text, QUOTED[Part.WORD], [term(word)])
-        used = f"{entry.author.name} used it {_when(entry, hearing)}: {sentence}"
+        ending = ", as you will hear." if entry in (story, answer) else f": {sentence}"
+        used = f"{entry.author.name} used it {_when(entry, hearing)}{ending}"
         yield Segment(Part.WORD, "Word of the Week", [f"The Word of the Week is “{word}”.", used], [entry])
     if memoir:
         yield Segment(Part.MEMOIR, "A memoir moment", _memoir_moment(memoir, hearing), [memoir])

@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, select, update
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.features.journal.family.hearing import Hearing
+from hearthkeep.features.journal.family.hold_ups import held_by_the_guardrail, no_answer_yet
 from hearthkeep.features.journal.family.tables import thread_answers
 from hearthkeep.features.journal.prompts import offer
 from hearthkeep.features.journal.threads.asking import next_story, question_from
@@ -77,10 +78,10 @@ def family_threads(call: Call, args: Arguments) -> Reply | Write:
     elif travelling:
         first, to = travelling[0]
         whose = "Your" if first.author == caller.member else f"{first.author.name}'s"
-        speech = f"{whose} story is there for {listed([m.name for m in to])}. I have no answer to pass on yet."
+        speech = f"{whose} story is there for {listed([m.name for m in to])}. {no_answer_yet(call, to)}"
     else:
         none = "No stories are going round. When someone shares one from their journal or memoir, I'll pass it on."
-        return Reply("no_record", none, threads=[], memories=[])
+        return Reply("no_record", held_by_the_guardrail(call) or none, threads=[], memories=[])
 
     def hand_over(call: Call) -> Reply:
         if news:

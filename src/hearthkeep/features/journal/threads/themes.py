@@ -35,7 +35,8 @@ def themes() -> dict[str, Theme]:
 
 
 def theme_of(story: str, question: str = "") -> Theme:
-    """The one with the most weight in the story, and of equals the first to come up. Names count for nothing.
+    """The one with the most weight in the story, and of equals the first to come up. Names count for nothing,
+    and one hint is too little: the general question is better than one that does not follow.
 
     The question that it answers adds to a theme which the story has, and brings in none.
     """
@@ -48,7 +49,8 @@ def theme_of(story: str, question: str = "") -> Theme:
         weights.update({name: theme.cues[each] for name, theme in themes().items() if each in theme.cues})
     asked = set(terms(split_words(question)))
     weights.update({name: _CUE for name in weights if asked & themes()[name].cues.keys()})
-    return themes()[max(weights, key=weights.__getitem__, default=OTHER)]
+    likely = (name for name, weight in weights.items() if weight > _HINT)
+    return themes()[max(likely, key=weights.__getitem__, default=OTHER)]
 
 
 def _weighted(theme: dict[str, Any]) -> dict[str, int]:
