@@ -1,7 +1,8 @@
 """Running one tool call. Every way of calling a tool ends here, and so gets the same checks and hooks."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +10,7 @@ from hearthkeep.core.household.connections import Connection
 from hearthkeep.core.household.speakers import who_is_calling
 from hearthkeep.errors import NoRecord, NotAllowed, Refusal, without_words
 from hearthkeep.language.care.calls import calls_for_help
+from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.children import screened
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import COMFORTED, Reply
@@ -46,6 +48,7 @@ def call_tool(
         except Refusal:
             words = arguments.get(tool.words or "")
             if not (isinstance(words, str) and calls_for_help(words)):
+                _note_who_was_refused(home, connection, tool, arguments.get("speaker_token"), turn)
                 raise
             # A call for help is answered even if the speaker's token has lapsed, or another argument is wrong.
             return _run(home, connection, tool, {tool.words or "": words}, turn)
@@ -79,8 +82,7 @@ def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str,
         in_its_place = intercepted(call, words) if words else None
         if isinstance(in_its_place, Reply):
             return in_its_place
-        listening = [] if tool.automatic else [feature.on_call for feature in home.features if feature.on_call]
-        to_note = [noting for on_call in listening if (noting := on_call(call))]
+        to_note = _to_note(call, tool)
         outcome = in_its_place or tool.run(call, args)
         if isinstance(outcome, Reply) and outcome.status == COMFORTED:
             # The tool found out that a child was speaking. Not even what it read on the way is noted.
@@ -95,6 +97,24 @@ def _run(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str,
     for feature in home.features:
         outcome = feature.on_reply(caller, outcome) if feature.on_reply else outcome
     return outcome
+
+
+def _note_who_was_refused(home: Home, connection: Connection, tool: Tool, token: object, turn: Turn) -> None:
+    """They spoke all the same. Where the refusal is about who they are, nobody is taken to have."""
+    if tool.identifies or not isinstance(token, str | None):
+        return
+    with suppress(Refusal):
+        with home.database.read() as tx:
+            caller = who_is_calling(connection, tx, speaker_token=token, voice=turn.voice, device=turn.device)
+            to_note = _to_note(Call(caller, tx, home, turn.heard, tool), tool)
+        for noting in to_note:
+            with home.database.write(caller.household.id) as tx:
+                noting(tx)
+
+
+def _to_note(call: Call, tool: Tool) -> list[Callable[[Transaction], None]]:
+    listening = [] if tool.automatic else [feature.on_call for feature in call.home.features if feature.on_call]
+    return [noting for on_call in listening if (noting := on_call(call))]
 
 
 def intercepted(call: Call, words: str) -> Reply | Write | None:

@@ -9,7 +9,7 @@ from hearthkeep.core.household.connections import find_connection
 from hearthkeep.core.household.household import Household, Member, Room
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.errors import Invalid
-from hearthkeep.features.care.days.calls import choose_confidant
+from hearthkeep.features.care.days.calls import choose_confidant, confidant_of
 from hearthkeep.features.care.days.plans import Care
 from hearthkeep.features.care.relations import room_warning
 from hearthkeep.features.care.topics.commands import For, topic_commands
@@ -32,6 +32,9 @@ def link(context: typer.Context, carer: Carer, person: For, household: Which = N
     """Make a member one of a person's carers. Carers are alerted in the order in which they were linked."""
     with _changing(context, household) as (ours, tx):
         ours = link_carer(ours, ours.member(carer), ours.member(person), tx, by=None)
+        confidant = confidant_of(Care(ours, ours.member(person), tx))
+    if confidant is None:
+        notice(f"Nobody would be told if {person} spoke of being hurt. Choose a carer with `hearthkeep care confide`.")
     _report_care(ours, ours.member(person), as_json)
 
 

@@ -7,6 +7,7 @@ catches others; benchmarks/fit_calls.py fits it to model-written examples.
 import re
 from collections.abc import Collection
 from enum import StrEnum
+from itertools import takewhile
 from pathlib import Path
 
 from hearthkeep.language.care.patterns import pattern, plain
@@ -30,7 +31,7 @@ class Cry(StrEnum):
 
 def calls_for_help(text: str) -> bool:
     """In words that mean it whoever says them."""
-    return len(text) <= _MOST_CHARACTERS and any(pattern("help").search(each) for each in _meant(text))
+    return len(text) <= _MOST_CHARACTERS and any(pattern("help").search(each) for each in _openings(text))
 
 
 def cry_in(text: str, names: Collection[str], meaning: Meaning) -> Cry | None:
@@ -43,11 +44,10 @@ def cry_in(text: str, names: Collection[str], meaning: Meaning) -> Cry | None:
         return Cry.HURT
     if len(text) > _A_STORY or pattern("long_ago").search(plain(text)):
         return Cry.HELP if calls_for_help(text) else None
-    meant = _meant(text)
     likely = [shares(WEIGHTS, meaning(each)) for each in _to_embed(text)] if meaning else []
     if any(each[Cry.HURT] >= _LIKELY for each in likely):
         return Cry.HURT
-    if any(pattern("help").search(each) or pattern("frail").search(each) for each in meant):
+    if calls_for_help(text) or any(pattern("frail").search(each) for each in _meant(text)):
         return Cry.HELP
     return Cry.HELP if any(each[Cry.HELP] >= _LIKELY for each in likely) else None
 
@@ -77,6 +77,12 @@ def without_names(text: str, names: Collection[str]) -> str:
 
 def _meant(text: str) -> list[str]:
     return [each for each in map(plain, sentences(text)) if _is_real(each)]
+
+
+def _openings(text: str) -> list[str]:
+    """Each sentence up to the clause that leaves the here and now, as in "Help, I've fallen, like last year"."""
+    meant = (each.split(" . ") for each in map(plain, sentences(text)) if not pattern("denied").search(each))
+    return [" . ".join(takewhile(_is_real, clauses)) for clauses in meant]
 
 
 def _to_embed(text: str) -> list[str]:

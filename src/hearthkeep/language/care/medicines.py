@@ -28,6 +28,7 @@ class Remark:
     """`what` is their name for the medicine, and is empty for "my pills".
 
     "Pills taken" is not said `outright`: it could as well be what an assistant is searching for.
+    "Shall I have another?" is `about_taking` one, and not about having taken it.
     """
 
     says: Says
@@ -35,6 +36,7 @@ class Remark:
     hours: range | None
     yesterday: bool
     outright: bool
+    about_taking: bool
 
 
 def remark_in(text: str, medicines: Collection[str], people: Collection[str] = ()) -> Remark | None:
@@ -50,6 +52,7 @@ def remark_in(text: str, medicines: Collection[str], people: Collection[str] = (
                 hours_in(sentence),
                 bool(pattern("yesterday").search(words)),
                 bool(pattern("outright").search(words)),
+                bool(pattern("about_taking").search(words)),
             )
     return None
 
@@ -96,9 +99,11 @@ def _called(words: str) -> str:
 
 
 def _says(words: str) -> Says | None:
-    if pattern("not_a_dose").search(words) or pattern("someone_else").search(words):
+    if pattern("someone_else").search(words) or not pattern("mine").search(words):
         return None
-    if not pattern("mine").search(words):
+    if pattern("about_taking").search(words):
+        return Says.UNSURE
+    if pattern("not_a_dose").search(words):
         return None
     if pattern("unsure").search(words) or "?" in words:
         return Says.UNSURE if pattern("take").search(pattern("helping").sub("", words)) else None

@@ -105,7 +105,7 @@ def test_a_carer_cannot_make_themselves_the_chosen_one_and_whoever_is_replaced_i
 
 
 def test_the_usual_words_need_no_model_and_asking_for_help_with_something_is_none_of_them():
-    for words in ("Help!", "help I've fallen", "Help me, please, I can't move", "I have fallen and can't get up"):
+    for words in ("Help!", "help I've fallen", "Help me, please, I can't move", "I've fallen, like last year"):
         assert calls_for_help(words), words
     for words in ("Help me find my keys", "I've fallen behind at work", "If I can't breathe, call an ambulance"):
         assert not calls_for_help(words), words

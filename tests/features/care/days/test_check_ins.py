@@ -30,6 +30,16 @@ from tests.loopback import Loopback, running
 __all__ = ["home_assistant"]
 
 
+@sqlite_only
+def test_a_call_that_is_refused_still_shows_that_she_spoke_unless_it_may_not_be_her(family):
+    window(family)
+    until(family, "10:40")
+    assert give_room(family).call("recall", query="tea", speaker_token="lapsed").status == "not_allowed"
+    assert states(family, "check_ins") == ["open"]
+    assert family.gran.call("log_dose", medicine="pills", at="at some point").status == "invalid"
+    assert states(family, "check_ins") == ["met"]
+
+
 def test_the_person_is_asked_first_then_each_carer_in_turn_and_all_hear_when_she_turns_up(family, post):
     window(family)
     until(family, "11:29")

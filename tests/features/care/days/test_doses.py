@@ -5,7 +5,7 @@ from hearthkeep.core.household.tables import notices
 from hearthkeep.features.care.days.medicines import set_words_when_unsure
 from hearthkeep.language.care.medicines import Says, named_in, remark_in
 from tests.family import PIN, bytes_in, sqlite_only
-from tests.features.care.days.steps import caring, deliver, down_until, look, medicine, set_up, states, until
+from tests.features.care.days.steps import caring, deliver, down_until, look, medicine, set_up, settle_in, states, until
 from tests.features.care.steps import give_room
 
 UNSURE = "Leave them for now, Mum, and ring me."
@@ -50,14 +50,14 @@ def test_did_i_take_my_pills_is_answered_from_the_log_in_any_tool_and_for_that_d
     assert room.recall("Did I take my pills?").speech == f"I can't be sure about your 11 am dose of Metformin. {UNSURE}"
 
     room.remember("I've taken my tablets")
-    yes = "Yes. Your 11 am dose of Metformin was noted as taken today at 11:05 am."
+    yes = "Your 11 am dose of Metformin was noted as taken today at 11:05 am."
     assert room.recall("have I had my metformin").speech == room.call("care_status").speech == yes
     assert family.raj.recall("tablets").status == "no_record"
 
     until(family, "20:30")
     assert room.recall("Did I take my pills?").speech.endswith(UNSURE)
     assert room.recall("Did I take my morning pills?").speech == yes
-    assert room.recall("Did I take my water tablet?").speech == f"I can't be sure about that. {UNSURE}"
+    assert room.recall("Did I take my water tablet?").speech == f"I can't be sure about your medicine. {UNSURE}"
 
 
 @sqlite_only
@@ -69,13 +69,52 @@ def test_doubt_is_not_logged_and_a_no_after_a_yes_invites_no_second_dose(family)
     assert states(family, "doses")[0] == "unanswered"
 
     family.gran.remember("Gran has taken her pills")
-    assert family.gran.recall("Did Gran take her pills?").speech.startswith("Yes.")
+    assert "noted as taken" in family.gran.recall("Did Gran take her pills?").speech
     assert family.gran.remember("I haven't had my pills").speech.endswith(UNSURE)
     assert family.gran.recall("Should I take my pills now?").speech.endswith(UNSURE)
 
     family.ines.call("log_dose", medicine="pills", person="Gran")
     assert "noted as taken by Ines" in family.gran.remember("I haven't had my pills").speech
     assert states(family, "doses")[0] == "confirmed_by_carer"
+
+
+@sqlite_only
+def test_asking_whether_to_take_a_confirmed_dose_never_gets_a_yes(family):
+    family.gran.call("log_dose", medicine="metformin")
+    noted = "Your 11 am dose of Metformin was noted as taken today at 10 am."
+    for words in ("Should I take my pills?", "Can I have another tablet?", "Have I any pills left to take?"):
+        assert family.gran.recall(words).speech == f"{noted} {UNSURE}"
+    assert family.gran.recall("Did I miss my pills?").speech == noted
+
+
+@sqlite_only
+def test_a_dose_that_she_confirmed_and_forgot_is_not_called_untaken(family):
+    family.gran.call("log_dose", medicine="metformin")
+    until(family, "12:00")
+    doubt = f"You may have had your 11 am dose of Metformin today at 10 am. {UNSURE}"
+    assert family.gran.remember("I haven't had my pills").speech == f"Thank you. {doubt}"
+    assert family.gran.recall("Did I take my pills?").speech == doubt
+    assert "check before it is given" in family.ines.call("care_status").speech
+
+
+@sqlite_only
+def test_what_is_known_of_one_medicine_is_not_said_of_another(family):
+    medicine(family, "Aspirin", "11:00")
+    family.gran.call("log_dose", medicine="metformin", taken=False)
+    assert family.gran.recall("Did I take my pills?").speech == (
+        "Your 11 am dose of Metformin was noted as not taken today at 10 am. "
+        f"I can't be sure about your 11 am dose of Aspirin. {UNSURE}"
+    )
+
+
+@sqlite_only
+def test_with_no_schedule_at_all_the_answer_covers_each_medicine_of_the_day(open_home):
+    gran = settle_in(open_home("bare"), channels=()).gran
+    gran.call("log_dose", medicine="lisinopril")
+    gran.call("log_dose", medicine="aspirin", taken=False)
+    speech = gran.recall("Did I take my pills?").speech
+    assert "lisinopril was noted as taken" in speech
+    assert "aspirin was noted as not taken" in speech
 
 
 def test_a_second_confirmation_alerts_a_carer_once_and_the_person_hears_and_sees_no_difference(family, post):
@@ -132,7 +171,7 @@ def test_tablets_after_midnight_and_last_nights_belong_to_the_evening_before(fam
     until(family, "00:30", days=1)
     assert family.gran.call("log_dose", medicine="pills").doses[0]["due_at"] == "2026-03-10T20:00-05:00"
     until(family, "10:00")
-    assert family.gran.recall("Did I take my pills last night?").speech.startswith("Yes. Your 8 pm dose")
+    assert family.gran.recall("Did I take my pills last night?").speech.startswith("Your 8 pm dose")
     assert (
         family.gran.call("log_dose", medicine="pills", at="yesterday at 11:10")
         .doses[0]["due_at"]
@@ -182,6 +221,8 @@ def test_only_the_person_and_their_carers_reach_the_log(family):
         ("I took my vitamin C", Says.TAKEN, []),
         ("I've had my pills, but not my zorbitel", Says.UNSURE, ["Zorbitel 5 mg"]),
         ("I had my blood pressure taken", None, []),
+        ("I had my pills in my handbag", None, []),
+        ("I thought I had taken my pills", Says.UNSURE, []),
         ("I had a glass of water", None, []),
         ("I took my pills on Sunday", None, []),
     ],

@@ -94,7 +94,8 @@ def _call_for_help(call: Call, people: list[Member]) -> Reply:
 def _alert_everyone(care: Care, caller: Caller) -> None:
     if not alerts_of(care, OPEN, care_alerts.c.kind == Kind.HELP, care_alerts.c.at > care.tx.now - _THE_SAME_CALL):
         who, number = _who(care, caller), whom_to_ring(care.household.country)
-        called = f"{who} called for help at {dated(care, care.tx.now)}, through {caller.connection.label}."
+        where = "" if caller.connection.label == care.person.name else f", through {caller.connection.label}"
+        called = f"{who} called for help at {dated(care, care.tx.now)}{where}."
         raise_alert(care, Kind.HELP, f"{called} Get in touch now, or call {number}. Hearthkeep has not called them.")
 
 

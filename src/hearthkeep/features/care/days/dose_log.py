@@ -58,10 +58,10 @@ def doses_between(care: Care, start: datetime, end: datetime) -> list[Dose]:
 
 
 def doses_asked_about(care: Care, which: Which) -> list[Dose]:
-    """Where nothing was scheduled, the last that was reported that day."""
+    """Where nothing was scheduled, the last of each medicine that was reported that day."""
     doses, zone = _doses_near(care, which), care.household.zone
     that_day = [dose for dose in doses if not dose.scheduled and day_of(dose.at, zone) == day_of(which.at, zone)]
-    return doses_meant(doses, which.at, which.hours, zone) or that_day[-1:]
+    return doses_meant(doses, which.at, which.hours, zone) or list({dose.medicine: dose for dose in that_day}.values())
 
 
 def doses_to_log(care: Care, caller: Caller, which: Which) -> list[Dose]:

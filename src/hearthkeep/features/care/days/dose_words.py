@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from hearthkeep.features.care.days.doses import Dose, State
+from hearthkeep.features.care.days.doses import Dose, Report, State
 from hearthkeep.features.care.days.medicines import words_when_unsure
 from hearthkeep.features.care.days.plans import Care
 from hearthkeep.features.care.days.wording import clock
@@ -19,28 +19,23 @@ STATES = {
 _MOST_NAMED = 2
 
 
-def answer(care: Care, doses: Sequence[Dose]) -> str:
-    """To "Did I take my pills?". Only a confirmation is certain: after a no, it may have been taken since."""
-    taken, doubtful = [d for d in doses if d.is_confirmed], [d for d in doses if not d.is_confirmed]
-    said = []
-    if taken and (report := taken[0].standing):
-        by = f" by {care.household.by_id[report.carer_id].name}" if report.carer_id else ""
-        said.append(f"Your {_which(care, taken)} was noted as taken{by} {_when(care, report.at)}.")
-    if doubtful and (report := doubtful[0].standing):
-        said.append(f"Your {_which(care, doubtful)} was noted as not taken {_when(care, report.at)}.")
-    elif doubtful or not doses:
-        said.append(f"I can't be sure about {f'your {_which(care, doubtful)}' if doses else 'that'}.")
+def answer(care: Care, doses: Sequence[Dose], *, about_taking: bool = False) -> str:
+    """To "Did I take my pills?". It never says yes or no, since the question may have been "Shall I take them?"."""
+    alike: dict[tuple[Report | None, bool], list[Dose]] = {}
+    for dose in sorted(doses, key=lambda dose: not dose.is_confirmed):
+        alike.setdefault((dose.standing, dose.is_disputed), []).append(dose)
+    said = [_what_is_known(care, each) for each in alike.values()] or ["I can't be sure about your medicine."]
     # Without a schedule, nothing says that what was noted is the dose they mean.
-    is_certain = taken and not doubtful and taken[0].scheduled
-    return " ".join(["Yes.", *said] if is_certain else [*said, words_when_unsure(care)])
+    is_certain = doses and all(dose.is_confirmed and dose.scheduled for dose in doses)
+    return " ".join(said if is_certain and not about_taking else [*said, words_when_unsure(care)])
 
 
 def thanks(care: Care, doses: Sequence[Dose], *, taken: bool) -> str:
     """The same however often it is said."""
     if taken:
         return f"Thank you. I've noted your {_which(care, doses)} as taken."
-    if confirmed := [dose for dose in doses if dose.is_confirmed]:
-        return f"Thank you. {answer(care, confirmed).removeprefix('Yes. ')}"
+    if any(dose.confirmations for dose in doses):
+        return f"Thank you. {answer(care, doses, about_taking=True)}"
     return f"Thank you, I've noted that. {words_when_unsure(care)}"
 
 
@@ -51,6 +46,17 @@ def to_a_carer(care: Care, before: Sequence[Dose], *, taken: bool) -> str:
         return noted
     who = care.household.by_id[earlier[0].carer_id or care.person.id].name
     return f"{noted} {who} had confirmed it {_when(care, earlier[0].at)}, so check that it is not taken twice."
+
+
+def _what_is_known(care: Care, doses: Sequence[Dose]) -> str:
+    """Of doses on which the same word stands."""
+    which, report = _which(care, doses), doses[0].standing
+    if doses[0].is_disputed:
+        return f"You may have had your {which} {_when(care, doses[0].confirmations[0].at)}."
+    if report is None:
+        return f"I can't be sure about your {which}."
+    by = f" by {care.household.by_id[report.carer_id].name}" if report.carer_id else ""
+    return f"Your {which} was noted as {'taken' if report.taken else 'not taken'}{by} {_when(care, report.at)}."
 
 
 def _which(care: Care, doses: Sequence[Dose]) -> str:

@@ -21,8 +21,8 @@ class State(StrEnum):
     CONFIRMED_BY_VOICE = "confirmed_by_voice"
     CONFIRMED_BY_CARER = "confirmed_by_carer"
     SAID_NOT_TAKEN = "said_not_taken"
-    UNANSWERED = "unanswered"  # a reminder reached them, and nothing was said
-    NO_RECORD = "no_record"  # no reminder reached them, and nothing was said
+    UNANSWERED = "unanswered"  # a reminder reached them, and no answer was heard
+    NO_RECORD = "no_record"  # no reminder reached them, and nothing was heard
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,11 @@ class Dose:
         for report in self.reports:
             found = [*found, report] if report.taken else [] if report.carer_id else found
         return found
+
+    @property
+    def is_disputed(self) -> bool:
+        """The person confirmed it, and later said that they had not taken it."""
+        return bool(self.confirmations) and not self.is_confirmed
 
 
 def is_an_echo(dose: Dose, report: Report, now: datetime) -> bool:

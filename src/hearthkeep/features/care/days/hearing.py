@@ -73,7 +73,8 @@ def _from_the_log(person: Member, remark: Remark, call: Call) -> Reply:
     overheard_by = call.tool.name if call.tool and call.tool.read_only else None
     if remark.says is Says.UNSURE or (overheard_by and not remark.outright):
         doses = doses_asked_about(care, which)
-        return Reply("scripted", answer(care, doses), doses=[dose_fields(care, dose) for dose in doses])
+        speech = answer(care, doses, about_taking=remark.about_taking)
+        return Reply("scripted", speech, doses=[dose_fields(care, dose) for dose in doses])
     report = Report(call.tx.now, remark.says is Says.TAKEN, overheard_by=overheard_by)
     doses = log_report(care, doses_to_log(care, call.caller, which), report)
     return Reply("scripted", thanks(care, doses, taken=report.taken), doses=[dose_fields(care, d) for d in doses])

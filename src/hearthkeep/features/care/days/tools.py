@@ -157,6 +157,8 @@ def _for_a_carer(care: Care, today: Day, carer: Member) -> str:
         said = [f"I have no record of a check-in from {name} today.", *(f"{each}." for each in why[-1:])]
     if states := Counter(dose.state for dose in today.doses if dose.reports or dose.at <= care.tx.now):
         said.append(f"Doses: {listed([f'{count} {STATES[state].lower()}' for state, count in states.items()])}.")
+    if any(dose.is_disputed for dose in today.doses):
+        said.append(f"{name} had first confirmed one that is now said not taken, so check before it is given.")
     # This may be said aloud, with other carers in the room.
     if alerts := [alert for alert in alerts_for(care, carer, OPEN) if not alert.only_for_id]:
         said.append(f"{counted(len(alerts), 'alert is', 'alerts are')} waiting under Care.")
