@@ -1,8 +1,13 @@
+from contextlib import nullcontext
+from importlib import import_module
+
 import pytest
+from typer.testing import CliRunner
 
 from benchmarks import calls
 from benchmarks.homes import CASES
 from hearthkeep.core.search.meanings import Meanings
+from hearthkeep.features.care.commands import commands
 from hearthkeep.language.care.calls import calls_for_help
 from hearthkeep.language.care.emergency import whom_to_ring
 from hearthkeep.settings import DEFAULT_MODEL
@@ -102,6 +107,21 @@ def test_a_carer_cannot_make_themselves_the_chosen_one_and_whoever_is_replaced_i
     choose(family, "Dana")
     choose(family, "Ines")
     assert "no longer" in post.to("Dana")[-1]
+
+
+@sqlite_only
+def test_linking_a_carer_asks_who_is_to_be_confided_in_until_someone_is(family, monkeypatch):
+    monkeypatch.setattr(
+        import_module("hearthkeep.features.care.commands"), "opened", lambda _: nullcontext(family.home)
+    )
+
+    def link(carer):
+        return CliRunner().invoke(commands, ["care", "link", carer, "--for", "Gran"], catch_exceptions=False).stderr
+
+    assert "care confide" in link("Raj")
+    choose(family, "Dana")
+    CliRunner().invoke(commands, ["care", "unlink", "Raj", "--for", "Gran"], catch_exceptions=False)
+    assert not link("Raj")
 
 
 def test_the_usual_words_need_no_model_and_asking_for_help_with_something_is_none_of_them():
