@@ -170,8 +170,10 @@ async def test_in_the_demo_one_click_signs_in_as_any_member(machine, chromium):
         phone = await Phone.at(chromium, server.url)
         await phone.check()
         await phone.press("Raj")
-        await phone.sees("pottery class")
+        await phone.page.get_by_role("searchbox").fill("What's my locker code?")
+        await phone.sees("9052")
         await phone.press("Menu", "Sign out", "Ines")
+        await phone.page.get_by_role("searchbox").fill("What's my locker code?")
         await phone.sees("4417")
-        await phone.does_not_see("pottery class")
+        await phone.does_not_see("9052")
         assert phone.complaints == []

@@ -2,7 +2,7 @@ import json
 import re
 import shlex
 
-from hearthkeep.core.household.connections import authenticate
+from hearthkeep.core.household.connections import authenticate, note_use
 from hearthkeep.features.accounts.clients import configurations
 from tests.console import SITE, signed_in
 from tests.family import Voice
@@ -22,7 +22,9 @@ def test_a_member_connects_their_own_assistant_sees_its_last_use_and_ends_it(fam
     ready = raj.post("/assistants/new", label="Laptop", whose=me, toolsets="memory")
     assert "Laptop Just you Not used yet" in raj.get("/assistants")
 
-    assert voice_of(family, ready).recall("What's my locker code?").status == "found"
+    laptop = voice_of(family, ready)
+    assert laptop.recall("What's my locker code?").status == "found"
+    note_use(laptop.connection, family.home.database)
     family.home.database.flush()
     listed = raj.get("/assistants")
     assert "Laptop Just you Last used today at 10:00 am" in listed
