@@ -75,3 +75,4 @@ def test_the_demo_has_a_story_that_went_there_and_back_and_one_that_is_waiting(o
     page = signed_in(family, "Rosa").get("/family/threads")
     assert "hopscotch" in page.text.partition("Answered")[2].partition("shark tag")[0]
     assert "Rosa has a story for you" in signed_in(family, "Milo").get("/family")
+    assert "About 3 minutes" in signed_in(family, "Raj").get("/family/radio")

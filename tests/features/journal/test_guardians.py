@@ -125,6 +125,8 @@ def test_there_is_no_nudge_on_conflict_denial_another_person_or_what_was_taken_b
         ["Gran was tired"],
         ["Theo's mum was tired"],
         ["Mummy is tired of Daddy"],
+        ["Mummy is tired because Daddy locked her out"],
+        ["Mum's tired because they disagreed all night"],
     ):
         for text in texts:
             assert log(milo, text).status == "saved"

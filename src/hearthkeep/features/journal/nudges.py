@@ -19,7 +19,7 @@ from hearthkeep.features.journal.entries import Entry, by, entries_of, since
 from hearthkeep.features.journal.tables import journal_nudges
 from hearthkeep.language.feelings import feelings_in, tells_of_conflict
 from hearthkeep.language.vocabulary import RELATIONS
-from hearthkeep.language.words import fold
+from hearthkeep.language.words import fold, split_words
 from hearthkeep.store.jobs import Job, schedule
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.home import Home
@@ -33,12 +33,17 @@ _THESE_DAYS = timedelta(days=3)
 
 
 def guardians_who_seem_worn(text: str, child: Member, household: Household) -> list[Member]:
-    """ "Mummy" is whoever goes by "Mum". Where it could be either of two guardians, it is neither."""
+    """ "Mummy" is whoever goes by "Mum". Where it could be either of two guardians, it is neither.
+
+    Words about two guardians may tell of a quarrel in a way that no list foresees, so they count for nobody.
+    """
     guardians = [member for member in household.members if member.id in child.guardian_ids]
+    said = [word.text for word in split_words(text)]
+    if sum(any(_is_called(each, word, household) for word in said) for each in guardians) > 1:
+        return []
     found = []
     for felt in feelings_in(text, household.ids_by_name):
-        named = household.find(felt.who)
-        meant = [each for each in guardians if each == named or (not named and _goes_by(each, felt.who))]
+        meant = [each for each in guardians if _is_called(each, felt.who, household)]
         if felt.feeling in _WORN_DOWN and len(meant) == 1:
             found += meant
     return list(dict.fromkeys(found))
@@ -82,7 +87,9 @@ def _tell_the_others(household: Household, child: Member, worn: Iterable[Member]
             tx.execute(insert(journal_nudges).values(household_id=household.id, member_id=other_id, at=tx.now))
 
 
-def _goes_by(member: Member, word: str) -> bool:
+def _is_called(member: Member, word: str, household: Household) -> bool:
+    if named := household.find(word):
+        return named == member
     return word in RELATIONS and RELATIONS[word] in (
         RELATIONS.get(fold(name)) for name in (member.name, *member.nicknames)
     )
