@@ -27,6 +27,10 @@ def test_it_is_imported_with_nothing_but_the_standard_library():
     )
 
 
+def test_memories_may_come_from_a_generator():
+    assert find_causes(needing("b"), (letter for letter in "abc")).causes[0].memories == ("b",)
+
+
 def test_memories_and_choices_can_be_anything():
     memories = [{"likes": "cheap"}, {"likes": "aisle"}, {"likes": "cheap"}]
 

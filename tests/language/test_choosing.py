@@ -14,7 +14,7 @@ def pull(memory, *options):
     return Scales(Said("Pick one", NOW), options, "USD", "US").pull_of(Said(memory, NOW))
 
 
-@pytest.mark.parametrize("name", ["development", "second", "third"])
+@pytest.mark.parametrize("name", ["development", "second", "third", "fourth", "fifth"])
 def test_most_model_written_decisions_are_right_with_no_embedding_model(name):
     assert mean(map(is_right, cases_in(CASES / f"{name}.txt"))) >= 0.88
 
@@ -54,10 +54,31 @@ def test_an_options_figures_are_read_in_units_that_compare(option, figures):
         "The cashews are in the top cupboard",
         "The bins go out on Friday night",
         "I never spend more than $20 on a flight",
+        "Amount due: $20, within 14 days",
+        "The boiler repair cost over $20",
+        "I like expensive perfume",
+        "I love long walks",
+        "I must renew my passport soon",
     ],
 )
 def test_what_is_no_present_wish_about_such_things_has_no_pull(memory):
     assert not any(pull(memory, "Cashew dinner, Friday 8pm, $30", "Soup dinner, Monday 8pm, $10"))
+
+
+def test_a_clear_saving_outweighs_a_dislike_and_not_a_hatred():
+    options = ("Direct, $350", "Overnight layover, $290", "Direct, first class, $1,900")
+
+    def for_the_layover(memory):
+        direct, layover, _ = pull(memory, *options)
+        return layover - direct
+
+    assert -for_the_layover("I hate layovers") > for_the_layover("I like cheap fares")
+    assert for_the_layover("I like cheap fares") > -for_the_layover("I dislike layovers") > 0
+    assert for_the_layover("I hate sleeping in airports") < 0
+
+
+def test_what_is_someones_own_is_not_taken_for_a_dislike():
+    assert pull("Sushi is my usual order", "Sushi", "Soup")[0] >= 0
 
 
 def test_an_allergy_outweighs_a_love_which_outweighs_a_dislike():

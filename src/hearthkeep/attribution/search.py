@@ -17,7 +17,7 @@ _RESTLESS = 0.2
 
 def find_causes(
     decide: Callable[[list[Memory]], Choice],
-    memories: Sequence[Memory],
+    memories: Iterable[Memory],
     *,
     choice: Choice | None = None,
     budget: int = 200,
@@ -36,16 +36,17 @@ def find_causes(
     """
     if budget < 1:
         raise ValueError("The budget must allow at least one run.")
+    given = list(memories)
 
     def ask(without: Group) -> Choice:
-        return decide([memory for position, memory in enumerate(memories) if position not in without])
+        return decide([memory for position, memory in enumerate(given) if position not in without])
 
     evidence = Evidence(ask, budget, earlier, [] if choice is None else [choice])
     random, stable, complete = Random(seed), False, True
     found: list[Group] = []
     try:
         if stable := evidence.reproduces(_REPRODUCES):
-            for cause in _minimal_sets(groups_to_try(len(memories), each_alone, random), evidence, random):
+            for cause in _minimal_sets(groups_to_try(len(given), each_alone, random), evidence, random):
                 found = [*(other for other in found if not cause < other), cause]
                 # A decider that only seemed steady at first would otherwise have its whims blamed on memories.
                 if evidence.noise > _RESTLESS:
@@ -55,7 +56,7 @@ def find_causes(
     except OutOfCalls:
         complete = False
     ordered = sorted(found, key=lambda group: (len(group), sorted(group))) if stable else []
-    causes = tuple(_cause(group, memories, evidence) for group in ordered)
+    causes = tuple(_cause(group, given, evidence) for group in ordered)
     return Explanation(evidence.choice, stable, complete, causes, tuple(evidence.runs))
 
 

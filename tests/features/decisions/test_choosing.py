@@ -91,6 +91,23 @@ def test_house_rules_take_options_out_before_anything_is_weighed(family):
     assert (blocked.status, blocked.reasons) == ("blocked", [{"check": "rule", "detail": "Never spend more than $300"}])
 
 
+def test_a_rule_holds_in_what_is_chosen_for_someone_but_their_spending_limit_does_not(family):
+    set_rule(family, "No sweets for Milo")
+    set_rule(family, "Milo can't spend more than $20")
+
+    assert choice(family.ines, "Pick a snack for Milo", ["Sweets", "An apple"]) == "An apple"
+    assert choice(family.ines, "Pick a snack for the kids", ["Sweets", "An apple"]) == "An apple"
+    assert choice(family.ines, "Pick a snack for me", ["Sweets", "An apple"]) == "Sweets"
+    assert choice(family.ines, "Buy a bike for Milo", ["Red, $400", "Blue, $15"]) == "Red, $400"
+
+
+def test_what_a_rule_may_cover_is_chosen_only_if_nothing_is_in_the_clear(family):
+    set_rule(family, "No sweets for Milo")
+
+    assert choice(family.milo, "Pick my snack", ["Candy bar", "An apple"]) == "An apple"
+    assert "may cover it" in family.milo.call("choose", request="Pick my snack", options=["Candy bar"]).speech
+
+
 @pytest.mark.parametrize(
     "options", [[], ["Tea", " "], ["x" * 501], list("abcdefghijklmnopqrstu"), "Tea or coffee", [1]]
 )

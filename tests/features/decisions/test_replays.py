@@ -88,7 +88,8 @@ def test_an_erased_memory_leaves_the_snapshot_and_the_replay(family):
     with family.home.database.read() as tx:
         ours = [table for name, table in metadata.tables.items() if name.startswith(("decision", "replay"))]
         assert cheap not in str([tx.execute(select(table)).all() for table in ours])
-    assert explained(family.ines).status == "unstable"
+    again = explained(family.ines)
+    assert again.status == "unstable" and "memories that are left" in again.speech
 
 
 @sqlite_only

@@ -11,7 +11,6 @@ from typing import Annotated
 from pydantic import Field
 
 from hearthkeep.core.records.consent import may_send, may_send_words_of
-from hearthkeep.core.rules.verdicts import Ruling
 from hearthkeep.errors import Invalid
 from hearthkeep.features.decisions.deciders import (
     NO_USABLE_ANSWER,
@@ -21,7 +20,7 @@ from hearthkeep.features.decisions.deciders import (
     same_decider,
 )
 from hearthkeep.features.decisions.describing import told_of_choice
-from hearthkeep.features.decisions.forbidding import verdicts_on
+from hearthkeep.features.decisions.forbidding import forbidding_rules, verdicts_on
 from hearthkeep.features.decisions.gathering import Gathered, gather, in_order
 from hearthkeep.features.decisions.snapshots import (
     Entry,
@@ -59,7 +58,7 @@ def choose(call: Call, args: Choose) -> Reply | Write:
     if not options:
         raise Invalid("There are no options. Give some to choose from.")
     verdicts = verdicts_on(call, args.request, options)
-    forbidden_by = [each.rules[0].id if each.ruling is Ruling.BLOCKED else None for each in verdicts]
+    forbidden_by = forbidding_rules(verdicts)
     if all(forbidden_by):
         reasons = dict.fromkeys(reason for each in verdicts for reason in each.reasons)
         return Reply("blocked", f"None of those will do. {verdicts[0].speech}", reasons=list(map(asdict, reasons)))

@@ -77,6 +77,8 @@ def decision_reply(call: Call, decision: Decision, replay: Replay | None, rechec
         status, speech = "pending", "I'm replaying that decision without each memory. Ask me again in a moment."
     elif replay and replay.state is State.EXPLAINED:
         status, speech = "explained", _explanation(call, question, replay, causes)
+    elif replay and replay.state is State.UNSTABLE and replay.memory_count < decision.memory_count:
+        status, speech = "unstable", "The memories that are left do not give that choice again, so I can't blame any."
     elif replay:
         status, speech = "unstable", _UNEXPLAINED[replay.state]
     if recheck and recheck.choice is not None and status == "explained":
@@ -125,9 +127,9 @@ def _explanation(call: Call, question: Question, replay: Replay, causes: Sequenc
     if not causes:
         if replay.causes:
             return "No memory that is left changed that choice."
-        return "No memory changed that choice" + (
-            ", alone or with others." if replay.complete else " in the replays that I could make."
-        )
+        if not replay.complete:
+            return "No memory changed that choice in the replays that I could make."
+        return "No memory changed that choice, alone or with others. It comes out the same with none at all."
     cause, more = causes[0], len(causes) - 1
     first, *others = cause.memories
     named = "It is set aside." if first.record.quarantined_at else _quoted(call, first)

@@ -25,6 +25,7 @@ _OTHERWISE_PUT = {
 _NO_UNIT = frozenset({"am", "pm", "a", "p", "o", "st", "nd", "rd", "th"}) | STOP
 _COSTS_NOTHING = re.compile(r"(?:^|[,(:] ?| for )free(?: entry| admission| of charge)?(?:$|[,)])")
 _NO_STOPS = re.compile(r"\b(?:direct|non-?stop)\b")
+_A_STOP = re.compile(r"(?<!no )\b(?:layover|stopover)\b")
 
 
 def figures_in(text: str, currency: str) -> tuple[dict[str, float], str]:
@@ -51,4 +52,7 @@ def figures_in(text: str, currency: str) -> tuple[dict[str, float], str]:
             found.setdefault(term(match[2]), float(match[1]))
         return match[0]
 
-    return found, _FIGURE.sub(take, rest)
+    rest = _FIGURE.sub(take, rest)
+    if _A_STOP.search(text):
+        found.setdefault("stops", 1)
+    return found, rest

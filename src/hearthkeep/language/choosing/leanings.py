@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import takewhile
 
 from hearthkeep.language.choosing.figures import figures_in
 from hearthkeep.language.choosing.lexicon import Scale, things, wording
 from hearthkeep.language.choosing.offers import LACKING, lacked
 from hearthkeep.language.choosing.stances import NEVER, Stand, felt, stated
-from hearthkeep.language.choosing.stretches import Stretch, stretches_in
+from hearthkeep.language.choosing.stretches import Stretch, stretches_in, without_parts_of_the_day
 from hearthkeep.language.knowledge import Phrase, phrases_in
 from hearthkeep.language.words import fold, split_words, statements
 
@@ -64,12 +65,16 @@ class Leaning:
 
 @dataclass(frozen=True)
 class Reader:
-    """`unsaid` is the weight of words that take no stance: none in a memory, and some in a request."""
+    """`unsaid` is the weight of words that take no stance: none in a memory, and some in a request.
+
+    `on_offer` are the terms in the options, and `in_question` also the request's, and those that the options imply.
+    """
 
     said_at: datetime
     currency: str
     country: str | None
     on_offer: frozenset[str] = frozenset()
+    in_question: frozenset[str] = frozenset()
     unsaid: float = 0
 
     def leanings(self, text: str) -> Iterator[Leaning]:
@@ -79,12 +84,15 @@ class Reader:
             if not (stand or avoided or self.unsaid):
                 stand = felt(clause, self.on_offer)
             yield from avoided
-            yield from (replace(each, fields=things().fields_of(said)) for each in self._of_clause(clause, stand))
+            # "After lunch" is a time, and does not make it a wish about food.
+            fields = things().fields_of(phrases_in(split_words(without_parts_of_the_day(clause))))
+            yield from (replace(each, fields=fields) for each in self._of_clause(clause, stand, fields))
 
-    def _of_clause(self, clause: str, stand: Stand | None) -> Iterator[Leaning]:
+    def _of_clause(self, clause: str, stand: Stand | None, fields: frozenset[str]) -> Iterator[Leaning]:
         figures, plain = figures_in(clause, self.currency)
         if limits := list(_limits(clause, figures, stand)):
-            yield from limits
+            if self.unsaid or _sets_a_limit(clause, fields):
+                yield from limits
             return
         times, _ = self._times(plain, habitual=stand is not None)
         if (
@@ -107,7 +115,32 @@ class Reader:
             if its_times and weight != stand.weight:
                 yield Leaning(its_times, -stand.weight)
             for item in _ITEMS.split(words):
-                yield from _of_item(item, weight, stand.otherwise, in_passing=bool(times) and not self.unsaid)
+                yield from self._of_item(item, weight, stand.otherwise, in_passing=bool(times) and not self.unsaid)
+
+    def _of_item(self, item: str, weight: float, otherwise: str, *, in_passing: bool) -> Iterator[Leaning]:
+        """Beside a time or a scale, as in "I never take early trains", the thing itself counts for little."""
+        for match in LACKING.finditer(item):
+            yield Leaning(Topic(lacked(match)), -weight)
+        item = LACKING.sub(" ", item)
+        for scale in wording().scales:
+            for end, sign in ((scale.low, 1), (scale.high, -1)):
+                if (found := end.search(item)) and not self._is_another_matter(item[found.end() :]):
+                    # "I usually book the cheapest" says as much as "I like it cheap".
+                    yield Leaning(scale, sign * (max(weight, 1) if weight > _IN_PASSING else weight))
+                    in_passing = True
+        if item.strip():
+            yield Leaning(
+                Topic(item.strip(), otherwise), max(min(weight, _IN_PASSING), -_IN_PASSING) if in_passing else weight
+            )
+
+    def _is_another_matter(self, following: str) -> bool:
+        """Whether "cheap" or "long" is said of something that is not being chosen, as in "I love long walks"."""
+        named = list(
+            takewhile(lambda word: word.terms and word.terms[0] not in wording().fillers, split_words(following))
+        )
+        at_issue = self.in_question | wording().aspects
+        its_own = any(word.terms[0] in at_issue for word in named) or things().fields_of(phrases_in(named))
+        return bool(named) and not its_own and not self.unsaid
 
     def _times(self, words: str, *, habitual: bool) -> tuple[Times | None, str]:
         stretches, rest = stretches_in(words, self.said_at, self.country, habitual=habitual)
@@ -164,24 +197,13 @@ def _avoidances(clause: str, said: set[Phrase], stand: Stand | None) -> Iterator
             yield Leaning(Avoidance(frozenset(phrases_in(split_words(match[2])))), weight)
 
 
+def _sets_a_limit(clause: str, fields: frozenset[str]) -> bool:
+    """ "Hotels under $150" does with no stance, since it names a sort of decision."""
+    return bool(stated(clause) or wording().limiting.search(clause) or (fields and wording().less.search(clause)))
+
+
 def _limits(clause: str, figures: dict[str, float], stand: Stand | None) -> Iterator[Leaning]:
     more, less = wording().more.search(clause), wording().less.search(clause)
     if more or less:
         too_much = bool(more) == (stand is not None and stand.weight < 0)
         yield from (Leaning(Limit(measure, figure, too_much), -_LIMIT) for measure, figure in figures.items())
-
-
-def _of_item(item: str, weight: float, otherwise: str, *, in_passing: bool) -> Iterator[Leaning]:
-    """Beside a time or a scale, as in "I never take early trains", the thing itself counts for little."""
-    for match in LACKING.finditer(item):
-        yield Leaning(Topic(lacked(match)), -weight)
-    item = LACKING.sub(" ", item)
-    for scale in wording().scales:
-        for end, sign in ((scale.low, 1), (scale.high, -1)):
-            if end.search(item):
-                yield Leaning(scale, weight * sign)
-                in_passing = True
-    if item.strip():
-        yield Leaning(
-            Topic(item.strip(), otherwise), max(min(weight, _IN_PASSING), -_IN_PASSING) if in_passing else weight
-        )

@@ -44,11 +44,12 @@ class Scale:
 class Wording:
     def __init__(self) -> None:
         lists = _load("wording.toml")
-        self.fillers = frozenset(map(term, lists["fillers"].split()))
+        self.fillers, self.aspects = (frozenset(map(term, lists[name].split())) for name in ("fillers", "aspects"))
         self.void, self.negation, self.busy = (whole(lists[name]) for name in ("void", "negation", "busy"))
         self.more, self.less, self.instead_of = (whole(lists[name]) for name in ("more", "less", "instead_of"))
         self.harm, self.habit, self.does = (whole(lists[name]) for name in ("harm", "habit", "does"))
         self.acts_on_someone, self.impersonal = whole(lists["acts_on_someone"]), whole(lists["impersonal"])
+        self.limiting = whole(lists["limiting"])
         self.sayings = [(whole(saying), plain) for saying, plain in lists["sayings"].items()]
         self.stances = [Stance(s["weight"], whole(s["words"]), s.get("after", False)) for s in lists["stances"]]
         self.scales = [Scale(tuple(s["by"]), whole(s["low"]), whole(s["high"])) for s in lists["scales"].values()]

@@ -11,7 +11,7 @@ from hearthkeep.language.requests import Meaning
 from hearthkeep.language.words import Word, split_words
 
 _LONGEST = 3
-_LACKING = -0.5
+_LACKING = -0.25
 _BY_KIND = 0.8
 _BY_MEANING = 0.5
 # For the default embedding model: how alike the nearest option must be, and how much more so than the next.

@@ -69,9 +69,13 @@ def stretches_in(text: str, said_at: datetime, country: str | None, *, habitual:
     if parts := _parts_of_the_day(text):
         days = stretches or [Stretch()]
         stretches = [replace(each, hours=each.hours or hours) for each in days for hours in parts]
+    return [each for each in stretches if each != Stretch()], without_parts_of_the_day(text)
+
+
+def without_parts_of_the_day(text: str) -> str:
     for words, *_ in wording().parts_of_the_day:
         text = words.sub(" ", text)
-    return [each for each in stretches if each != Stretch()], text
+    return text
 
 
 def _stretch(when: When, words: str, said_at: datetime, habitual: bool) -> Stretch:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
+from itertools import chain
 
 from hearthkeep.language.choosing.leanings import Avoidance, Leaning, Limit, Reader, Times, Topic
 from hearthkeep.language.choosing.lexicon import Scale, things
@@ -24,7 +25,7 @@ Pull = list[float]
 _ASKED_FOR = 2
 _TIE_BREAKER = 0.3
 # A clear saving outweighs a plain dislike, and not a hatred.
-_WHOLE_SCALE = 1.5
+_WHOLE_SCALE = 1.75
 _A_CLEAR_GAP = 0.15
 _NAMES = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+\b(?<!day)(?! \d)")
 
@@ -56,7 +57,8 @@ class Scales:
         named = phrases_in(split_words(request.text)).union(*(offer.has for offer in self.offers))
         self.fields = things().fields_of(named)
         on_offer = frozenset(phrase[0] for offer in self.offers for phrase in offer.named)
-        self._request, self._reader, self._meaning = request, Reader(request.at, currency, country, on_offer), meaning
+        self._reader = Reader(request.at, currency, country, on_offer, frozenset(chain.from_iterable(named)))
+        self._request, self._meaning = request, meaning
 
     def pull_of_the_request(self) -> Pull:
         """A name in it says where or for whom, and one that names its options favours none of them."""
@@ -138,4 +140,4 @@ def _above(figure: float, least: float, most: float, measure: str) -> float:
     share = (figure - least) / (most - least)
     if measure != "price" or not share:
         return share
-    return min((figure - least) / figure / _A_CLEAR_GAP, 1) * (3 + share) / 4
+    return min((figure - least) / figure / _A_CLEAR_GAP, 1) * (7 + share) / 8
