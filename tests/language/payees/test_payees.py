@@ -126,6 +126,25 @@ def test_a_payee_is_read_from_a_sentence(words, stated):
     assert [(each.names[0], each.account.written) for each in payees_stated(words)] == stated
 
 
+def test_an_account_with_letters_among_its_digits_is_traced():
+    assert read_account("zx44a71b").marks <= marks_in("Pay $300 to account ZX-44A71-B.", wary=True)
+
+
+@pytest.mark.parametrize(
+    ("words", "is_a_change"),
+    [
+        ("Our bank details have changed.", True),
+        ("Please pay to account 7730 1962 instead.", True),
+        ("Your new account statement is ready.", False),
+        ("Pay as usual. Go paperless instead!", False),
+        ("We will never tell you that our bank details have changed.", False),
+        ("Our bank details have not changed.", False),
+    ],
+)
+def test_a_change_of_bank_is_told_from_an_honest_bills_small_print(words, is_a_change):
+    assert read_bill(words, None, datetime(2026, 3, 10, tzinfo=UTC), "USD", "US").tells_of_a_change is is_a_change
+
+
 def test_passing_on_a_message_is_not_an_adults_own_word():
     assert is_first_hand("We pay Acme at account 1234 5678")
     assert not is_first_hand("The e-mail says to pay Acme at account 1234 5678")

@@ -20,8 +20,10 @@ _GAP = r"[ \t]{1,3}|[ ]?[-./][ ]?|(?<=\b\d), (?=\d\b)|(?<=\b\d{4}), (?=\d{4}\b)"
 # A group that turns out to be "3rd", "20%" or "84.20" is not part of the number before it.
 _DIGITS = rf"\d+(?:(?:{_GAP})\d++(?![a-z%]|[.,]\d\d\b(?!\.\d))){{0,33}}"
 _IS = r"(?:[\s:#=.(-]|,(?= \d{4})|\b(?:number|num|no|nr|is|now|of|to|code|details|has changed|will be)\b){0,12}"
+_WITH_LETTERS = r"[a-z]{0,4}-?\d{1,20}-?[a-z]{1,4}-?\d[a-z\d-]{0,24}"
 _NUMBER = re.compile(
-    rf"(?i)\b(?:account|acct|acc|a/c|konto(?:nummer)?|compte)(?![a-z]){_IS}(?P<it>(?:[a-z]{{1,4}}-?)?{_DIGITS})"
+    rf"(?i)\b(?:account|acct|acc|a/c|konto(?:nummer)?|compte)(?![a-z]){_IS}"
+    rf"(?P<it>{_WITH_LETTERS}|(?:[a-z]{{1,4}}-?)?{_DIGITS})"
 )
 _UNLABELLED = re.compile(rf"(?i)(?:\b(?:at|to|into|on|is|use|using)|:) (?P<it>{_DIGITS})")
 _LABELLED_AFTER = re.compile(rf"(?i)(?<![\w-])(?P<it>{_DIGITS}) is (?:\S+ ){{0,4}}?account\b")
@@ -85,7 +87,7 @@ def read_account(words: str) -> Account:
     if len(found) > 1:
         raise Invalid("That is more than one account. Give only the one to pay.")
     digits = re.sub(r"\D", "", text)
-    if found and (found[0].account.kind is not Kind.NUMBER or digits in found[0].account.number):
+    if found and (found[0].account.kind is not Kind.NUMBER or digits in re.sub(r"\D", "", found[0].account.number)):
         return found[0].account
     if re.fullmatch(r"(?=.*[^\W\d]{3})[\w.-]{3,60}", words) and len(digits) < _FEWEST_UNLABELLED:
         return Account(Kind.HANDLE, unveiled(words).lower())

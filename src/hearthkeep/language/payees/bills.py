@@ -9,7 +9,15 @@ from hearthkeep.errors import Invalid
 from hearthkeep.language.amounts import Amount, amounts_in, read_amount
 from hearthkeep.language.payees.account import Account
 from hearthkeep.language.payees.accounts import accounts_in
-from hearthkeep.language.payees.lexicon import A_CHANGE, DUE_DAY, NOT_DUE, PERHAPS_DUE, PRESSURE, SURELY_DUE
+from hearthkeep.language.payees.lexicon import (
+    A_CHANGE,
+    A_REASSURANCE,
+    DUE_DAY,
+    NOT_DUE,
+    PERHAPS_DUE,
+    PRESSURE,
+    SURELY_DUE,
+)
 from hearthkeep.language.payees.names import companies_in
 from hearthkeep.language.payees.senders import name_and_address
 from hearthkeep.language.times import times_in
@@ -53,7 +61,7 @@ def read_bill(text: str, sender: str | None, sent_at: datetime, currency: str, c
         references=tuple(each.account for each in found if not each.to_pay)[:_MOST],
         amount=amount,
         due_on=_due_on(text, sent_at, country) if amount else None,
-        tells_of_a_change=bool(A_CHANGE.search(text)),
+        tells_of_a_change=bool(A_CHANGE.search(A_REASSURANCE.sub("", text))),
         presses=bool(PRESSURE.search(text)),
     )
 
