@@ -46,7 +46,8 @@ Answering = Callable[[str], int | None]
 
 def written(name: str) -> list[Case]:
     def topic(each: dict) -> Topic:
-        return Topic(each["topic"], each["examples"], each["on"].split(" | "), each["records"].split(" | "))
+        records = each["records"].split(" | ") if "records" in each else []
+        return Topic(each["topic"], each["examples"], each["on"].split(" | "), records)
 
     return [
         Case(

@@ -20,12 +20,14 @@ Embed = Callable[[str], NDArray[Any]]
 
 # Cosines vary less than the other signs do, and would be held back more in the fit.
 _SPREAD = 4
+_ORDINARINESS = frozenset({"worded_as_any_day", "near_any_day", "among_any_day"})
+_NEIGHBOURS = 5
 _FIRST_PERSON = frozenset({"i", "me", "my", "myself", "mine"})
 _SOMEONE_ELSES = frozenset({"his", "her", "their", "a", "whose"})
 
 
 def signs_of(topic: Outline, sentence: str, meaning: Meaning) -> Signs:
-    """With no embedding model, shared words stand in for nearness in meaning."""
+    """With no embedding model, there is only nearness in words."""
     words = split_words(sentence)
     phrases = phrases_in(words)
     signs = {
@@ -36,9 +38,10 @@ def signs_of(topic: Outline, sentence: str, meaning: Meaning) -> Signs:
         "first_person": any(word.text in _FIRST_PERSON for word in words),
         **_who_is_spoken_of(topic, words),
     }
-    nearness = _in_meaning(topic, sentence, meaning) if meaning else _in_words(topic, words)
-    # "Ring my husband" is as ordinary as "Ring my son", in all but whom it is about.
-    nearness["near_any_day"] *= not signs["them"]
+    nearness = _in_words(topic, words) | (_in_meaning(topic, sentence, meaning) if meaning else {})
+    if signs["them"]:
+        # "Ring my husband" is as ordinary as "Ring my son", in all but whom it is about.
+        nearness |= dict.fromkeys(nearness.keys() & _ORDINARINESS, 0)
     return {name: float(value) for name, value in (signs | nearness).items()}
 
 
@@ -49,8 +52,8 @@ def _in_words(topic: Outline, words: Sequence[Word]) -> Signs:
         "a_telling_word": bool(shared - common_terms()),
         "a_common_word": bool(shared & common_terms()),
         "a_word_alike": not shared and bool(topic.alike & phrases_in(words)),
-        "near_an_ask": max(_overlap(said, frozenset(terms(split_words(ask)))) for ask in _asks(topic)),
-        "near_any_day": max(_overlap(said, each) for each in everyday_terms()),
+        "worded_as_an_ask": max(_overlap(said, frozenset(terms(split_words(ask)))) for ask in _asks(topic)),
+        "worded_as_any_day": max(_overlap(said, each) for each in everyday_terms()),
     }
 
 
@@ -60,11 +63,17 @@ def _in_meaning(topic: Outline, sentence: str, embed: Embed) -> Signs:
     def nearest(*texts: str) -> float:
         return _SPREAD * max(float(direction(embed(text)) @ vector) for text in texts)
 
+    # What its sentences share is the topic. What one alone has, such as "Where is my", counts for little in their sum.
+    centre = direction(np.sum([direction(embed(text)) for text in (topic.description, *_asks(topic))], axis=0))
+    any_day = np.sort(everyday_vectors(embed) @ vector)
     return {
+        "near_its_centre": _SPREAD * float(centre @ vector),
+        "near_an_example": nearest(*topic.examples or [topic.description]),
         "near_its_words": nearest(topic.gist),
         "near_the_description": nearest(topic.description),
         "near_an_ask": nearest(*_asks(topic)),
-        "near_any_day": _SPREAD * float((everyday_vectors(embed) @ vector).max()),
+        "near_any_day": _SPREAD * float(any_day[-1]),
+        "among_any_day": _SPREAD * float(any_day[-_NEIGHBOURS:].mean()),
     }
 
 
