@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-Kind = Literal["erased", "revoked", "left"]
+Kind = Literal["erased", "revoked", "left", "ended"]
 
-_LINE = re.compile(r"^(erased|revoked|left) ([0-9a-f]{24}) ([0-9a-f]{24})$", re.MULTILINE)
+_LINE = re.compile(r"^(erased|revoked|left|ended) ([0-9a-f]{24}) ([0-9a-f]{24})$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Gone:
-    """The event that announces an erasure of records, a revocation of connections, or members gone for good."""
+    """The event that announces erased records, revoked connections, members gone for good, or care that has ended."""
 
     kind: Kind
     household_id: str

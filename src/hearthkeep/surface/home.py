@@ -6,6 +6,7 @@ from typing import Self
 
 from hearthkeep.core.devices.hub import Watching
 from hearthkeep.core.events.events import Event
+from hearthkeep.core.household.care import end_again
 from hearthkeep.core.household.connections import live_connections, revoke
 from hearthkeep.core.household.household import Standing
 from hearthkeep.core.household.notices import Notice
@@ -163,6 +164,8 @@ class Home:
                 mark_as_gone(household_id, member, tx)
         for household_id in present & erased.keys():
             erase_again(household_id, erased[household_id], self.database)
+        for household_id, ended in self.ledger.ids("ended").items():
+            end_again(household_id, ended, self.database)
         for household_id, connection_ids in live.items():
             if connection_ids:
                 with self.database.write(household_id) as tx:

@@ -1,13 +1,15 @@
 import json
+import shutil
 
 import pytest
 from typer.testing import CliRunner
 
 from hearthkeep.cli.app import create_cli
 from hearthkeep.core.household.caller import Assurance
+from hearthkeep.core.household.care import stop_assuming, unlink_carer
 from hearthkeep.errors import Invalid
 from tests.console import give_passwords, signed_in
-from tests.family import PIN, sqlite_only
+from tests.family import PIN, Family, sqlite_only
 from tests.features.care.steps import add_topic, give_proxy, give_room, link_carers
 
 
@@ -133,3 +135,25 @@ def test_the_commands_set_up_care_from_nothing(family, monkeypatch):
     care("room", "Kitchen", "--end")
     assert family.kitchen.caller.member is None
     assert care("unlink", "Dana") == {"person": "Gran", "carers": [], "proxy": None}
+
+
+@sqlite_only
+def test_an_old_copy_of_the_database_brings_back_no_carer_proxy_or_room(family, open_home, tmp_path):
+    home, gran = family.home, link_carers(family, "Dana", "Ines")
+    give_proxy(family, "Dana")
+    give_room(family)
+    home.close()
+    shutil.copy(home.database.file, tmp_path / "copy")
+    with home.database.write(family.household.id) as tx:
+        stop_assuming(family.household, family.household.rooms[0], tx, by=None)
+        unlink_carer(family.household, family.household.member("Dana"), gran, tx, by=None)
+    home.close()
+    shutil.copy(tmp_path / "copy", home.database.file)
+
+    restored = Family(open_home())
+    gran = restored.household.member("Gran")
+    assert [carer.name for carer in restored.household.carers_of(gran)] == ["Ines"]
+    assert (gran.proxy_id, restored.household.rooms) == (None, ())
+
+    link_carers(restored, "Dana")
+    assert len(Family(open_home()).household.member("Gran").carer_ids) == 2

@@ -3,9 +3,9 @@
 All of it is loaded with the roster. `by` is the member who makes a change, and None whoever controls the machine.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
-from sqlalchemy import delete, insert, or_, update
+from sqlalchemy import Table, delete, insert, or_, select, update
 
 from hearthkeep.core.household.connections import Connection
 from hearthkeep.core.household.household import Household, Member, Role, Room
@@ -15,6 +15,8 @@ from hearthkeep.core.household.sessions import has_password
 from hearthkeep.core.household.tables import care_links, proxies, rooms
 from hearthkeep.errors import Invalid, NotAllowed
 from hearthkeep.language.words import fold
+from hearthkeep.store.database import Database
+from hearthkeep.store.ledger import Gone
 from hearthkeep.store.transaction import Transaction
 
 
@@ -51,10 +53,10 @@ def unlink_carer(
     if by != carer:
         _check_may_arrange(by, person, tx)
     _check_is_a_carer(carer, person)
-    tx.execute(delete(care_links).filter_by(person_id=person.id, carer_id=carer.id))
-    tx.execute(delete(proxies).filter_by(person_id=person.id, proxy_id=carer.id))
+    _end(household, care_links, tx, person_id=person.id, carer_id=carer.id)
+    _end(household, proxies, tx, person_id=person.id, proxy_id=carer.id)
     if person.carer_ids == (carer.id,):
-        tx.execute(delete(rooms).filter_by(person_id=person.id))
+        _end(household, rooms, tx, person_id=person.id)
     _tell(household, by, [person], f"ended {carer.name}'s time as your carer.", tx)
     _tell(household, by, household.carers_of(person), f"ended {carer.name}'s time as {person.name}'s carer.", tx)
     return roster_changed(household.id, tx)
@@ -76,7 +78,7 @@ def name_proxy(
         raise Invalid("A child needs no proxy: their guardians act for them.")
     if (proxy and proxy.id) == person.proxy_id:
         return household
-    tx.execute(delete(proxies).filter_by(person_id=person.id))
+    _end(household, proxies, tx, person_id=person.id)
     if proxy:
         _check_is_a_carer(proxy, person)
         named = {"person_id": person.id, "proxy_id": proxy.id, "named_by": by and by.id, "named_at": tx.now}
@@ -117,7 +119,7 @@ def assume_speaker(
 
 def stop_assuming(household: Household, room: Room, tx: Transaction, *, by: Member | None) -> None:
     _check_looks_after(by, household.by_id[room.person_id], tx)
-    tx.execute(delete(rooms).filter_by(**vars(room)))
+    _end(household, rooms, tx, **vars(room))
     roster_changed(household.id, tx)
 
 
@@ -126,6 +128,22 @@ def end_care_of(member_id: str, tx: Transaction) -> None:
     tx.execute(delete(care_links).where(or_(care_links.c.person_id == member_id, care_links.c.carer_id == member_id)))
     tx.execute(delete(proxies).where(or_(proxies.c.person_id == member_id, proxies.c.proxy_id == member_id)))
     tx.execute(delete(rooms).filter_by(person_id=member_id))
+
+
+def end_again(household_id: str, ended: Set[str], database: Database) -> None:
+    """Whatever an old copy of the database has brought back."""
+    for table in (proxies, rooms, care_links):
+        with database.read() as tx:
+            back = ended & set(tx.execute(select(table.c.id).filter_by(household_id=household_id)).scalars())
+        if back:
+            with database.write(household_id) as tx:
+                tx.execute(delete(table).where(table.c.id.in_(back)))
+                roster_changed(household_id, tx)
+
+
+def _end(household: Household, table: Table, tx: Transaction, **which: str) -> None:
+    if ids := tx.execute(delete(table).filter_by(**which).returning(table.c.id)).scalars().all():
+        tx.announce(Gone("ended", household.id, ids))
 
 
 def _check_may_arrange(by: Member | None, person: Member, tx: Transaction) -> None:

@@ -1,6 +1,6 @@
 from sqlalchemy import JSON, Boolean, Column, Date, Integer, Table, Text, UniqueConstraint
 
-from hearthkeep.store.schema import Moment, Serial, household_key, metadata, tied_to
+from hearthkeep.store.schema import Moment, Serial, household_key, metadata, new_id, tied_to
 
 members = Table(
     "members",
@@ -37,9 +37,16 @@ guardianships = Table(
     Column("consented_at", Moment, nullable=False),
 )
 
+
+def _for_the_ledger() -> Column[str]:
+    """By which the ledger knows an arrangement that has ended from the same one made again."""
+    return Column("id", Text, nullable=False, default=new_id)
+
+
 care_links = Table(
     "care_links",
     metadata,
+    _for_the_ledger(),
     household_key(index=True),
     tied_to("members", "person_id", primary_key=True),
     tied_to("members", "carer_id", primary_key=True),
@@ -49,6 +56,7 @@ care_links = Table(
 proxies = Table(
     "proxies",
     metadata,
+    _for_the_ledger(),
     household_key(index=True),
     tied_to("members", "person_id", primary_key=True),
     tied_to("members", "proxy_id"),
@@ -59,6 +67,7 @@ proxies = Table(
 rooms = Table(
     "rooms",
     metadata,
+    _for_the_ledger(),
     household_key(index=True),
     tied_to("connections", "connection_id", primary_key=True),
     # Empty for the whole connection.

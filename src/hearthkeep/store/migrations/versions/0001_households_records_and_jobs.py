@@ -334,6 +334,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_care_asks_person_id_due_at"), "care_asks", ["person_id", "due_at"], unique=False)
     op.create_table(
         "care_links",
+        sa.Column("id", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("person_id", sa.Text(), nullable=False),
         sa.Column("carer_id", sa.Text(), nullable=False),
@@ -633,6 +634,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "proxies",
+        sa.Column("id", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("person_id", sa.Text(), nullable=False),
         sa.Column("proxy_id", sa.Text(), nullable=False),
@@ -1185,6 +1187,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_radio_items_record_id"), "radio_items", ["record_id"], unique=False)
     op.create_table(
         "rooms",
+        sa.Column("id", sa.Text(), nullable=False),
         sa.Column("household_id", sa.Text(), nullable=False),
         sa.Column("connection_id", sa.Text(), nullable=False),
         sa.Column("device", sa.Text(), nullable=False),
