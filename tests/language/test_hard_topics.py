@@ -54,3 +54,24 @@ def test_an_example_in_any_language_finds_its_topic():
 )
 def test_one_telling_word_makes_a_record_touch_a_topic(record, withheld):
     assert any(touches(topic, record) for topic in (HUSBAND, CAR, THEFT)) is withheld
+
+
+@pytest.mark.parametrize(
+    ("description", "naming", "ordinary"),
+    [
+        (
+            "Her husband Arthur died",
+            ["arthurs watch", "Artie liked jam", "Art's shed", "Arthur52 opens it"],
+            "I like art",
+        ),
+        ("Her husband Bill died", ["Billy liked jam", "William liked jam"], "Raj likes jam"),
+        ("Her husband Stan died", ["Stanley liked jam"], "Stand the jam in the larder"),
+        ("Will, her husband, died", ["Will liked jam", "Here is Will's cap"], "It will rain"),
+        ("May died last year", ["May liked jam"], "It may rain"),
+        ("His wife Catherine died", ["Kitty liked jam"], "Cath likes jam"),
+        ("Her husband died", ["Osgood liked jam"], "Cath likes jam"),
+    ],
+)
+def test_a_record_that_names_the_late_spouse_in_any_form_touches_the_topic(description, naming, ordinary):
+    topic = outline(description, (), **NAMES, response="Osgood isn't here just now. Cath is on her way.")
+    assert [record for record in [*naming, ordinary] if touches(topic, record)] == naming

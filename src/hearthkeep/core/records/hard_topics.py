@@ -29,7 +29,8 @@ class Wording:
     response: str
 
     def outline(self, person: Member, household: Household) -> Outline:
-        return outline(self.description, self.examples, person=_names([person]), members=_names(household.members))
+        own, everyones = _names([person]), _names(household.members)
+        return outline(self.description, self.examples, person=own, members=everyones, response=self.response)
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,18 @@ def known_to_others(relation: str) -> frozenset[Phrase]:
 
 
 @cache
+def names_that_are_words() -> frozenset[str]:
+    return frozenset(_WORDS["names_that_are_words"].split())
+
+
+@cache
+def forms_of_name(name: str) -> frozenset[str]:
+    """Those that its spelling does not show."""
+    groups = [group.split() for group in _WORDS["one_name"].split(",")]
+    return frozenset([name]).union(*(group for group in groups if name in group))
+
+
+@cache
 def themes() -> list[Theme]:
     return [
         Theme(

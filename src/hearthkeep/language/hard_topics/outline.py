@@ -44,7 +44,12 @@ class Outline:
 
 @lru_cache(maxsize=1024)
 def outline(
-    description: str, examples: tuple[str, ...], *, person: tuple[str, ...], members: tuple[str, ...]
+    description: str,
+    examples: tuple[str, ...],
+    *,
+    person: tuple[str, ...],
+    members: tuple[str, ...],
+    response: str = "",
 ) -> Outline:
     """`person` has the names of the one who asks, which say nothing of the topic, and `members` everybody's."""
     own, known = _words_of(person), _words_of(members)
@@ -65,6 +70,9 @@ def outline(
     relations = {each.relation for each in subjects if each.relation}
     every_name = {word for each in (*in_description, *in_examples) for word in each.name}
     is_of_a_person = all_about_them and (bool(pointed_at) or any(each.is_a_person for each in subjects))
+    if is_of_a_person and not names:
+        # The family may have named them only in the answer.
+        every_name |= {word for each in people_in(split_words(response), known) for word in each.name}
 
     # "Jean is in a nursing home" is about Jean, and "Is Frank at work?" is not about work.
     its_themes = [theme for theme in told if theme.of_someone or not is_of_a_person or theme in shown]

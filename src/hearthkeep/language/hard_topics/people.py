@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from hearthkeep.language import vocabulary as v
+from hearthkeep.language.hard_topics.lexicon import names_that_are_words
 from hearthkeep.language.names import find_names
 from hearthkeep.language.words import Word
 
@@ -25,7 +26,10 @@ class Someone:
 
 def people_in(words: Sequence[Word], known: Container[str], *, others: Container[str] = ()) -> list[Someone]:
     """A relation is another's after a possessive name, or after one of the words in `others`."""
-    named = [_is_a_name(word, found) for word, found in zip(words, find_names(words, known), strict=True)]
+    named = [
+        _is_a_name(word, found) or _is_introduced(words, i)
+        for i, (word, found) in enumerate(zip(words, find_names(words, known), strict=True))
+    ]
     people: list[Someone] = []
     for i, word in enumerate(words):
         before = words[i - 1] if i else None
@@ -48,6 +52,19 @@ def _is_a_name(word: Word, found: bool) -> bool:
         return found and word.capital and word.text not in v.RELATIONS
     given = word.text in v.GIVEN_NAMES and (word.capital or not v.lemmas(word.text))
     return found or given or (word.capital and not word.opens_sentence and not word.written.isupper())
+
+
+def _is_introduced(words: Sequence[Word], i: int) -> bool:
+    """A name that is also a common word: "his wife May", "Will, her husband" or "June died"."""
+    word, after = words[i], [each.text for each in words[i + 1 : i + 3]]
+    if not (word.capital and word.text in names_that_are_words()):
+        return False
+    if i and words[i - 1].text in v.RELATIONS and not word.opens_sentence:
+        return True
+    match after:
+        case ["her" | "his", relation] if relation in v.RELATIONS:
+            return words[i + 1].after_pause
+    return word.opens_sentence and after[:1] in (["died"], ["passed"], ["has"], ["left"], ["lives"])
 
 
 def _names_a_thing(relation: Word, after: Sequence[Word]) -> bool:
