@@ -50,3 +50,22 @@ def test_a_refused_topic_keeps_what_was_typed(family):
     assert "example of another topic" in page
     assert "Hush now" in page
     assert family.gran.recall("Where's Walter?").speech == ANSWER
+
+
+@sqlite_only
+def test_an_example_outranks_a_guess_at_a_call_for_help_and_never_a_plain_one(family_with_model, monkeypatch):
+    family = family_with_model
+    gran = link_carers(family)
+    topic = add_topic(family)
+    monkeypatch.setattr("hearthkeep.language.care.calls.shares", lambda *_: {"help": 1, "hurt": 0})
+    ines, page = signed_in(family, "Ines"), f"/care/{gran.id}/topics"
+    guessed, plain = "Walter has gone and I am all alone", "Help me Walter, I've fallen and I can't get up"
+
+    for sentence in (guessed, plain):
+        assert "taken as a call for help" in ines.post(page, do="test", sentence=sentence)
+        ines.post(page, do="example", topic=topic.id, sentence=sentence)
+
+    assert "Gran would hear:" in ines.post(page, do="test", sentence=guessed)
+    assert family.gran.call("care_response", text=guessed).speech == topic.wording.response
+    assert "taken as a call for help" in ines.post(page, do="test", sentence=plain)
+    assert "emergency_number" in family.gran.call("care_response", text=plain)

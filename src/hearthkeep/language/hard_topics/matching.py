@@ -5,7 +5,7 @@ default embedding model and once with none.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -33,6 +33,10 @@ def best_match(topics: Sequence[Outline], words: str, meaning: Meaning) -> int |
     ]
     odds, place = max(scored, default=(0, 0))
     return -place if odds > 0 else None
+
+
+def is_an_example(words: str, examples: Iterable[str]) -> bool:
+    return _plain(words) in map(_plain, examples)
 
 
 def _log_odds(topic: Outline, sentence: str, meaning: Meaning) -> float:

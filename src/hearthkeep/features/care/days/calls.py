@@ -10,6 +10,7 @@ from hearthkeep.core.household.care import may_arrange_care
 from hearthkeep.core.household.household import Household, Member
 from hearthkeep.core.household.notices import notify
 from hearthkeep.core.household.reach import with_a_channel
+from hearthkeep.core.records.hard_topics import topics_of
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import CARE_LOG, Record
 from hearthkeep.core.records.writing import MAX_TEXT, Draft, add_record
@@ -21,6 +22,7 @@ from hearthkeep.features.care.days.tables import care_alerts, confidences
 from hearthkeep.features.care.days.wording import dated
 from hearthkeep.language.care.calls import Cry, accuses, calls_for_help, cry_in, in_the_first_person
 from hearthkeep.language.care.emergency import emergency_number, whom_to_ring
+from hearthkeep.language.hard_topics import is_an_example
 from hearthkeep.language.phrasing import listed
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
@@ -34,8 +36,8 @@ def answer_a_call(call: Call, words: str) -> Reply | Write | None:
     caller, household = call.caller, call.caller.household
     texts = list(dict.fromkeys(filter(None, [words, call.heard])))
     if caller.member and caller.member.carer_ids:
-        person, meaning = caller.member, call.home.meanings.fitted
-        cries = {cry_in(as_their_own(person, text), names_in(household), meaning): text for text in texts}
+        person = caller.member
+        cries = {cry_of(call, person, text): text for text in texts}
         if Cry.HURT in cries:
             return lambda call: _confide(call, [person], cries[Cry.HURT])
         return (lambda call: _call_for_help(call, [person])) if Cry.HELP in cries else None
@@ -45,6 +47,14 @@ def answer_a_call(call: Call, words: str) -> Reply | Write | None:
     people = [] if caller.member else [member for member in household.members if member.carer_ids]
     hurt = [text for text in texts if people and cry_in(text, names_in(household), None) is Cry.HURT]
     return lambda call: _confide(call, people, hurt[0]) if hurt else _call_for_help(call, people)
+
+
+def cry_of(call: Call, person: Member, text: str) -> Cry | None:
+    """A carer's example of a hard topic outranks the model's guess at a cry, but never the usual words for one."""
+    household = call.caller.household
+    examples = (each for topic in topics_of(household, person, call.tx) for each in topic.wording.examples)
+    meaning = None if is_an_example(text, examples) else call.home.meanings.fitted
+    return cry_in(as_their_own(person, text), names_in(household), meaning)
 
 
 def names_in(household: Household) -> list[str]:

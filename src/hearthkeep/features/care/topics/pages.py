@@ -7,6 +7,7 @@ from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import LOGGED, recency
 from hearthkeep.core.records.withholding import withheld_over
 from hearthkeep.errors import Invalid
+from hearthkeep.features.care.days.calls import cry_of
 from hearthkeep.features.care.relations import person_cared_for
 from hearthkeep.features.care.topics.keeping import (
     LONGEST,
@@ -26,6 +27,7 @@ from hearthkeep.surface.pages.page import Change, MemberPage, Redirect, Screen, 
 class Trial:
     sentence: str
     topic: HardTopic | None
+    is_a_cry: bool
 
 
 def all_topics(visit: Visit, trial: Trial | None = None) -> Screen:
@@ -46,14 +48,15 @@ def try_sentence(visit: Visit) -> Screen:
     person, sentence = person_cared_for(visit), visit.fields["sentence"]
     if not 0 < len(sentence) <= LONGEST["example"]:
         raise Invalid(f"Type one thing that {person.name} might say.")
-    return all_topics(visit, Trial(sentence, topic_raised(visit, person, sentence)))
+    is_a_cry = cry_of(visit, person, sentence) is not None
+    return all_topics(visit, Trial(sentence, topic_raised(visit, person, sentence), is_a_cry))
 
 
 def add_example(visit: Visit) -> Change:
     topic = one_topic(visit.caller, person_cared_for(visit), visit.fields["topic"], visit.tx)
     old = topic.wording
     wording = wording_of(old.description, [*old.examples, visit.fields["sentence"]], old.response)
-    return _saving(visit, wording, topic.id, "Added. That sentence will always get this topic's answer.")
+    return _saving(visit, wording, topic.id, "Added. Try it again to see what it gets now.")
 
 
 def new_topic(visit: Visit) -> Screen:
