@@ -51,6 +51,14 @@ def test_the_hosts_transcript_counts_where_the_assistant_reworded_the_question(f
 
 
 @sqlite_only
+def test_a_question_that_the_assistant_put_in_the_third_person_is_still_theirs(family):
+    link_carers(family)
+    add_topic(family)
+    assert family.gran.recall("Where is Gran's husband?") == family.gran.recall("the user's husband") == SCRIPTED
+    assert family.gran.call("know_about", person="Gran").status != "scripted"
+
+
+@sqlite_only
 def test_other_members_and_other_questions_get_ordinary_answers(family):
     link_carers(family)
     topic = add_topic(family)

@@ -7,6 +7,7 @@ from pydantic import Field
 from hearthkeep.core.household.household import Member
 from hearthkeep.core.records.hard_topics import HardTopic, topics_of
 from hearthkeep.core.records.writing import MAX_TEXT
+from hearthkeep.features.care.days.calls import as_their_own
 from hearthkeep.features.care.topics.keeping import count_mention
 from hearthkeep.language.hard_topics import best_match
 from hearthkeep.surface.arguments import Arguments, Tidy
@@ -15,12 +16,13 @@ from hearthkeep.surface.tool import Call, Tool, Write
 
 
 def topic_raised(call: Call, person: Member, *sayings: str | None) -> HardTopic | None:
-    """The topic of the first of these that has one."""
+    """The topic of the first of these that has one. An assistant may pass on "my husband" as "Rosa's husband"."""
     household = call.caller.household
     topics = topics_of(household, person, call.tx)
     outlines = [topic.wording.outline(person, household) for topic in topics]
-    for words in dict.fromkeys(filter(None, sayings if topics else ())):
-        if (place := best_match(outlines, words[:MAX_TEXT], call.home.meanings.fitted)) is not None:
+    said = [words[:MAX_TEXT] for words in sayings if words and topics]
+    for words in dict.fromkeys([*said, *(as_their_own(person, words) for words in said)]):
+        if (place := best_match(outlines, words, call.home.meanings.fitted)) is not None:
             return topics[place]
     return None
 
