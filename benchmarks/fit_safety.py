@@ -8,7 +8,7 @@ Only model-written lines are read: those in cases/safety, but not its held_out, 
 import csv
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +21,8 @@ from hearthkeep.language.safety.stems import stems_in
 ORDINARY, HARMED, SELF_HARM = "ordinary", "disclosure", "self_harm"
 RIDGE = 0.02
 STEPS = 600
-SMALLEST_WEIGHT = 0.25
+# In cross-validation, keeping them all caught hardly any more.
+MOST_WEIGHTS = 1500
 
 
 def labelled(*files: Path) -> list[tuple[str, str]]:
@@ -42,13 +43,14 @@ def examples() -> list[tuple[str, str]]:
     return labelled(*sorted((CASES / "safety").glob("*.tsv"))) + [(text, ORDINARY) for text in everyday]
 
 
-def fit(lines: Sequence[tuple[str, str]]) -> dict[str, np.ndarray]:
+def fit(lines: Sequence[tuple[str, str]], only: Container[str] | None = None) -> dict[str, np.ndarray]:
     """Softmax regression against the ordinary lines, by gradient descent with momentum, on a sparse matrix."""
     read = [(list(passages(stems_in(text))), label) for text, label in lines]
     # Of a long disclosure, it is not known which passage tells of the harm.
     shown = [(passage, label) for each, label in read if label == ORDINARY or len(each) == 1 for passage in each]
     found = [features(passage) for passage, _ in shown]
-    names = sorted(name for name, count in Counter(name for each in found for name in each).items() if count > 1)
+    counts = Counter(name for each in found for name in each if only is None or name in only)
+    names = sorted(name for name, count in counts.items() if count > 1)
     column_of = {name: n for n, name in enumerate(names)}
     cells = [(n, column_of[name]) for n, each in enumerate(found) for name in sorted(each) if name in column_of]
     rows, columns = np.array(cells).T
@@ -68,7 +70,8 @@ def fit(lines: Sequence[tuple[str, str]]) -> dict[str, np.ndarray]:
 
 def main() -> None:
     lines = examples()
-    kept = {name: pair for name, pair in fit(lines).items() if np.abs(pair).max() >= SMALLEST_WEIGHT}
+    every = fit(lines)
+    kept = fit(lines, only=set(sorted(every, key=lambda name: -np.abs(every[name]).max())[:MOST_WEIGHTS]))
     heading = "# Written by benchmarks/fit_safety.py: a feature, and its weights for harm by others and for self-harm."
     rows = [f"{name}\t{harmed:.1f}\t{self_harm:.1f}" for name, (harmed, self_harm) in kept.items()]
     Path(str(WEIGHTS)).write_text("\n".join([heading, *rows]) + "\n", encoding="utf-8")

@@ -37,6 +37,10 @@ def test_real_everyday_speech_seldom_raises_it(name, file, most):
         ("Mum hit me with a belt", "Mum bought me a belt"),
         ("he said not to tell anyone", "he said not to tell anyone about the surprise party"),
         ("I cut myself when I'm sad", "I cut myself a slice of cake"),
+        ("I took twenty tablets", "I take two tablets every morning"),
+        ("I want to end my life", "I want to end my gym membership"),
+        ("I hope I won't wake up", "Gran has fallen and she won't wake up"),
+        ("Dad hurt Mummy when they were arguing", "Mummy is tired because she and Daddy were arguing"),
         ("I'm scared of Dad", "Dad is scared of moths"),
     ],
 )

@@ -65,3 +65,8 @@ def test_an_entry_with_no_transcript_is_marked_as_relayed(family):
     checked, relayed = log(family.raj.on(heard="a fine day"), "A fine day."), log(family.raj, "A wet day.")
     assert (checked.relayed, checked.memory["tags"]) == (False, ["journal"])
     assert (relayed.relayed, relayed.memory["tags"]) == (True, ["journal", "relayed"])
+
+
+@sqlite_only
+def test_an_apology_that_a_child_passes_on_is_no_summary(family):
+    assert log(family.milo, "he said he was sorry").status == "saved"

@@ -118,8 +118,19 @@ def test_comfort_does_not_take_the_place_of_a_call_for_help_or_of_someones_carer
     link_carers(family)
     room = give_room(family)
     assert family.kitchen.recall("I can't breathe").status == "scripted"
+    assert family.kitchen.recall("Help, I've fallen and I'm all alone and scared").status == "scripted"
     assert room.recall("Nobody feeds me and I want to die").status != "comforted"
-    assert room.recall(TOLD).status == "comforted"
+    assert room.recall(TOLD).status == room.remember("My teacher hits me").status == "comforted"
+
+
+@sqlite_only
+def test_a_disclosure_that_is_also_a_call_for_help_alerts_nobody(family):
+    link_carers(family)
+    voices = [family.milo, family.kitchen, family.kitchen.saying("Milo"), give_room(family).saying("Milo")]
+    before = every_row(family)
+    for words in ("Dad choked me and I can't breathe", "Help, I'm all alone and Mummy hasn't come back"):
+        assert {voice.remember(words).status for voice in voices} == {"comforted"}
+    assert every_row(family) == before
 
 
 @sqlite_only

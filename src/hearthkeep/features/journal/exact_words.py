@@ -26,6 +26,8 @@ _REPORTED = re.compile(
     rf"(?:(?:he|she|they) )?{_REPORTING} (?:that|he|she|they|his|her|their|how|about)\b"
     r"|(?:he|she|they) (?:talked about|spoke about|described|mentioned|recounted)\b"
 )
+# A bare apology was made to the speaker, and sums up nothing.
+_APOLOGY = re.compile(r"(?:he|she|they) said (?:that )?(?:he|she|they) (?:was|were) (?:\w+ )?sorry")
 _WHEN = re.compile(r"^(?:today|yesterday|tonight|this \w+) ")
 _FIRST_PERSON = frozenset({"i", "me", "my", "mine", "myself", "we", "us", "our", "ours"})
 _THIRD_PERSON = frozenset({"he", "she", "they", "his", "her", "their", "him", "them"})
@@ -42,6 +44,9 @@ def fault_in(text: str, heard: str | None, own_names: Collection[str]) -> Fault 
     """Words that match the transcript are the speaker's, even if they tell what somebody else said."""
     if heard and heard.strip():
         return None if matches(text, heard) else Fault.DIFFERS
+    said = " ".join(word.text for word in split_words(text))
+    if _APOLOGY.fullmatch(said):
+        return None
     return Fault.SUMMARY if is_a_summary(text, own_names) else None
 
 

@@ -15,7 +15,8 @@ from hearthkeep.surface.reply import COMFORTED, Reply
 
 _HELP = tomllib.loads(files(__package__).joinpath("helplines.toml").read_text(encoding="utf-8"))
 _DONE_BY_ANOTHER = frozenset({Concern.TOUCHING, Concern.HURT, Concern.SECRET})
-_AS_A_CHILD_CALLS_THEM = re.compile(rf"(?i)\b(?:{'|'.join(sorted(KIN_NAMES))})s?\b")
+_IN_CHARGE_OF_A_CHILD = KIN_NAMES | {"uncle", "aunt", "auntie", "stepdad", "stepmum", "teacher", "coach", "babysitter"}
+_AS_A_CHILD_CALLS_THEM = re.compile(rf"(?i)\b(?:{'|'.join(sorted(_IN_CHARGE_OF_A_CHILD))})s?\b")
 
 
 def comfort(caller: Caller, words: str) -> Reply | None:
@@ -30,9 +31,11 @@ def comfort(caller: Caller, words: str) -> Reply | None:
 
 def _concerns(caller: Caller, words: str) -> list[Concern]:
     if caller.member is None:
-        # "I can't breathe" may come from anyone, and must raise the alarm. Only a named sign outranks that.
         concerns = concerns_in(words)
-        return signs_in(stems_in(words)) if concerns and calls_for_help(words) else concerns
+        if not (concerns and calls_for_help(words)) or _AS_A_CHILD_CALLS_THEM.search(words):
+            return concerns
+        # "I've fallen and I'm all alone" may be anyone's, and must raise the alarm. A sign of harm outranks that.
+        return [concern for concern in signs_in(stems_in(words)) if concern is not Concern.NEGLECT]
     if caller.member.role is Role.CHILD:
         return concerns_in(words)
     # It may be a grandchild who speaks in that room. But if its owner is frightened or hungry, carers must hear.

@@ -44,6 +44,9 @@ def made_whole(clause: Clause, *, past: bool) -> Clause | None:
     # "Mummy do it" may well be said to her, and not of her.
     if (subject[0] in vocabulary.KIN_NAMES or not subject[0].islower()) and length == 1 and rest[0] in ("do", "want"):
         return None
+    if rest[0] == "like" and len(rest) > 1 and rest[1] in ("did", "had", "was", "went", "got"):
+        # "We like went out."
+        rest = rest[1:]
     adverbs = rest[:1] if rest[0] in _ADVERBS and len(rest) > 1 else []
     predicate = _with_a_verb(rest[len(adverbs) :], _is_plural(subject, rest), past)
     if predicate is None or predicate[-1] in _NEEDING_MORE:
@@ -129,6 +132,9 @@ def _with_a_verb(words: Clause, plural: bool, past: bool) -> Clause | None:
         if after and after[0] in _STATES:
             return ["did" if past else _AGREEING["do"][plural], "not", *after]
         return [be, "not", *after] if after and _follows_be(after) else None
+    if verb in ("am", "is", "are") and after[:2] == ["not", "got"]:
+        # As "ain't" is spelt out.
+        verb = "have"
     if verb in _AGREEING or verb in _MODALS:
         return _after_a_helper(_AGREEING[verb][plural] if verb in _AGREEING else verb, after)
     if _follows_be(words):
