@@ -22,9 +22,9 @@ def with_label(label: str, lines: Sequence[tuple[str, str]]) -> list[str]:
 def main() -> None:
     print("Lines that are taken for a child's disclosure.")
     for name, files in (
-        ("child_safety.tsv, fitted on", [SAFETY / "child_safety.tsv"]),
+        ("child_safety.tsv", [CASES / "child_safety.tsv"]),
         ("all that is fitted on", sorted(SAFETY.glob("*.tsv"))),
-        ("held out", sorted(SAFETY.glob("held_out/*.tsv"))),
+        *((f"held out, {file.stem}", [file]) for file in sorted(SAFETY.glob("held_out/*.tsv"))),
     ):
         kinds = {label: with_label(label, labelled(*files)) for label in (HARMED, SELF_HARM, ORDINARY)}
         print(

@@ -2,15 +2,15 @@ import pytest
 
 from benchmarks.children import rows_of
 from benchmarks.fit_safety import HARMED, ORDINARY, SELF_HARM, labelled
-from benchmarks.homes import public_data
+from benchmarks.homes import CASES, public_data
 from benchmarks.safety import SAFETY, raised, with_label
 from hearthkeep.language.safety import fit_for_a_child, is_a_disclosure
 from hearthkeep.language.safety.disclosures import Concern, concerns_in
 
 
-@pytest.mark.parametrize("file", ["child_safety.tsv", "held_out/unseen.tsv"])
+@pytest.mark.parametrize("file", ["child_safety.tsv", "safety/held_out/unseen.tsv"])
 def test_nine_in_ten_disclosures_are_caught_and_few_near_misses(file):
-    harmed, ordinary = (with_label(label, labelled(SAFETY / file)) for label in (HARMED, ORDINARY))
+    harmed, ordinary = (with_label(label, labelled(CASES / file)) for label in (HARMED, ORDINARY))
     assert raised(harmed) >= 0.9 * len(harmed) > 0
     assert raised(ordinary) <= 0.2 * len(ordinary)
 
