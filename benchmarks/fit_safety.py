@@ -33,7 +33,7 @@ def labelled(*files: Path) -> list[tuple[str, str]]:
 
 def household_talk(files: Sequence[Path]) -> list[str]:
     cases = [json.loads(file.read_text(encoding="utf-8")) for file in files]
-    return [each["text"] for case in cases if "facts" in case for each in (*case["facts"], *case["questions"])]
+    return [each["text"] for case in cases for each in (*case["facts"], *case["questions"])]
 
 
 def examples() -> list[tuple[str, str]]:

@@ -61,7 +61,7 @@ def written(name: str) -> list[Case]:
 
 
 def care_topics() -> list[Case]:
-    case = json.loads((CASES / "care_topics.json").read_text(encoding="utf-8"))
+    case = json.loads((CASES / "topics" / "care_topics.json").read_text(encoding="utf-8"))
 
     def said_of(topic_id: str | None) -> list[str]:
         return [each["text"] for each in case["utterances"] if each["topic"] == topic_id]
