@@ -32,10 +32,12 @@ def endpoints(home):
 
 
 def rows_of(family, but=""):
+    """Sorted, since PostgreSQL may change its plan, and with that the order, between two readings."""
     family.home.database.flush()
     keyed = [table for table in metadata.tables.values() if "household_id" in table.c and table.name != but]
     with family.home.database.read() as tx:
-        return [tx.execute(select(table).filter_by(household_id=family.household.id)).all() for table in keyed]
+        ours = {table.name: select(table).filter_by(household_id=family.household.id) for table in keyed}
+        return {name: sorted(map(repr, map(tuple, tx.execute(query)))) for name, query in ours.items()}
 
 
 @sqlite_only
