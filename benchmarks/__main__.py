@@ -52,6 +52,7 @@ PARTS = {
     "graph": graph.main,
     "router": router.main,
     "speed": speed.main,
+    "growth": speed.growth,
 }
 
 # It needs a generative model, and may cost money, so it runs only when asked for, and alone.

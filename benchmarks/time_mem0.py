@@ -1,4 +1,4 @@
-"""Runs in mem0's own environment: reads texts and questions on stdin, and prints each search's milliseconds.
+"""Runs in mem0's own environment: reads texts and questions on stdin, and prints each call's milliseconds.
 
 mem0 gets its default local Qdrant, the embedding model that Hearthkeep uses, BM25, and no generative model.
 """
@@ -38,12 +38,16 @@ def main(folder: str) -> None:
     for text in job["texts"]:
         memory.add(text, user_id="household", infer=False)
 
-    times = []
+    times: dict[str, list[float]] = {"mem0 search": [], "mem0 add": []}
     for question in job["questions"]:
         start = time.perf_counter()
         found = memory.search(question, filters={"user_id": "household"}, top_k=10)
-        times.append((time.perf_counter() - start) * 1000)
+        times["mem0 search"].append((time.perf_counter() - start) * 1000)
         assert found["results"]
+    for note in job["notes"]:
+        start = time.perf_counter()
+        memory.add(note, user_id="household", infer=False)
+        times["mem0 add"].append((time.perf_counter() - start) * 1000)
     memory.vector_store.client.close()
     print(json.dumps(times))
 
