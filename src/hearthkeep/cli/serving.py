@@ -30,6 +30,7 @@ def serve(
     context: typer.Context,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Port = DEFAULT_PORT,
+    no_jobs: Annotated[bool, typer.Option("--no-jobs", help="Leave jobs and backups to a worker.")] = False,
 ) -> None:
     """Serve the console, and MCP at /mcp."""
     from hearthkeep.server.running import address_of, listen, serve_http
@@ -37,7 +38,17 @@ def serve(
     become_a_server()
     with opened(context) as home, listen(host, port) as listener:
         print(way_in(home, home.settings.public_url or address_of(listener)), flush=True)
-        serve_http(home, listener)
+        serve_http(home, listener, jobs=not no_jobs)
+
+
+@commands.command()
+def worker(context: typer.Context) -> None:
+    """Run jobs, timers and scheduled backups, and serve nothing."""
+    from hearthkeep.surface.worker import work_until_stopped
+
+    become_a_server()
+    with opened(context) as home:
+        work_until_stopped(home)
 
 
 @commands.command()

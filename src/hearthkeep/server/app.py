@@ -28,7 +28,7 @@ MAX_REQUEST_BYTES = 4 * 2**20
 
 
 def create_app(
-    home: Home, host: str = "127.0.0.1", own_address: str = "", *, alexa: Signatures | None = None
+    home: Home, host: str = "127.0.0.1", own_address: str = "", *, alexa: Signatures | None = None, jobs: bool = True
 ) -> FastAPI:
     """The simulator calls /mcp at `own_address`, and without one it can take no turn."""
     hosts, lent = known_hosts(home.settings, host), LentTokens()
@@ -42,7 +42,7 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with working(home):
+        with working(home, jobs=jobs):
             async with sessions.run():
                 yield
 

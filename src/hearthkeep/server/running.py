@@ -30,10 +30,10 @@ def address_of(listener: socket.socket) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
 
-def serve_http(home: Home, listener: socket.socket) -> None:
+def serve_http(home: Home, listener: socket.socket, *, jobs: bool = True) -> None:
     # Accepted sockets inherit this. Without it, every reply waits some 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    app = create_app(home, listener.getsockname()[0], address_of(listener))
+    app = create_app(home, listener.getsockname()[0], address_of(listener), jobs=jobs)
     log.info("Serving MCP at %s/mcp, from %s", address_of(listener), home.settings.home)
     config = uvicorn.Config(app, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=10)
     uvicorn.Server(config).run([listener])

@@ -49,7 +49,9 @@ def postgres_engine(address: str) -> Engine:
     if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
         raise Invalid("HEARTHKEEP_DATABASE_URL must look like postgresql://user:password@host/database.")
     try:
-        return _engine(url.set(drivername="postgresql+psycopg"), pool_pre_ping=True)
+        # Behind PgBouncer, a statement that was prepared in one transaction is not there in the next.
+        unprepared = {"prepare_threshold": None}
+        return _engine(url.set(drivername="postgresql+psycopg"), pool_pre_ping=True, connect_args=unprepared)
     except ImportError:
         raise Invalid("PostgreSQL needs its driver: install Hearthkeep with the postgres extra.") from None
 

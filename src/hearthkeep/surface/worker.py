@@ -2,8 +2,9 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from hearthkeep.errors import Refusal, without_words
@@ -17,8 +18,16 @@ _RETRY_MODEL_SECONDS = (15, 60, 300, 900)
 log = logging.getLogger(__name__)
 
 
+def work_until_stopped(home: Home) -> None:
+    with working(home), suppress(KeyboardInterrupt):
+        log.info("Running jobs, from %s", home.settings.home)
+        while True:
+            time.sleep(3600)
+
+
 @contextmanager
-def working(home: Home) -> Iterator[None]:
+def working(home: Home, *, jobs: bool = True) -> Iterator[None]:
+    """Without `jobs`, it only keeps this process up to date, and leaves the rest to another."""
     stop = threading.Event()
 
     def run_jobs(lane: Mapping[str, Handler]) -> None:
@@ -29,7 +38,6 @@ def working(home: Home) -> Iterator[None]:
         home.database.flush()
         with home.database.read() as tx:
             home.indexes.refresh(tx)
-        home.wake_model_jobs()
 
     def keep_backups() -> None:
         try:
@@ -46,7 +54,9 @@ def working(home: Home) -> Iterator[None]:
         threading.Thread(target=_fetch_model, args=(home, stop), name="model", daemon=True).start()
     else:
         log.info("Searching by keyword only, since no embedding model is set.")
-    tasks: list[Callable[[], None]] = [keep_up, keep_backups, *(partial(run_jobs, lane) for lane in home.lanes())]
+    tasks: list[Callable[[], None]] = [keep_up]
+    if jobs:
+        tasks += [home.wake_model_jobs, keep_backups, *(partial(run_jobs, lane) for lane in home.lanes())]
     threads = [threading.Thread(target=_repeat, args=(task, stop), name="worker", daemon=True) for task in tasks]
     for thread in threads:
         thread.start()
