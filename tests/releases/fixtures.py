@@ -28,6 +28,7 @@ from tests.features.exchange.export_steps import bring_in, exported
 from tests.features.payments.steps import forgery
 from tests.oauth import Assistant, running
 from tests.promises.lived_in import lived_in
+from tests.releases.surface import write_surface
 
 FOLDER = Path(__file__).parent
 PASSPHRASE = "the passphrase of the fixtures"
@@ -78,3 +79,4 @@ def write_fixtures(folder):
 
 if __name__ == "__main__":
     write_fixtures(FOLDER / __version__)
+    write_surface(FOLDER / __version__)

@@ -82,7 +82,7 @@ async def test_only_a_live_token_from_a_known_host_and_of_a_fair_size_gets_in(ma
         assert (status(Host="other.example"), status(Origin="https://other.example")) == (421, 403)
         assert status(ping | {"params": {"x": "x" * 2**22}}) == 413
         assert status(ping | {"method": "tools/call", "params": {"name": "session_brief"}}) == 200
-        assert eventually(lambda: any(each["last_used"] for each in machine.json("connections").connections))
+        assert eventually(lambda: any(each["last_used_at"] for each in machine.json("connections").connections))
         machine.run("revoke", "Ines 2")
         assert status() == 401
 

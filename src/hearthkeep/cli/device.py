@@ -12,7 +12,7 @@ from hearthkeep.cli.serving import become_a_server
 from hearthkeep.errors import Invalid, Refusal
 from hearthkeep.language.phrasing import counted, quotation
 from hearthkeep.settings import Settings
-from hearthkeep.surface.commands import Json, Yes, load_model, report
+from hearthkeep.surface.commands import Json, Yes, ask_first, load_model, report
 
 if TYPE_CHECKING:
     from hearthkeep.device.syncing import Device
@@ -48,7 +48,7 @@ def serve(
 
 
 @device_commands.command("join")
-def join_a_server(context: typer.Context, address: str) -> None:
+def join_a_server(context: typer.Context, address: str, as_json: Json = False) -> None:
     """Take a copy from a server. The token is asked for, or read from stdin or HEARTHKEEP_DEVICE_TOKEN."""
     from hearthkeep.device.syncing import join, sync
 
@@ -60,7 +60,8 @@ def join_a_server(context: typer.Context, address: str) -> None:
         join(device, address, token)
         sync(device)
         load_model(device.copy.home)
-        print(f"Joined. This device holds {counted(device.copy.size, 'memory', 'memories')}.")
+        held = device.copy.size
+    report({"held": held}, f"Joined. This device holds {counted(held, 'memory', 'memories')}.", as_json)
 
 
 @device_commands.command("sync")
@@ -83,15 +84,17 @@ def sync_now(context: typer.Context, as_json: Json = False) -> None:
 
 
 @device_commands.command("leave")
-def leave_the_server(context: typer.Context, yes: Yes = False) -> None:
+def leave_the_server(context: typer.Context, yes: Yes = False, as_json: Json = False) -> None:
     """Erase this device's copy, its token, and whatever it has not sent."""
     from hearthkeep.device.syncing import leave
 
     with _opened(context) as device:
         if (waiting := device.folder.waiting()) and not yes:
-            typer.confirm(f"{counted(len(waiting), 'memory', 'memories')} not yet sent would go. Leave?", abort=True)
+            unsent = counted(len(waiting), "memory", "memories")
+            ask_first(f"{unsent} not yet sent would go.", "leave", "Nothing was erased.", as_json)
         leave(device)
-    print("This device holds nothing now. Its token still works until its connection is revoked on the server.")
+    words = "This device holds nothing now. Its token still works until its connection is revoked on the server."
+    report({"held": 0}, words, as_json)
 
 
 @contextmanager

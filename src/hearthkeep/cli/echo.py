@@ -13,7 +13,7 @@ from hearthkeep.features.linking.clients import Client, Kind
 from hearthkeep.features.linking.protocol import Issuer
 from hearthkeep.features.voices.skills import Skill, set_skill
 from hearthkeep.store.transaction import Transaction
-from hearthkeep.surface.commands import Json, Which, chosen_household, opened, report
+from hearthkeep.surface.commands import Json, Which, changing, chosen_household, opened, report
 
 CLIENT_NAME = "Echo"
 
@@ -71,12 +71,10 @@ def name_skill(
     as_json: Json = False,
 ) -> None:
     """Give the id of the household's skill. Requests for any other are refused."""
-    with opened(context) as home:
-        ours = chosen_household(home, household)
-        with home.database.write(ours.id) as tx:
-            if (client := _client_of(ours.id, tx)) is None:
-                raise Invalid("There is no skill yet. First run: hearthkeep echo package")
-            set_skill(Skill(ours.id, skill_id.strip(), client.id), tx)
+    with changing(context, household) as (ours, tx):
+        if (client := _client_of(ours.id, tx)) is None:
+            raise Invalid("There is no skill yet. First run: hearthkeep echo package")
+        set_skill(Skill(ours.id, skill_id.strip(), client.id), tx)
     report({"skill_id": skill_id.strip()}, "Now enable the skill in the Alexa app, as an administrator.", as_json)
 
 

@@ -44,7 +44,7 @@ class Member:
         """`saved`, `already_known` or `replaced`. Only this member sees it, unless `audience` says otherwise."""
         self._serverless.need_the_model()
         details = {"about": about, "tags": tags, "said_at": said_at, "expires": expires}
-        return Saved.of(self._call("remember", text=text, audience=audience, origin=origin, source=source, **details))
+        return Saved(self._call("remember", text=text, audience=audience, origin=origin, source=source, **details))
 
     def recall(
         self,
@@ -59,7 +59,7 @@ class Member:
         """`found` if the first memory answers the question, `unsure` if they only come near, or `no_record`."""
         self._serverless.need_the_model()
         filters = {"about": about, "tags": tags, "since": since, "until": until}
-        return Recalled.of(self._call("recall", query=query, limit=limit, **filters))
+        return Recalled(self._call("recall", query=query, limit=limit, **filters))
 
     def list(
         self, *, tags: Several = None, since: Time = None, until: Time = None, limit: int | None = None
@@ -69,7 +69,7 @@ class Member:
 
     def get(self, memory_id: str) -> Memory:
         """Raises `NoRecord` alike for what does not exist and for what this member may not see."""
-        result = OneMemory.of(self._call("get_memory", memory_id=memory_id))
+        result = OneMemory(self._call("get_memory", memory_id=memory_id))
         if result.memory is None:
             raise NoRecord
         return result.memory
@@ -77,7 +77,7 @@ class Member:
     def correct(self, memory_id: str, text: str, *, about: Several = None, origin: Origin = None) -> Saved:
         """The result's memory is a new one. The old one stays as history."""
         self._serverless.need_the_model()
-        result = Saved.of(self._call("correct", memory_id=memory_id, text=text, about=about, origin=origin))
+        result = Saved(self._call("correct", memory_id=memory_id, text=text, about=about, origin=origin))
         if result.status == NoRecord.status:
             raise NoRecord
         return result
@@ -97,7 +97,7 @@ class Member:
         if topic:
             self._serverless.need_the_model()
         selectors = {"topic": topic, "person": person, "last": last, "everything": everything}
-        result = Forgotten.of(self._call("forget", memory_id=memory_id, confirmation=confirmation, **selectors))
+        result = Forgotten(self._call("forget", memory_id=memory_id, confirmation=confirmation, **selectors))
         if memory_id and result.status == NoRecord.status:
             raise NoRecord
         return result
@@ -116,7 +116,7 @@ class Member:
         cursor = None
         while True:
             limit = MAX_LIMIT if most is None else min(most - len(memories), MAX_LIMIT)
-            page = Listed.of(self._call(tool, limit=limit, cursor=cursor, **arguments))
+            page = Listed(self._call(tool, limit=limit, cursor=cursor, **arguments))
             memories += page.memories
             if (cursor := page.next_cursor) is None or len(memories) == most:
                 return memories
@@ -139,7 +139,7 @@ class Conversation:
         """
         self._member._serverless.need_the_model()
         turn = {"speaker": speaker, "text": text, "tags": tags, "said_at": said_at, "ref": ref}
-        return OneMemory.of(self._member._call("record_turn", conversation=self.name, audience=self._audience, **turn))
+        return OneMemory(self._member._call("record_turn", conversation=self.name, audience=self._audience, **turn))
 
     def turns(self) -> list[Memory]:
         """Oldest first."""
@@ -148,4 +148,4 @@ class Conversation:
     def forget(self, *, confirmation: str | None = None) -> Forgotten:
         """Erase the turns that this member recorded or said. It first answers `confirm`."""
         asked = {"conversation": self.name, "confirmation": confirmation}
-        return Forgotten.of(self._member._call("forget_conversation", **asked))
+        return Forgotten(self._member._call("forget_conversation", **asked))

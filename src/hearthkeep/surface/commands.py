@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,12 +13,13 @@ from tzlocal import get_localzone_name
 
 from hearthkeep.core.household.caller import Caller, at_this_machine
 from hearthkeep.core.household.household import Household
-from hearthkeep.core.household.roster import choose_household
+from hearthkeep.core.household.roster import choose_household, load_household
 from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB
 from hearthkeep.core.search.embeddings import EMBED_JOB
 from hearthkeep.errors import Invalid, Refusal
 from hearthkeep.settings import Settings
 from hearthkeep.store.database import SQLITE_FILE
+from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.feature import Feature
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import Reply
@@ -45,6 +46,15 @@ def opened(context: typer.Context) -> Iterator[Home]:
 def chosen_household(home: Home, name: str | None) -> Household:
     with home.database.read() as tx:
         return choose_household(name, tx)
+
+
+@contextmanager
+def changing(context: typer.Context, household: str | None) -> Iterator[tuple[Household, Transaction]]:
+    """One write to a household, which is given as it stands within that write."""
+    with opened(context) as home:
+        ours = chosen_household(home, household).id
+        with home.database.write(ours) as tx:
+            yield load_household(ours, tx), tx
 
 
 def acting_as(home: Home, member: str, household: str | None) -> Caller:
@@ -84,12 +94,22 @@ def notice(sentence: str) -> None:
     print(sentence, file=sys.stderr)
 
 
+def ask_first(what: str, verb: str, nothing: str, as_json: bool = False) -> None:
+    """Returns only after a yes. With --json a program is reading, so nobody is asked."""
+    if not as_json:
+        notice(f"{what}\nType yes to {verb}:")
+    if as_json or sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        raise Invalid(f"{nothing} To go ahead without being asked, add --yes.")
+
+
 def report(result: Mapping[str, Any], words: str, as_json: bool) -> None:
     print(json.dumps(result, indent=2) if as_json else words)
 
 
-def report_reply(reply: Reply, as_json: bool, details: Sequence[str] = ()) -> None:
-    if as_json or not reply.is_error:
+def report_reply(reply: Reply, as_json: bool, details: Sequence[str] = (), *, failing: Collection[str] = ()) -> None:
+    """A script must be able to tell that nothing was changed, so the `failing` statuses count as errors too."""
+    failed = reply.is_error or reply.status in failing
+    if as_json or not failed:
         report(reply.as_dict(), "\n".join([reply.speech, *details]), as_json)
-    if reply.is_error:
+    if failed:
         raise Refusal(reply.speech)

@@ -5,7 +5,7 @@ Each is the tool's own result, as a dict, whose keys can also be read as attribu
 
 from collections.abc import Mapping
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, NotRequired, Self, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, NotRequired, get_origin, get_type_hints
 
 from pydantic import Field, GetCoreSchemaHandler
 from pydantic_core import CoreSchema
@@ -55,15 +55,13 @@ class Result(_Described):
     status: str
     speech: Annotated[str, Field(description="What happened, in words that are ready to say aloud.")]
 
-    @classmethod
-    def of(cls, given: Mapping[str, Any]) -> Self:
-        result = cls(given)
-        for name, kind in get_type_hints(cls).items():
+    def __init__(self, given: Mapping[str, Any]) -> None:
+        super().__init__(given)
+        for name, kind in get_type_hints(type(self)).items():
             if name in given and kind == list[Memory]:
-                result[name] = [Memory(each) for each in given[name]]
+                self[name] = [Memory(each) for each in given[name]]
             elif name in given and kind == Memory | None:
-                result[name] = Memory(given[name])
-        return result
+                self[name] = Memory(given[name])
 
 
 class OneMemory(Result):

@@ -21,10 +21,10 @@ RELATION = "relation"
 # A feature keeps structure beside each of these, which their words alone must not drift from.
 RULE = "rule"
 ACTION = "action"
-CARE_LOG = "care log"
+CARE_LOG = "care_log"
 PURCHASE = "purchase"
 SENSOR = "sensor"
-HARD_TOPIC = "hard topic"
+HARD_TOPIC = "hard_topic"
 PAYMENT = "payment"
 DECISION = "decision"
 # What was done is no memory: it has pages of its own, and search finds it only in order to forget it.

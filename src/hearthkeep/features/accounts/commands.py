@@ -12,11 +12,11 @@ from hearthkeep.core.household.connections import (
 )
 from hearthkeep.core.household.household import Household, Member, Role
 from hearthkeep.core.household.pins import hash_pin, set_pin
-from hearthkeep.core.household.roster import add_member, add_nickname, create_household, load_household, read_birthday
+from hearthkeep.core.household.roster import add_member, add_nickname, create_household, read_birthday
 from hearthkeep.errors import Invalid
 from hearthkeep.features.accounts.invitations import issue_invitation
 from hearthkeep.settings import DEFAULT_PORT
-from hearthkeep.surface.commands import Json, Which, chosen_household, local_timezone, opened, report
+from hearthkeep.surface.commands import Json, Which, changing, chosen_household, local_timezone, opened, report
 
 commands = typer.Typer()
 members = typer.Typer(help="Add and list members, and set their PINs, nicknames and links.", no_args_is_help=True)
@@ -65,16 +65,13 @@ def add(
     """Add a member."""
     birthday = read_birthday(born) if born else None
     pin = hash_pin(_read_pin()) if pin_stdin else None
-    with opened(context) as home:
-        ours = chosen_household(home, household).id
-        with home.database.write(ours) as tx:
-            member = add_member(ours, name, tx, role=role, is_admin=admin, born=birthday, guardians=guardian or ())
-            for each in nickname or ():
-                member = add_nickname(ours, member, each, tx)
-            if pin:
-                set_pin(ours, member, pin, tx)
-            result = _member(member, load_household(ours, tx))
-    report(result, f"Added {member.name}.", as_json)
+    with changing(context, household) as (ours, tx):
+        member = add_member(ours.id, name, tx, role=role, is_admin=admin, born=birthday, guardians=guardian or ())
+        for each in nickname or ():
+            member = add_nickname(ours.id, member, each, tx)
+        if pin:
+            set_pin(ours.id, member, pin, tx)
+    report(_member(member, ours), f"Added {member.name}.", as_json)
 
 
 @members.command("list")
@@ -88,14 +85,14 @@ def list_members(context: typer.Context, household: Which = None, as_json: Json 
 
 
 @members.command("pin")
-def change_pin(context: typer.Context, name: Name, household: Which = None) -> None:
+def change_pin(context: typer.Context, name: Name, household: Which = None, as_json: Json = False) -> None:
     """Set a member's PIN, read from standard input. This also lifts a lock-out."""
     with opened(context) as home:
         ours = chosen_household(home, household)
         member, pin = ours.member(name), hash_pin(_read_pin())
         with home.database.write(ours.id) as tx:
             set_pin(ours.id, member, pin, tx)
-    print(f"{member.name} has a new PIN.")
+    report(_member(member, ours), f"{member.name} has a new PIN.", as_json)
 
 
 @members.command("link")
@@ -110,13 +107,13 @@ def make_link(context: typer.Context, name: Name, household: Which = None, as_js
 
 
 @members.command("nickname")
-def give_nickname(context: typer.Context, name: Name, nickname: str, household: Which = None) -> None:
+def give_nickname(
+    context: typer.Context, name: Name, nickname: str, household: Which = None, as_json: Json = False
+) -> None:
     """Give a member another name that the household uses, such as Mum."""
-    with opened(context) as home:
-        ours = chosen_household(home, household)
-        with home.database.write(ours.id) as tx:
-            member = add_nickname(ours.id, ours.member(name), nickname, tx)
-    print(f"{member.nicknames[-1]} now means {member.name}.")
+    with changing(context, household) as (ours, tx):
+        member = add_nickname(ours.id, ours.member(name), nickname, tx)
+    report(_member(member, ours), f"{member.nicknames[-1]} now means {member.name}.", as_json)
 
 
 @commands.command()
@@ -150,7 +147,8 @@ def list_connections(context: typer.Context, household: Which = None, as_json: J
         with home.database.read() as tx:
             found = [_connection(each, ours) for each in live_connections(ours.id, tx)]
     lines = [
-        f"{c['label']} ({c['member'] or 'shared'}), last used {c['last_used'] or 'never'}, id {c['id']}" for c in found
+        f"{c['label']} ({c['member'] or 'shared'}), last used {c['last_used_at'] or 'never'}, id {c['id']}"
+        for c in found
     ]
     report(
         {"connections": found},
@@ -162,11 +160,9 @@ def list_connections(context: typer.Context, household: Which = None, as_json: J
 @commands.command("revoke")
 def revoke_connection(context: typer.Context, label: str, household: Which = None, as_json: Json = False) -> None:
     """End a connection, given by its label or id. Its token stops working at once."""
-    with opened(context) as home:
-        ours = chosen_household(home, household)
-        with home.database.write(ours.id) as tx:
-            connection = find_connection(ours.id, label, tx)
-            revoke(ours.id, [connection.id], tx)
+    with changing(context, household) as (ours, tx):
+        connection = find_connection(ours.id, label, tx)
+        revoke(ours.id, [connection.id], tx)
     report({"revoked": connection.id}, f"Revoked {connection.label}.", as_json)
 
 
@@ -193,5 +189,5 @@ def _connection(connection: Connection, household: Household) -> dict[str, Any]:
         "member": connection.member_id and household.by_id[connection.member_id].name,
         "voice_id": connection.voice_id,
         "toolsets": sorted(connection.toolsets),
-        "last_used": used and used.astimezone(household.zone).isoformat(timespec="minutes"),
+        "last_used_at": used and used.astimezone(household.zone).isoformat(timespec="seconds"),
     }

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hearthkeep.core.household.roster import household_ids, load_household
-from hearthkeep.errors import Invalid, Refusal
+from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import counted, listed
 from hearthkeep.settings import SHORTEST_PASSPHRASE, Settings
 from hearthkeep.store.clock import system_clock
 from hearthkeep.store.database import SQLITE_FILE
-from hearthkeep.surface.commands import Json, Yes, check_is_not_the_homes, notice, opened, report
+from hearthkeep.surface.commands import Json, Yes, ask_first, check_is_not_the_homes, notice, opened, report
 from hearthkeep.surface.home import Home
 
 if TYPE_CHECKING:
@@ -56,35 +56,28 @@ def restore(context: typer.Context, file: Path, yes: Yes = False, as_json: Json 
 
     settings = Settings()
     with restoring.unpacked(file, lambda: _passphrase(settings), settings, system_clock) as ready:
+
+        def ask(warning: str) -> None:
+            if not yes:
+                what = f"{warning} The backup has {_contents(ready, ready.records)}."
+                ask_first(what, "restore it", "Nothing was restored.", as_json)
+
         if restoring.is_damaged(settings):
-            _ask("The database here is damaged. Stop any server that uses it first.", ready, yes)
+            ask("The database here is damaged. Stop any server that uses it first.")
             notice(f"The damaged database is now {restoring.set_damaged_aside(settings, system_clock)}")
         with opened(context) as home:
             if names := _households_in(home):
-                _ask(f"This replaces all that is here: {listed(names)}.", ready, yes)
+                ask(f"This replaces all that is here: {listed(names)}.")
             restored = restoring.restore(home, ready)
             lines = _story(home, ready, restored)
     result = vars(restored) | {"replaced": restored.replaced and str(restored.replaced), "households": ready.households}
-    if not restored.ledger_complete:
-        result["warning"] = _NO_LEDGER
+    result["warning"] = None if restored.ledger_complete else _NO_LEDGER
     report(result | {"made_at": ready.backup.made_at.isoformat(timespec="seconds")}, "\n".join(lines), as_json)
 
 
 def _households_in(home: Home) -> list[str]:
     with home.database.read() as tx:
         return sorted(load_household(each, tx).name for each in household_ids(tx))
-
-
-def _ask(warning: str, ready: "Unpacked", yes: bool) -> None:
-    if yes:
-        return
-    notice(f"{warning} The backup has {_contents(ready, ready.records)}.")
-    try:
-        agreed = typer.confirm("Restore it?", err=True)
-    except typer.Abort:
-        agreed = False
-    if not agreed:
-        raise Refusal("Nothing was restored. To go ahead without being asked, add --yes.")
 
 
 def _contents(ready: "Unpacked", records: int) -> str:

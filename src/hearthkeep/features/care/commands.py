@@ -1,5 +1,3 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -7,7 +5,6 @@ import typer
 from hearthkeep.core.household.care import assume_speaker, link_carer, name_proxy, stop_assuming, unlink_carer
 from hearthkeep.core.household.connections import find_connection
 from hearthkeep.core.household.household import Household, Member, Room
-from hearthkeep.core.household.roster import load_household
 from hearthkeep.errors import Invalid
 from hearthkeep.features.care.days.calls import choose_confidant, confidant_of
 from hearthkeep.features.care.days.plans import Care
@@ -15,8 +12,7 @@ from hearthkeep.features.care.relations import room_warning
 from hearthkeep.features.care.topics.commands import For, topic_commands
 from hearthkeep.language.phrasing import listed
 from hearthkeep.language.words import fold
-from hearthkeep.store.transaction import Transaction
-from hearthkeep.surface.commands import Json, Which, chosen_household, notice, opened, report
+from hearthkeep.surface.commands import Json, Which, changing, notice, report
 
 commands = typer.Typer()
 care = typer.Typer(help="Look after someone: carers, a proxy, their room and hard topics.", no_args_is_help=True)
@@ -30,7 +26,7 @@ Carer = Annotated[str, typer.Argument(metavar="CARER")]
 @care.command()
 def link(context: typer.Context, carer: Carer, person: For, household: Which = None, as_json: Json = False) -> None:
     """Make a member one of a person's carers. Carers are alerted in the order in which they were linked."""
-    with _changing(context, household) as (ours, tx):
+    with changing(context, household) as (ours, tx):
         ours = link_carer(ours, ours.member(carer), ours.member(person), tx, by=None)
         confidant = confidant_of(Care(ours, ours.member(person), tx))
     if confidant is None:
@@ -41,7 +37,7 @@ def link(context: typer.Context, carer: Carer, person: For, household: Which = N
 @care.command()
 def unlink(context: typer.Context, carer: Carer, person: For, household: Which = None, as_json: Json = False) -> None:
     """End a member's time as a person's carer."""
-    with _changing(context, household) as (ours, tx):
+    with changing(context, household) as (ours, tx):
         ours = unlink_carer(ours, ours.member(carer), ours.member(person), tx, by=None)
     _report_care(ours, ours.member(person), as_json)
 
@@ -58,7 +54,7 @@ def proxy(
     """Record which carer acts for a person who cannot manage an account."""
     if end == (carer is not None):
         raise Invalid("Either name the carer who acts for them, or give --end.")
-    with _changing(context, household) as (ours, tx):
+    with changing(context, household) as (ours, tx):
         ours = name_proxy(ours, None if carer is None else ours.member(carer), ours.member(person), tx, by=None)
     _report_care(ours, ours.member(person), as_json)
 
@@ -74,7 +70,7 @@ def room(
     as_json: Json = False,
 ) -> None:
     """Have the speaker in a person's room assume that it is them."""
-    with _changing(context, household) as (ours, tx):
+    with changing(context, household) as (ours, tx):
         connection, theirs, warning = find_connection(ours.id, label, tx), ours.member(person), None
         if not end:
             warning = room_warning(ours, connection, assume_speaker(ours, connection, device, theirs, tx, by=None), tx)
@@ -91,19 +87,11 @@ def room(
 @care.command()
 def confide(context: typer.Context, carer: Carer, person: For, household: Which = None, as_json: Json = False) -> None:
     """Choose the one carer who is told if the person says that someone is hurting them."""
-    with _changing(context, household) as (ours, tx):
+    with changing(context, household) as (ours, tx):
         chosen, whose = ours.member(carer), ours.member(person)
         choose_confidant(Care(ours, whose, tx), chosen, by=None)
     words = f"If {whose.name} speaks of being hurt, only {chosen.name} is told."
     report({"person": whose.name, "confidant": chosen.name}, words, as_json)
-
-
-@contextmanager
-def _changing(context: typer.Context, household: str | None) -> Iterator[tuple[Household, Transaction]]:
-    with opened(context) as home:
-        ours = chosen_household(home, household).id
-        with home.database.write(ours) as tx:
-            yield load_household(ours, tx), tx
 
 
 def _report_care(household: Household, person: Member, as_json: bool) -> None:

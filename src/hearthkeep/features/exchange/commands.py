@@ -1,4 +1,3 @@
-import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +14,7 @@ from hearthkeep.features.exchange.formats import PROBLEMS_SHOWN, importer_for, s
 from hearthkeep.features.exchange.running import run_import
 from hearthkeep.features.exchange.undoing import Listed, listed_imports, receipt, undo_import
 from hearthkeep.outside.files.dates import DateOrder
-from hearthkeep.surface.commands import As, Json, Which, Yes, acting_as, load_model, notice, opened, report
+from hearthkeep.surface.commands import As, Json, Which, Yes, acting_as, ask_first, load_model, opened, report
 from hearthkeep.surface.importer import Imported, Importer, Importing
 
 commands = typer.Typer()
@@ -94,9 +93,7 @@ def undo(
                 f"You have no {'such import' if import_id else 'imports'} to undo. See: hearthkeep imports list"
             )
         if not yes:
-            notice(f"This erases one import. {_described(chosen)}. Type yes to erase:")
-            if as_json or sys.stdin.readline().strip().lower() not in ("y", "yes"):
-                raise Invalid("Nothing was erased. To go ahead without being asked, add --yes.")
+            ask_first(f"This erases one import. {_described(chosen)}.", "erase", "Nothing was erased.", as_json)
         undone = undo_import(home, caller, chosen)
     report({"erased": undone.erased, "kept": undone.kept}, receipt(chosen, undone), as_json)
 

@@ -29,7 +29,7 @@ def wording_of(call: Call) -> Wording:
 def not_their_words(call: Call, text: str) -> Reply | None:
     author = author_of(call.caller)
     if wording_of(call) is not Wording.WRITTEN and (fault := fault_in(text, call.heard, [author.name])):
-        return Reply("not_saved", fault.value, reason=fault.name.lower())
+        return Reply("not_saved", fault.value, reasons=[{"check": fault.name.lower(), "detail": fault.value}])
     return None
 
 

@@ -1,5 +1,3 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated, Any
 
 import typer
@@ -11,7 +9,7 @@ from hearthkeep.features.linking.protocol import Issuer
 from hearthkeep.language.words import fold
 from hearthkeep.settings import DEFAULT_PORT
 from hearthkeep.store.transaction import Transaction
-from hearthkeep.surface.commands import Json, Which, chosen_household, notice, opened, report
+from hearthkeep.surface.commands import Json, Which, changing, chosen_household, notice, opened, report
 
 commands = typer.Typer()
 clients = typer.Typer(help="Set up OAuth clients for apps that cannot register by themselves.", no_args_is_help=True)
@@ -77,16 +75,16 @@ def set_redirects(
     as_json: Json = False,
 ) -> None:
     """Replace a client's redirect addresses. Its secret and its connections stay."""
-    with _named(context, name, household) as (app, tx):
-        changed = apps.change_redirects(app, redirects, tx)
-    report(_client(changed), f"{app.name} has new redirect addresses.", as_json)
+    with changing(context, household) as (ours, tx):
+        app = apps.change_redirects(_named(ours.id, name, tx), redirects, tx)
+    report(_client(app), f"{app.name} has new redirect addresses.", as_json)
 
 
 @clients.command("remove")
 def remove(context: typer.Context, name: Name, household: Which = None, as_json: Json = False) -> None:
     """Remove a client, given by its name or id, and end every connection that was made through it."""
-    with _named(context, name, household) as (app, tx):
-        apps.remove_app(app, tx)
+    with changing(context, household) as (ours, tx):
+        apps.remove_app(app := _named(ours.id, name, tx), tx)
     report({"removed": app.id}, f"Removed {app.name}, and ended its connections.", as_json)
 
 
@@ -106,15 +104,11 @@ def _add(
         notice("Start the server with HEARTHKEEP_ALEXA_PLUS=true.")
 
 
-@contextmanager
-def _named(context: typer.Context, name: str, household: str | None) -> Iterator[tuple[Client, Transaction]]:
-    with opened(context) as home:
-        ours = chosen_household(home, household)
-        with home.database.write(ours.id) as tx:
-            found = [app for app in apps.apps_of(ours.id, tx) if fold(name) in (app.id, fold(app.name))]
-            if not found:
-                raise Invalid(f"No client is called {name}. See them with: hearthkeep client list")
-            yield found[0], tx
+def _named(household_id: str, name: str, tx: Transaction) -> Client:
+    for app in apps.apps_of(household_id, tx):
+        if fold(name) in (app.id, fold(app.name)):
+            return app
+    raise Invalid(f"No client is called {name}. See them with: hearthkeep client list")
 
 
 def _client(app: Client) -> dict[str, Any]:

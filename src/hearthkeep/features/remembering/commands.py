@@ -1,4 +1,3 @@
-import sys
 from typing import Annotated
 
 import typer
@@ -10,8 +9,8 @@ from hearthkeep.surface.commands import (
     Which,
     Yes,
     acting_as,
+    ask_first,
     load_model,
-    notice,
     opened,
     report_reply,
 )
@@ -98,7 +97,8 @@ def close_follow_up(
     context: typer.Context, memory_id: MemoryId, member: As, household: Which = None, as_json: Json = False
 ) -> None:
     """Mark a follow-up as done."""
-    report_reply(_call(context, member, household, "close_follow_up", memory_id=memory_id), as_json)
+    reply = _call(context, member, household, "close_follow_up", memory_id=memory_id)
+    report_reply(reply, as_json, failing=["no_record"])
 
 
 @commands.command()
@@ -113,7 +113,8 @@ def settle(
     as_json: Json = False,
 ) -> None:
     """Undo a replacement, or say which of two memories is true."""
-    report_reply(_call(context, member, household, "settle", memory_id=memory_id, keep=keep), as_json)
+    reply = _call(context, member, household, "settle", memory_id=memory_id, keep=keep)
+    report_reply(reply, as_json, failing=["no_record"])
 
 
 @commands.command()
@@ -127,7 +128,8 @@ def correct(
     as_json: Json = False,
 ) -> None:
     """Replace a memory with new words."""
-    report_reply(_call(context, member, household, "correct", memory_id=memory_id, text=text, about=about), as_json)
+    reply = _call(context, member, household, "correct", memory_id=memory_id, text=text, about=about)
+    report_reply(reply, as_json, failing=["no_record"])
 
 
 @commands.command("set-audience")
@@ -140,7 +142,8 @@ def set_audience(
     as_json: Json = False,
 ) -> None:
     """Change who may see a memory: me, household, or members' names."""
-    report_reply(_call(context, member, household, "set_audience", memory_id=memory_id, audience=audience), as_json)
+    reply = _call(context, member, household, "set_audience", memory_id=memory_id, audience=audience)
+    report_reply(reply, as_json, failing=["no_record"])
 
 
 @commands.command()
@@ -148,7 +151,7 @@ def forget(
     context: typer.Context,
     member: As,
     memory: Annotated[str | None, typer.Argument(metavar="[MEMORY_ID]", help="One memory.")] = None,
-    memory_id: Annotated[str | None, typer.Option("--memory-id", "--id", help="The same, as an option.")] = None,
+    memory_id: Annotated[str | None, typer.Option(help="The same, as an option.")] = None,
     topic: Annotated[str | None, typer.Option(help="Your memories on this topic.")] = None,
     person: Annotated[str | None, typer.Option(help="Your memories that this person figures in.")] = None,
     last: Annotated[bool, typer.Option("--last", help="What you just saved from the command line.")] = False,
@@ -168,7 +171,9 @@ def forget(
         if topic:
             load_model(home)
         reply = call_tool(home, connection, "forget", selector)
-        if reply.status == "confirm" and (yes or (not as_json and _agrees(reply))):
+        if reply.status == "confirm" and (yes or not as_json):
+            if not yes:
+                ask_first("\n".join([*_listing(reply), "", reply.speech]).lstrip(), "erase", "Nothing was erased.")
             reply = call_tool(home, connection, "forget", {**selector, "confirmation": reply.fields["confirmation"]})
     report_reply(reply, as_json)
 
@@ -185,14 +190,6 @@ def _call(
         if tool in ("recall", "remember"):
             load_model(home)
         return call_tool(home, connection, tool, arguments)
-
-
-def _agrees(preview: Reply) -> bool:
-    notice("\n".join([*_listing(preview), "", preview.speech]).lstrip())
-    notice("Type yes to erase:")
-    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
-        raise Invalid("Nothing was erased. To go ahead without being asked, add --yes.")
-    return True
 
 
 def _listing(reply: Reply) -> list[str]:

@@ -22,7 +22,7 @@ from hearthkeep.surface.home import Home
 from hearthkeep.surface.memories import shown
 from hearthkeep.surface.tool import Call
 
-MORNING_JOB = "follow-ups"
+MORNING_JOB = "morning_message"
 # After this, a reminder only nags. The follow-up stays on its page, and in `reflect`.
 BROUGHT_UP_FOR = timedelta(days=30)
 _LISTED = 10

@@ -1,12 +1,9 @@
-import sys
 from typing import Annotated
 
 import typer
 
-from hearthkeep.errors import Invalid, Refusal
-from hearthkeep.surface.commands import As, Json, Which, Yes, acting_as, notice, opened, report_reply
+from hearthkeep.surface.commands import As, Json, Which, Yes, acting_as, ask_first, opened, report_reply
 from hearthkeep.surface.dispatch import call_tool
-from hearthkeep.surface.reply import Reply
 
 commands = typer.Typer()
 rule_commands = typer.Typer(help="House rules.", no_args_is_help=True)
@@ -21,11 +18,13 @@ def add(
     with opened(context) as home:
         connection = acting_as(home, member, household).connection
         reply = call_tool(home, connection, "set_rule", {"text": text})
-        if reply.status == "confirm" and (yes or (not as_json and _agrees(reply))):
+        if reply.status == "confirm" and (yes or not as_json):
+            if not yes:
+                ask_first(reply.speech, "save it", "Nothing was saved.")
             reply = call_tool(
                 home, connection, "set_rule", {"text": text, "confirmation": reply.fields["confirmation"]}
             )
-    _report(reply, as_json)
+    report_reply(reply, as_json, failing=["unclear"])
 
 
 @rule_commands.command("list")
@@ -52,20 +51,4 @@ def remove(
     """Remove a rule for good."""
     with opened(context) as home:
         reply = call_tool(home, acting_as(home, member, household).connection, "remove_rule", {"rule_id": rule_id})
-    _report(reply, as_json)
-
-
-def _agrees(read_back: Reply) -> bool:
-    notice(f"{read_back.speech}\nType yes to save it:")
-    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
-        raise Invalid("Nothing was saved. To go ahead without being asked, add --yes.")
-    return True
-
-
-def _report(reply: Reply, as_json: bool) -> None:
-    """A script must be able to tell that nothing was changed."""
-    failed = reply.status in ("unclear", "no_record")
-    if as_json or not failed:
-        report_reply(reply, as_json)
-    if failed:
-        raise Refusal(reply.speech)
+    report_reply(reply, as_json, failing=["no_record"])

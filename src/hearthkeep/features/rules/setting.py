@@ -38,7 +38,8 @@ def set_rule(call: Call, args: SetRule) -> Reply | Write:
     try:
         rule = read_rule(args.text, household.ids_by_name | {"i": speaker.id, "me": speaker.id}, household.currency)
     except Unclear as unclear:
-        return Reply("unclear", f"{unclear} Nothing was saved. The console has a form for rules.", why=str(unclear))
+        reasons = [{"check": "unclear", "detail": str(unclear)}]
+        return Reply("unclear", f"{unclear} Nothing was saved. The console has a form for rules.", reasons=reasons)
     rule_maker(caller, rule.people)
 
     def ask_or_save(call: Call) -> Reply:

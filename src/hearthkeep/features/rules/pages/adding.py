@@ -43,7 +43,7 @@ def in_words(visit: Visit) -> Screen:
 def read_back(visit: Visit) -> UseTool:
     def then(reply: Reply) -> Screen | Redirect:
         if reply.status == "unclear":
-            raise Invalid(f"{reply.fields['why']} Try other words, or use the form.")
+            raise Invalid(f"{reply.fields['reasons'][0]['detail']} Try other words, or use the form.")
         if reply.status == "confirm":
             return Screen("rules/read_back.html", **reply.fields)
         return _saved(reply.fields["already_set"])
