@@ -14,6 +14,7 @@ from hearthkeep.core.household.sessions import start_session
 from hearthkeep.features.accounts.passwords import hash_password, set_password
 from hearthkeep.server.app import create_app
 from hearthkeep.server.running import address_of, listen
+from hearthkeep.server.sizes import LimitedHeads
 from tests.processes import eventually
 
 PASSWORD = "otter lantern plum"
@@ -93,7 +94,7 @@ def serving(home, behind=lambda app: app):
     """Gives the address of a real server on loopback, with its background work running."""
     with listen("127.0.0.1", 0) as listener:
         app = behind(create_app(home, own_address=address_of(listener)))
-        server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=5))
+        server = uvicorn.Server(uvicorn.Config(app, http=LimitedHeads, log_config=None, timeout_graceful_shutdown=5))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:

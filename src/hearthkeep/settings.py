@@ -53,6 +53,8 @@ class Settings(BaseSettings):
     device_token: SecretStr | None = None
     alexa_plus: bool = False
     client_document_hosts: str = ""
+    requests_at_once: int = Field(256, ge=0)
+    requests_a_minute: int = Field(0, ge=0)
     backup_every_hours: int = Field(0, ge=0, le=LONGEST_KEPT)
     backup_keep_days: int = Field(30, ge=1, le=LONGEST_KEPT)
     backup_folder: Path | None = None
@@ -63,7 +65,7 @@ class Settings(BaseSettings):
     def _absolute(cls, folder: Path | None) -> Path | None:
         return folder and folder.expanduser().absolute()
 
-    @field_validator("backup_every_hours", "backup_keep_days", mode="wrap")
+    @field_validator("backup_every_hours", "backup_keep_days", "requests_at_once", "requests_a_minute", mode="wrap")
     @classmethod
     def _a_whole_number(cls, given: object, read: ValidatorFunctionWrapHandler, about: ValidationInfo) -> object:
         try:

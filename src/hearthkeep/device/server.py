@@ -57,7 +57,7 @@ class Server:
 
     def tell(self, told: Told) -> Reply:
         reply = _reply(self._send("POST", TOLD, json=told.model_dump(mode="json")))
-        if reply.status == "failed":
+        if reply.status in ("failed", "too_often"):
             raise Away
         return reply
 

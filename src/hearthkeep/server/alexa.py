@@ -35,6 +35,7 @@ from hearthkeep.features.voices.voices import whose_voice
 from hearthkeep.host.tools import ToolCall, ToolInfo
 from hearthkeep.language.requests import Meaning
 from hearthkeep.server.hosts import address_of, site_of
+from hearthkeep.server.sizes import body_within
 from hearthkeep.store.throttle import Limit
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.dispatch import Turn, call_tool, tools_of
@@ -58,7 +59,7 @@ def alexa_route(home: Home, signatures: Signatures) -> Route:
             return JSONResponse({"status": refusal.status, "speech": str(refusal)}, 400)
         return JSONResponse(answer, headers={"Cache-Control": "no-store"})
 
-    return Route(PATH, endpoint, methods=["POST"], max_body_size=MAX_BODY_BYTES)
+    return Route(PATH, endpoint, methods=["POST"], middleware=[body_within(MAX_BODY_BYTES)])
 
 
 def _answer(home: Home, signatures: Signatures, replays: Replays, http: Request, body: bytes) -> responses.Response:

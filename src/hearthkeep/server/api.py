@@ -14,6 +14,8 @@ from hearthkeep.core.household.connections import Connection, authenticate, note
 from hearthkeep.core.household.speakers import who_is_calling
 from hearthkeep.errors import Invalid, NotAllowed, Refusal, without_words
 from hearthkeep.language.phrasing import listed
+from hearthkeep.server.pacing import Pace, let_in
+from hearthkeep.server.sizes import body_within
 from hearthkeep.surface.api import REFUSAL_CODES, ApiCall, Endpoint, arguments_in
 from hearthkeep.surface.dispatch import run_tool
 from hearthkeep.surface.home import Home
@@ -31,17 +33,18 @@ _NO_TOKEN = Reply(
     "unauthorized", "Send a connection's token, as Authorization: Bearer TOKEN. Get one with: hearthkeep connect"
 )
 _REVOKED = Reply("unauthorized", "That connection was revoked. Get a new one with: hearthkeep connect", revoked=True)
-_TOO_LARGE = Reply("too_large", f"The body is larger than {MAX_BODY_BYTES // 2**20} MB. Send it in smaller parts.")
+_STATUSES = {code: status for status, code in REFUSAL_CODES.items()}
 
 log = logging.getLogger(__name__)
 
 
-def api_routes(home: Home) -> list[Route]:
+def api_routes(home: Home, pace: Pace) -> list[Route]:
     by_path: defaultdict[str, dict[str, Endpoint]] = defaultdict(dict)
     for feature in home.features:
         for endpoint in feature.api:
             by_path[endpoint.path][endpoint.method] = endpoint
-    routes = [Route(path, _serving(home, methods), methods=_METHODS) for path, methods in by_path.items()]
+    limits = [body_within(MAX_BODY_BYTES, _over_a_limit), pace.keeping(_over_a_limit)]
+    routes = [Route(path, _serving(home, each), methods=_METHODS, middleware=limits) for path, each in by_path.items()]
     return [*routes, Route(DOCUMENT_PATH, lambda _: JSONResponse(openapi_document(home.features)))]
 
 
@@ -54,16 +57,12 @@ def _serving(home: Home, methods: Mapping[str, Endpoint]) -> Callable[[Request],
         # The token comes first, so that a stranger's body is never read.
         if isinstance(connection := await run_sync(_connection_of, home, request), Reply):
             return _respond(connection, {"WWW-Authenticate": 'Bearer realm="Hearthkeep"'})
+        let_in(request.scope, connection)
         if (endpoint := methods.get("GET" if request.method == "HEAD" else request.method)) is None:
             wrong = Reply(Invalid.status, f"This route takes {listed(list(methods), 'or')}.")
             return _respond(wrong, {"Allow": ", ".join(methods)}, 405)
-        body = bytearray()
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MAX_BODY_BYTES:
-                return _respond(_TOO_LARGE)
         fields = Fields([*request.path_params.items(), *request.query_params.multi_items()])
-        reply = await run_sync(_answer, home, endpoint, connection, fields, bytes(body))
+        reply = await run_sync(_answer, home, endpoint, connection, fields, await request.body())
         if reply.status != COMFORTED:
             note_use(connection, home.database)
         return _respond(reply, code=endpoint.code_for(reply.status))
@@ -107,6 +106,10 @@ def _decoded(body: bytes) -> object:
         raise Invalid(f"The body is not valid JSON: look at line {error.lineno}, column {error.colno}.") from None
     except (ValueError, RecursionError):
         raise Invalid("The body cannot be read. Send JSON, in UTF-8.") from None
+
+
+def _over_a_limit(sentence: str, code: int) -> Response:
+    return _respond(Reply(_STATUSES.get(code, "failed"), sentence), code=code)
 
 
 def _respond(reply: Reply, headers: Mapping[str, str] | None = None, code: int | None = None) -> Response:

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
+from mcp.types import INVALID_REQUEST
 from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError
 from starlette.requests import Request
@@ -20,7 +21,9 @@ from hearthkeep.server.console.routes import console_routes
 from hearthkeep.server.hosts import OnlyKnownHosts, known_hosts
 from hearthkeep.server.mcp import mcp_server
 from hearthkeep.server.oauth.routes import oauth_routes
+from hearthkeep.server.pacing import Pace
 from hearthkeep.server.simulating.routes import Simulator
+from hearthkeep.server.sizes import body_within
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.worker import working
 
@@ -53,7 +56,10 @@ def create_app(
     )
     app.add_middleware(OnlyKnownHosts, hosts=hosts)
     pages, nothing_here = console_routes(home)
-    app.router.routes += [Route("/mcp", RequireToken(home, sessions.handle_request, lent)), *api_routes(home)]
+    pace = Pace(home)
+    limits = [body_within(MAX_REQUEST_BYTES, _rpc_error), pace.keeping(_rpc_error)]
+    app.router.routes += [Route("/mcp", RequireToken(home, sessions.handle_request, lent), middleware=limits)]
+    app.router.routes += api_routes(home, pace)
     app.router.routes += [*oauth_routes(home), alexa_route(home, alexa or Signatures()), *pages]
     app.router.routes += Simulator(home, lent, own_address).routes()
 
@@ -75,6 +81,11 @@ def create_app(
         return JSONResponse({"status": "ok", "search": home.meanings.mode})
 
     return app
+
+
+def _rpc_error(sentence: str, code: int) -> Response:
+    """The request was not read, so its id is not known."""
+    return JSONResponse({"jsonrpc": "2.0", "id": None, "error": {"code": INVALID_REQUEST, "message": sentence}}, code)
 
 
 def _for_the_sdk(names: frozenset[str]) -> TransportSecuritySettings:

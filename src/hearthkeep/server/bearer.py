@@ -15,6 +15,7 @@ from hearthkeep.features.linking.protocol import MEMBER_SCOPES, RESOURCE_METADAT
 from hearthkeep.server.hosts import site_of
 from hearthkeep.server.mcp import Context
 from hearthkeep.server.oauth.discovery import only_discovering
+from hearthkeep.server.pacing import let_in
 from hearthkeep.surface.home import Home
 
 _CONNECTION = "hearthkeep.connection"
@@ -52,6 +53,8 @@ class RequireToken:
         connection = await anyio.to_thread.run_sync(self._look_up, token.strip(), request) if bearer else None
         allowed = await only_discovering(receive) if connection is DISCOVERER else receive
         if connection and allowed:
+            if connection is not DISCOVERER:
+                let_in(scope, connection)
             await self._app({**scope, _CONNECTION: connection}, allowed, send)
         else:
             await self._challenge(request, bearer)(scope, receive, send)

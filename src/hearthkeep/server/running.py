@@ -11,6 +11,7 @@ from hearthkeep.core.household.connections import Connection
 from hearthkeep.errors import Invalid, without_words
 from hearthkeep.server.app import create_app
 from hearthkeep.server.mcp import Answer, mcp_server
+from hearthkeep.server.sizes import LimitedHeads
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.worker import working
 
@@ -35,7 +36,9 @@ def serve_http(home: Home, listener: socket.socket, *, jobs: bool = True) -> Non
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     app = create_app(home, listener.getsockname()[0], address_of(listener), jobs=jobs)
     log.info("Serving MCP at %s/mcp, from %s", address_of(listener), home.settings.home)
-    config = uvicorn.Config(app, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=10)
+    config = uvicorn.Config(
+        app, http=LimitedHeads, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=10
+    )
     uvicorn.Server(config).run([listener])
 
 

@@ -24,6 +24,7 @@ REFUSAL_CODES = {
     "no_record": 404,
     "too_large": 413,
     "invalid": 422,
+    "too_often": 429,
     "failed": 500,
 }
 

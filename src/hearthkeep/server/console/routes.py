@@ -17,12 +17,15 @@ from hearthkeep.outside.files.file import Upload
 from hearthkeep.server.console.browser import Browser
 from hearthkeep.server.console.serving import Exchange
 from hearthkeep.server.console.templates import LAYOUT, environment
+from hearthkeep.server.sizes import body_within
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.pages.fields import Fields
 from hearthkeep.surface.pages.page import MAX_UPLOAD_BYTES, MemberPage, Page
 
 # The longest memory fits, in any script, once it is percent-encoded.
 MAX_FORM_BYTES = 2**19
+# A file goes to disk, but the fields that come with it are held in memory.
+_BESIDE_A_FILE = {"max_files": 1, "max_fields": 100, "max_part_size": MAX_FORM_BYTES // 4}
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -35,7 +38,7 @@ def console_routes(home: Home) -> tuple[list[BaseRoute], Endpoint]:
             page.path,
             _endpoint(home, templates, page),
             methods=["GET", "POST"] if page.submit else ["GET"],
-            max_body_size=MAX_FORM_BYTES + MAX_UPLOAD_BYTES * _takes_a_file(page),
+            middleware=[body_within(MAX_FORM_BYTES + MAX_UPLOAD_BYTES * _takes_a_file(page))],
         )
         for feature in home.features
         for page in feature.pages
@@ -49,7 +52,8 @@ def _endpoint(home: Home, templates: Environment, page: Page | None) -> Endpoint
         # Leaving this closes the temporary file that holds an upload, which never had a name.
         async with AsyncExitStack() as held:
             if page and request.method == "POST" and await _may_send(home, page, request):
-                form = await held.enter_async_context(request.form(max_files=int(_takes_a_file(page))))
+                reading = request.form(**_BESIDE_A_FILE) if _takes_a_file(page) else request.form(max_files=0)
+                form = await held.enter_async_context(reading)
                 sent += [(name, value) for name, value in form.multi_items() if isinstance(value, str)]
                 upload = _upload_in(form)
             fields = Fields([*sent, *request.query_params.multi_items()], upload)

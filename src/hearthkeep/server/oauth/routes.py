@@ -19,6 +19,7 @@ from hearthkeep.server.oauth.enquiry import Enquiry
 from hearthkeep.server.oauth.metadata import resource_metadata, server_metadata
 from hearthkeep.server.oauth.registration import register_client
 from hearthkeep.server.oauth.tokens import issue_tokens, revoke_token
+from hearthkeep.server.sizes import body_within
 from hearthkeep.surface.home import Home
 
 MAX_BODY_BYTES = 2**14
@@ -58,7 +59,7 @@ def _route(home: Home, method: str, path: str, answer: Answer, status: int = 200
     # A client that runs in a browser calls these from its own site. None of them reads a cookie.
     headers = ["Authorization", "Content-Type", "MCP-Protocol-Version"]
     any_site = Middleware(CORSMiddleware, allow_origins=["*"], allow_methods=[method], allow_headers=headers)
-    return Route(path, endpoint, methods=[method, "OPTIONS"], middleware=[any_site], max_body_size=MAX_BODY_BYTES)
+    return Route(path, endpoint, methods=[method, "OPTIONS"], middleware=[any_site, body_within(MAX_BODY_BYTES)])
 
 
 def _refusal(denied: Denied, enquiry: Enquiry) -> Response:

@@ -27,6 +27,7 @@ from hearthkeep.server.console.templates import digest
 from hearthkeep.server.permitting import loop_for
 from hearthkeep.server.simulating.phone import cards
 from hearthkeep.server.simulating.voices import Voices, connect_the_simulator, simulators_connection
+from hearthkeep.server.sizes import body_within
 from hearthkeep.simulator.client import Line
 from hearthkeep.simulator.page import MORE_POLICY, render
 from hearthkeep.simulator.timers import Timers, timers_in
@@ -57,11 +58,12 @@ class Simulator:
         self._threads = CapacityLimiter(TURNS_AT_ONCE)
 
     def routes(self) -> list[BaseRoute]:
+        limits = [body_within(MAX_FORM_BYTES)]
         return [
-            Route("/sim", self._guarded(self._page)),
-            Route("/sim/phone", self._guarded(self._phone)),
-            Route("/sim/turn", self._guarded(self._turn), methods=["POST"], max_body_size=MAX_FORM_BYTES),
-            Route("/sim/speech", self._guarded(self._speech), methods=["POST"], max_body_size=MAX_FORM_BYTES),
+            Route("/sim", self._guarded(self._page), middleware=limits),
+            Route("/sim/phone", self._guarded(self._phone), middleware=limits),
+            Route("/sim/turn", self._guarded(self._turn), methods=["POST"], middleware=limits),
+            Route("/sim/speech", self._guarded(self._speech), methods=["POST"], middleware=limits),
             Mount("/sim/static", StaticFiles(packages=[("hearthkeep.simulator", "static")])),
         ]
 
