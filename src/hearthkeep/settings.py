@@ -3,6 +3,7 @@
 import re
 from ipaddress import ip_network
 from pathlib import Path
+from typing import Literal, get_args
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, ValidatorFunctionWrapHandler, field_validator
@@ -59,19 +60,41 @@ class Settings(BaseSettings):
     backup_keep_days: int = Field(30, ge=1, le=LONGEST_KEPT)
     backup_folder: Path | None = None
     backup_passphrase: SecretStr | None = None
+    log_format: Literal["text", "json"] = "text"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    metrics_address: str | None = None
+    drain_seconds: int = Field(0, ge=0, le=LONGEST_KEPT)
 
     @field_validator("home", "backup_folder")
     @classmethod
     def _absolute(cls, folder: Path | None) -> Path | None:
         return folder and folder.expanduser().absolute()
 
-    @field_validator("backup_every_hours", "backup_keep_days", "requests_at_once", "requests_a_minute", mode="wrap")
+    @field_validator(
+        "backup_every_hours", "backup_keep_days", "drain_seconds", "requests_at_once", "requests_a_minute", mode="wrap"
+    )
     @classmethod
     def _a_whole_number(cls, given: object, read: ValidatorFunctionWrapHandler, about: ValidationInfo) -> object:
         try:
             return read(given)
         except ValidationError:
             raise Invalid(f"HEARTHKEEP_{str(about.field_name).upper()} must be a whole number, such as 24.") from None
+
+    @field_validator("log_format", "log_level", mode="before")
+    @classmethod
+    def _one_of_its_choices(cls, given: object, about: ValidationInfo) -> str:
+        name, chosen = str(about.field_name), str(given).strip().lower()
+        if chosen not in (choices := get_args(cls.model_fields[name].annotation)):
+            raise Invalid(f"HEARTHKEEP_{name.upper()} must be {', '.join(choices[:-1])} or {choices[-1]}.")
+        return chosen
+
+    @field_validator("metrics_address")
+    @classmethod
+    def _with_a_port(cls, address: str | None) -> str | None:
+        found = _HOST_AND_PORT.fullmatch(address or "")
+        if address and not (found and found[2] and int(found[2][1:]) < 2**16):
+            raise Invalid("HEARTHKEEP_METRICS_ADDRESS must look like 127.0.0.1:9470.")
+        return address
 
     @field_validator("backup_passphrase")
     @classmethod

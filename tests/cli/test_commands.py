@@ -68,4 +68,5 @@ def test_a_damaged_database_gets_a_sentence_and_is_left_alone(machine):
 def test_the_command_line_loads_no_model_or_web_library_until_it_needs_one():
     program = "import sys, hearthkeep.cli.app as c; c.create_cli(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"onnxruntime", "tokenizers", "huggingface_hub", "fastapi", "uvicorn", "mcp"}.intersection(loaded)
+    heavy = {"onnxruntime", "tokenizers", "huggingface_hub", "fastapi", "uvicorn", "mcp", "prometheus_client"}
+    assert not heavy.intersection(loaded)

@@ -37,17 +37,20 @@ def serve(
 
     become_a_server()
     with opened(context) as home, listen(host, port) as listener:
-        print(way_in(home, home.settings.public_url or address_of(listener)), flush=True)
+        # JSON lines go to a collector, which is no place for a link that lets its reader in.
+        if home.settings.log_format == "text":
+            print(way_in(home, home.settings.public_url or address_of(listener)), flush=True)
         serve_http(home, listener, jobs=not no_jobs)
 
 
 @commands.command()
 def worker(context: typer.Context) -> None:
     """Run jobs, timers and scheduled backups, and serve nothing."""
+    from hearthkeep.server.metrics import serving_metrics
     from hearthkeep.surface.worker import work_until_stopped
 
     become_a_server()
-    with opened(context) as home:
+    with opened(context) as home, serving_metrics(home):
         work_until_stopped(home)
 
 
@@ -137,8 +140,15 @@ def _login_name() -> str:
 
 
 def become_a_server() -> None:
-    from hearthkeep.server.running import start_logging
+    from hearthkeep.server.logs import start_logging
 
-    start_logging()
-    # Leaving by an exception closes the database, and clears away the demo's folder.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    start_logging(Settings())
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(stop, _leave)
+
+
+def _leave(*_: object) -> None:
+    """Leaving by an exception closes the database, and clears away the demo's folder. Only Ctrl-C cuts that short."""
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    sys.exit(0)

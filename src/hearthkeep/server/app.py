@@ -1,14 +1,12 @@
 """The web application: /mcp and /api behind bearer tokens, OAuth, the console, and two health checks."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 from mcp.types import INVALID_REQUEST
-from sqlalchemy import select
-from sqlalchemy.exc import DBAPIError
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -18,6 +16,7 @@ from hearthkeep.server.alexa import alexa_route
 from hearthkeep.server.api import api_routes, no_such_route
 from hearthkeep.server.bearer import LentTokens, RequireToken, connection_of
 from hearthkeep.server.console.routes import console_routes
+from hearthkeep.server.health import health_routes
 from hearthkeep.server.hosts import OnlyKnownHosts, known_hosts
 from hearthkeep.server.mcp import mcp_server
 from hearthkeep.server.oauth.routes import oauth_routes
@@ -31,7 +30,13 @@ MAX_REQUEST_BYTES = 4 * 2**20
 
 
 def create_app(
-    home: Home, host: str = "127.0.0.1", own_address: str = "", *, alexa: Signatures | None = None, jobs: bool = True
+    home: Home,
+    host: str = "127.0.0.1",
+    own_address: str = "",
+    *,
+    alexa: Signatures | None = None,
+    jobs: bool = True,
+    is_stopping: Callable[[], bool] = lambda: False,
 ) -> FastAPI:
     """The simulator calls /mcp at `own_address`, and without one it can take no turn."""
     hosts, lent = known_hosts(home.settings, host), LentTokens()
@@ -62,23 +67,11 @@ def create_app(
     app.router.routes += api_routes(home, pace)
     app.router.routes += [*oauth_routes(home), alexa_route(home, alexa or Signatures()), *pages]
     app.router.routes += Simulator(home, lent, own_address).routes()
+    app.router.routes += health_routes(home, is_stopping)
 
     @app.exception_handler(404)
     async def not_found(request: Request, _: Exception) -> Response:
         return no_such_route() if request.url.path.startswith("/api/") else await nothing_here(request)
-
-    @app.get("/healthz")
-    async def alive() -> dict[str, str]:
-        return {"status": "ok"}
-
-    @app.get("/readyz")
-    def ready() -> JSONResponse:
-        try:
-            with home.database.read() as tx:
-                tx.execute(select(1))
-        except DBAPIError:
-            return JSONResponse({"status": "no_database"}, status_code=503)
-        return JSONResponse({"status": "ok", "search": home.meanings.mode})
 
     return app
 

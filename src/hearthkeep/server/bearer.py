@@ -17,6 +17,7 @@ from hearthkeep.server.mcp import Context
 from hearthkeep.server.oauth.discovery import only_discovering
 from hearthkeep.server.pacing import let_in
 from hearthkeep.surface.home import Home
+from hearthkeep.surface.tally import leave_no_trace
 
 _CONNECTION = "hearthkeep.connection"
 
@@ -37,7 +38,9 @@ class LentTokens:
             del self._by_hash[token_hash]
 
     def opened_by(self, token: str) -> Connection | None:
-        return self._by_hash.get(hash_token(token)) if self._by_hash else None
+        if connection := self._by_hash.get(hash_token(token)) if self._by_hash else None:
+            leave_no_trace()
+        return connection
 
 
 class RequireToken:

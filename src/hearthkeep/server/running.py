@@ -8,12 +8,18 @@ import uvicorn
 from mcp.server.stdio import stdio_server
 
 from hearthkeep.core.household.connections import Connection
-from hearthkeep.errors import Invalid, without_words
+from hearthkeep.errors import Invalid
 from hearthkeep.server.app import create_app
 from hearthkeep.server.mcp import Answer, mcp_server
+from hearthkeep.server.metrics import serving_metrics
 from hearthkeep.server.sizes import LimitedHeads
+from hearthkeep.server.watching import Watcher, log_request, watched
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.worker import working
+
+# Longer than a proxy keeps an idle connection. Otherwise it would now and then send a call on one that is closing.
+_IDLE_SECONDS = 130
+_SECONDS_TO_FINISH = 20
 
 log = logging.getLogger(__name__)
 
@@ -34,12 +40,23 @@ def address_of(listener: socket.socket) -> str:
 def serve_http(home: Home, listener: socket.socket, *, jobs: bool = True) -> None:
     # Accepted sockets inherit this. Without it, every reply waits some 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    app = create_app(home, listener.getsockname()[0], address_of(listener), jobs=jobs)
-    log.info("Serving MCP at %s/mcp, from %s", address_of(listener), home.settings.home)
-    config = uvicorn.Config(
-        app, http=LimitedHeads, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=10
-    )
-    uvicorn.Server(config).run([listener])
+    host, address = listener.getsockname()[0], address_of(listener)
+    app = create_app(home, host, address, jobs=jobs, is_stopping=lambda: server.should_exit)
+    with serving_metrics(home) as metrics:
+        watchers: list[Watcher] = [metrics.count] if metrics else []
+        config = uvicorn.Config(
+            watched(app, [*watchers, log_request] if home.settings.log_level == "debug" else watchers),
+            http=LimitedHeads,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=_IDLE_SECONDS,
+            timeout_lame_duck=home.settings.drain_seconds,
+            timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+        )
+        server: uvicorn.Server = uvicorn.Server(config)
+        log.info("Serving MCP at %s/mcp, from %s", address, home.settings.home)
+        server.run([listener])
 
 
 def serve_stdio(home: Home, connection: Connection, answer: Answer | None = None) -> None:
@@ -51,22 +68,3 @@ def serve_stdio(home: Home, connection: Connection, answer: Answer | None = None
 
     with working(home):
         anyio.run(run)
-
-
-def start_logging() -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_Wordless("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S"))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("hearthkeep").setLevel(logging.INFO)
-
-
-class _Wordless(logging.Formatter):
-    """A library may quote the request that it could not handle. Only where it complained gets through."""
-
-    def format(self, record: logging.LogRecord) -> str:
-        if record.name.startswith("hearthkeep"):
-            return super().format(record)
-        message = str(record.msg) if record.args else f"a problem in {record.funcName}"
-        error = record.exc_info and record.exc_info[1]
-        line = f"{record.name}: {message}{f': {without_words(error)}' if error else ''}"
-        return super().format(logging.makeLogRecord({"levelname": record.levelname, "msg": line}))

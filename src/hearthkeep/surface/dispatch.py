@@ -1,6 +1,7 @@
 """Running one tool call. Every way of calling a tool ends here, and so gets the same checks and hooks."""
 
 import logging
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,6 +14,7 @@ from hearthkeep.language.care.calls import calls_for_help
 from hearthkeep.surface.children import screened
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import COMFORTED, Reply
+from hearthkeep.surface.tally import note_call
 from hearthkeep.surface.tool import Call, Tool, Write
 
 _NOT_GIVEN = "This connection cannot do that. Use one of the tools that it lists."
@@ -48,6 +50,13 @@ def run_tool(
     home: Home, connection: Connection, tool: Tool, arguments: Mapping[str, Any], turn: Turn = NOTHING_KNOWN
 ) -> Reply:
     """Also for a tool that only programs call, and that no assistant is offered."""
+    began = time.perf_counter()
+    reply = _reply_to(home, connection, tool, arguments, turn)
+    note_call(tool.name, reply, time.perf_counter() - began)
+    return reply
+
+
+def _reply_to(home: Home, connection: Connection, tool: Tool, arguments: Mapping[str, Any], turn: Turn) -> Reply:
     try:
         if not connection.was_given(tool.toolset):
             raise NotAllowed(_NOT_GIVEN)

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 
 from hearthkeep.errors import Refusal, without_words
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 def work_until_stopped(home: Home) -> None:
-    with working(home), suppress(KeyboardInterrupt):
+    with working(home):
         log.info("Running jobs, from %s", home.settings.home)
         while True:
             time.sleep(3600)

@@ -32,7 +32,8 @@ from hearthkeep.surface.pages.page import (
     UseTool,
     Visit,
 )
-from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.reply import COMFORTED, Reply
+from hearthkeep.surface.tally import leave_no_trace
 
 log = logging.getLogger(__name__)
 
@@ -180,6 +181,8 @@ class Exchange:
 
 def _in_its_place(reply: Reply) -> Screen:
     """Another feature answered, and the page did nothing."""
+    if reply.status == COMFORTED:
+        leave_no_trace()
     return Screen("sorry.html", heading="Hearthkeep says", sentence=reply.speech)
 
 

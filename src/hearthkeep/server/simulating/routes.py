@@ -35,6 +35,7 @@ from hearthkeep.simulator.turn import Said, take_turn
 from hearthkeep.surface.dispatch import Turn
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.pages.fields import Fields
+from hearthkeep.surface.tally import leave_no_trace
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +70,9 @@ class Simulator:
 
     def _guarded(self, step: Step) -> Callable[[Request], Awaitable[Response]]:
         async def endpoint(request: Request) -> Response:
+            if request.method == "POST":
+                # A turn is several requests, so one that was left out of the metrics would be missed from the rest.
+                leave_no_trace()
             browser = Browser(request, self._home.settings)
             async with request.form(max_files=0) as form:
                 fields = Fields([*((name, str(value)) for name, value in form.items()), *request.query_params.items()])
