@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from hearthkeep.language import vocabulary as v
+from hearthkeep.language.caches import holding_texts
 from hearthkeep.language.names import find_names, without_names
 from hearthkeep.language.words import Word, split_words
 
@@ -83,6 +84,12 @@ _NICKNAMES = [
 
 
 def read(text: str, known_names: Container[str] = ()) -> Reading:
+    known = [word.text for word in split_words(text) if word.text in known_names] if known_names else ()
+    return _read(text, frozenset(known))
+
+
+@holding_texts
+def _read(text: str, known_names: frozenset[str]) -> Reading:
     words = split_words(text)
     named = find_names(words, known_names)
     mentions = [m for match in _PATTERNS.finditer(_shape(words, named)) for m in _mentions(match, words)]

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime, timedelta
-from functools import lru_cache
 
 from hearthkeep.language import vocabulary as v
+from hearthkeep.language.caches import holding_words
 from hearthkeep.language.times import Edge, Grain, Period, Repeats, When, times_in
 from hearthkeep.language.words import sentences, split_words, term
 
@@ -22,11 +22,7 @@ def occasions(text: str, said_at: datetime, country: str | None = None) -> list[
     return list(_occasions(text, said_at, said_at.tzinfo, country))
 
 
-def forget_cached_occasions() -> None:
-    _occasions.cache_clear()
-
-
-@lru_cache(maxsize=20_000)
+@holding_words(20_000)
 def _occasions(text: str, said_at: datetime, zone: object, country: str | None) -> list[When]:
     """The zone is in the key because one instant is equal in every zone, and its "tomorrow" is not."""
     found = [when for when in times_in(text, said_at, country=country) if when.dated]

@@ -5,9 +5,10 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
+from functools import cached_property
 
 from hearthkeep.language import vocabulary as v
-from hearthkeep.language.knowledge import Lead, leads_from
+from hearthkeep.language.knowledge import Lead, Phrase, leads_from, phrases_in
 from hearthkeep.language.mentions import SPEAKER, Mention, Reading, read
 from hearthkeep.language.times import Edge, Grain, Period, When, periods_named, times_in
 from hearthkeep.language.words import Word, split_words, term, terms
@@ -77,7 +78,11 @@ class Question:
     is_past: bool
     teller: Mention | None
 
-    @property
+    @cached_property
+    def phrases(self) -> set[Phrase]:
+        return phrases_in(self.reading.words)
+
+    @cached_property
     def plain(self) -> str:
         return _plain(self.reading)
 

@@ -1,8 +1,9 @@
 """The word lists of english.toml, and a dictionary's view of a word."""
 
 import tomllib
-from functools import lru_cache
 from importlib.resources import files
+
+from hearthkeep.language.caches import holding_words
 
 _LISTS = tomllib.loads(files(__package__).joinpath("english.toml").read_text(encoding="utf-8"))
 
@@ -52,7 +53,7 @@ DIALECT = _first_for_each("dialect")
 SAME = DIALECT | _first_for_each("same") | RELATIONS | DIGITS
 
 
-@lru_cache(maxsize=50_000)
+@holding_words(50_000)
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     """A lower-case word's base forms by part of speech. Empty for what is no ordinary English word."""
     # Imported here because loading the dictionary takes longer than most commands do.

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 import Stemmer
 
 from hearthkeep.language import vocabulary
+from hearthkeep.language.caches import holding_texts, holding_words
 
 # Chinese, Japanese, Korean, Thai, Lao, Burmese and Khmer: a space does not end a word there.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uac00-\ud7af\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
@@ -83,8 +83,7 @@ def statements(text: str) -> list[str]:
 
 
 def split_words(text: str) -> list[Word]:
-    pattern = _PLAIN_WORD if text.isascii() else _ANY_WORD
-    return [_word(gap, written) for gap, written in pattern.findall("\n" + text) if written]
+    return list(_split(text))
 
 
 def terms(words: Iterable[Word]) -> list[str]:
@@ -96,7 +95,7 @@ def is_unspaced(word: str) -> bool:
     return bool(_IS_UNSPACED.match(word))
 
 
-@lru_cache(maxsize=50_000)
+@holding_words(50_000)
 def term(word: str) -> str:
     """One term for all forms of a word: "bought" and "buying", "colours" and "color"."""
     if ordinal := _ORDINAL.fullmatch(word):
@@ -108,13 +107,13 @@ def term(word: str) -> str:
     return stem
 
 
-def forget_cached_words() -> None:
-    """Empty the look-up caches, which would otherwise hold on to the words of an erased record."""
-    for cache in (term, _word, vocabulary.lemmas):
-        cache.cache_clear()
+@holding_texts
+def _split(text: str) -> list[Word]:
+    pattern = _PLAIN_WORD if text.isascii() else _ANY_WORD
+    return [_word(gap, written) for gap, written in pattern.findall("\n" + text) if written]
 
 
-@lru_cache(maxsize=100_000)
+@holding_words(100_000)
 def _word(gap: str, written: str) -> Word:
     text, ending = fold(written).rstrip(".").replace(" ", ""), ""
     if parts := _ENDING.fullmatch(_UNMARKED.get(text, text)):

@@ -16,6 +16,7 @@ from hearthkeep.errors import NoRecord
 from hearthkeep.store.transaction import Transaction, batches
 
 _RECORDS = select(records, *WORD_COLUMNS).join(record_words, record_words.c.record_id == records.c.id)
+_NAMES = _RECORDS.selected_columns.keys()
 _BY_ID = _RECORDS.where(records.c.id.in_(bindparam("ids", expanding=True)))
 _EVER_STORED = select(record_words.c.record_id).where(record_words.c.record_id.in_(bindparam("ids", expanding=True)))
 _WITHHELD = select(withheld.c.record_id).where(withheld.c.person_id == bindparam("person"))
@@ -79,7 +80,9 @@ def in_conversation(name: str) -> ColumnElement[bool]:
 
 def visible_by_id(caller: Caller, record_ids: Iterable[str], tx: Transaction) -> list[Record]:
     """In the order asked for. An id that is hidden is left out just as one that does not exist."""
-    admitted = [r for r in stored_by_id(caller.household.id, record_ids, tx) if r.audience.admits(caller)]
+    stored = stored_by_id(caller.household.id, record_ids, tx)
+    audiences = {audience for audience in {record.audience for record in stored} if audience.admits(caller)}
+    admitted = [record for record in stored if record.audience in audiences]
     spared = withheld_from(caller, tx, (record.id for record in admitted))
     return [record for record in admitted if record.id not in spared]
 
@@ -119,32 +122,34 @@ def ever_stored(record_ids: Iterable[str], tx: Transaction) -> set[str]:
 
 
 def _record(row: Row[*tuple[Any, ...]]) -> Record:
+    # Looking a column up on the row itself takes several times as long.
+    it = dict(zip(_NAMES, row, strict=True))
     source = Source(
-        row.speaker_id,
-        row.speaker_name,
-        Assurance(row.assurance),
-        row.said_at,
-        row.connection_id,
-        row.via,
-        row.device,
+        it["speaker_id"],
+        it["speaker_name"],
+        Assurance(it["assurance"]),
+        it["said_at"],
+        it["connection_id"],
+        it["via"],
+        it["device"],
     )
     return Record(
-        id=row.id,
-        household_id=row.household_id,
-        number=row.number,
-        kind=row.kind,
-        text=row.text,
-        author_id=row.author_id,
+        id=it["id"],
+        household_id=it["household_id"],
+        number=it["number"],
+        kind=it["kind"],
+        text=it["text"],
+        author_id=it["author_id"],
         source=source,
-        origin=Origin(row.origin),
-        audience=Audience.from_stored(row.audience),
-        received_at=row.received_at,
-        about=tuple(row.about or ()),
-        tags=tuple(row.tags or ()),
-        conversation=row.conversation,
-        ref=row.ref,
-        replaced_by=row.replaced_by,
-        quarantined_at=row.quarantined_at,
-        expires_at=min(filter(None, (row.expires_at, row.sources_end_at)), default=None),
-        closed_at=row.closed_at,
+        origin=Origin(it["origin"]),
+        audience=Audience.from_stored(it["audience"]),
+        received_at=it["received_at"],
+        about=tuple(it["about"] or ()),
+        tags=tuple(it["tags"] or ()),
+        conversation=it["conversation"],
+        ref=it["ref"],
+        replaced_by=it["replaced_by"],
+        quarantined_at=it["quarantined_at"],
+        expires_at=min(filter(None, (it["expires_at"], it["sources_end_at"])), default=None),
+        closed_at=it["closed_at"],
     )

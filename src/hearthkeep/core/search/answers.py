@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 from hearthkeep.core.records.record import ENTRY, Record, recency
 from hearthkeep.core.search.calibration import Calibration
 from hearthkeep.core.search.people import Concern
 from hearthkeep.language import vocabulary as v
-from hearthkeep.language.knowledge import Phrase, Tie, phrases_in
+from hearthkeep.language.knowledge import Tie, phrases_in
 from hearthkeep.language.mentions import Part, Reading
 from hearthkeep.language.questions import Expects, Question, could_give
 from hearthkeep.language.words import Word, is_unspaced, split_words, statements, term, terms
@@ -83,7 +84,6 @@ def answers_among(verdicts: Sequence[Verdict]) -> list[Record]:
 
 def objection(question: Question, candidate: Candidate) -> str | None:
     """A reason why this cannot be the answer, however alike the words are."""
-    said = {term(word.text) for word in candidate.reading.words}
     if candidate.concern in (Concern.ABOUT_ANOTHER, Concern.PERHAPS_THEM):
         return "it is not about the person asked about"
     if candidate.concern is Concern.MENTIONS_THEM and question.topic and question.expects is not Expects.SOMEONE:
@@ -98,7 +98,8 @@ def objection(question: Question, candidate: Candidate) -> str | None:
     if candidate.at_another_time:
         return "it is about another time"
     figures = {term(w.text) for i, w in question.topic.items() if w.text[0].isdigit() and i not in question.time_words}
-    if not (question.periods or question.seeks_advice) and not figures <= said:
+    exact = figures and not (question.periods or question.seeks_advice)
+    if exact and not figures <= {term(word.text) for word in candidate.reading.words}:
         return "it lacks a number that the question gives"
     return None
 
@@ -107,11 +108,11 @@ def evidence(question: Question, candidate: Candidate) -> dict[str, float]:
     """Named measures, each from about 0 to 1, that a calibration weighs into a verdict."""
     record, concern = candidate.record, candidate.concern
     words = split_words("\n".join([*statements(record.text), *record.tags, *record.about]))
-    said = {*terms(words), *(character for word in words if is_unspaced(word.text) for character in word.text)}
+    said = {*terms(words), *"".join(word.text for word in words if not word.text.isascii() and is_unspaced(word.text))}
     exact = {i: _mean([each in said for each in word.terms]) for i, word in question.topic.items()}
     if candidate.in_the_period:
         exact |= dict.fromkeys(question.time_words & exact.keys(), 1)
-    tied, kinds_asked = _ties(question, phrases_in(words))
+    tied, kinds_asked = _ties(question, words)
     new_words = {i for i, share in exact.items() if share <= 0.5}
     missing = new_words - tied[Tie.ALIKE] - tied[Tie.KIND]
     nouns_missing = {i for i in missing if _is_noun(question.topic[i])}
@@ -149,9 +150,9 @@ def evidence(question: Question, candidate: Candidate) -> dict[str, float]:
     }
 
 
-def _ties(question: Question, phrases: set[Phrase]) -> tuple[dict[Tie, set[int]], set[int]]:
+def _ties(question: Question, words: Sequence[Word]) -> tuple[dict[Tie, set[int]], set[int]]:
     """Which of the question's words the record speaks to in words of its own, and which name a kind."""
-    own_words = phrases - phrases_in(question.reading.words)
+    own_words = phrases_in(words) - question.phrases if question.leads else set()
     tied: dict[Tie, set[int]] = {tie: set() for tie in Tie}
     for lead in question.leads:
         if not lead.phrases.isdisjoint(own_words):
@@ -170,7 +171,12 @@ def _has_a_rival(question: Question, i: int, words: Sequence[Word]) -> bool:
 
 
 def _on_health(word: Word) -> bool:
-    return not set(map(term, v.HEALTH)).isdisjoint(word.terms)
+    return not _health_terms().isdisjoint(word.terms)
+
+
+@cache
+def _health_terms() -> frozenset[str]:
+    return frozenset(map(term, v.HEALTH))
 
 
 def _warns(word: Word) -> bool:

@@ -24,7 +24,7 @@ class Calibration:
 
     def weigh(self, evidence: Mapping[str, float], *, talk: bool) -> float:
         weights = self.answering_in_talk if talk else self.answering
-        return sum(weights.get(name, 0) * measure for name, measure in evidence.items())
+        return sum(weights.get(name, 0) * measure for name, measure in evidence.items() if measure)
 
 
 @cache

@@ -15,12 +15,13 @@ from hearthkeep.core.records.record import ENTITY, NOTE, Record, Status
 from hearthkeep.core.records.reliance import with_rivals
 from hearthkeep.core.search.answers import Candidate, answers_among, judge
 from hearthkeep.core.search.calibration import Calibration, calibration_for
-from hearthkeep.core.search.index import Floats, tag_key
+from hearthkeep.core.search.index import tag_key
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.listing import listing
 from hearthkeep.core.search.people import Concern, Person, speaking
-from hearthkeep.core.search.ranking import related, signals
+from hearthkeep.core.search.ranking import related, signals, weighed
 from hearthkeep.core.search.timing import Timing, timing, told_by
+from hearthkeep.core.search.vectors import Floats
 from hearthkeep.core.search.view import Mask, Reach, View, best_of
 from hearthkeep.language.knowledge import Tie
 from hearthkeep.language.mentions import read
@@ -122,9 +123,7 @@ def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ran
     calibration = calibration_for(None if meaning is None else indexes.meanings.name)
     cosines = np.zeros(view.size) if meaning is None else view.similarities(meaning)
     found = signals(view, question, [*people, *filter(None, [teller])], cosines) if view.size else {}
-    scores = np.zeros(view.size)
-    for name, signal in found.items():
-        scores += calibration.ranking.get(name, 0) * signal
+    scores = weighed(view, found, calibration.ranking)
     eligible = _passing_filters(view, query)
     if people:
         eligible &= view.might_concern(people) | (False if query.about else ~(view["note"] & view["of_someone"]))

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import numpy as np
-import simsimd
 from numpy.typing import NDArray
 
 from hearthkeep.core.household.audience import Audience
@@ -16,13 +15,13 @@ from hearthkeep.core.records.occasions import occasions_of
 from hearthkeep.core.records.record import ENTRY, FACT, LOGGED, NOTE, SUMMARY, TURN, Record
 from hearthkeep.core.search.days import keys_of
 from hearthkeep.core.search.meanings import Vectors
-from hearthkeep.core.search.people import Introduction, introductions, merged_names, names_in, speaker_of
+from hearthkeep.core.search.people import Introduction, People, introductions, merged_names, names_in, speaker_of
+from hearthkeep.core.search.vectors import Floats, VectorTable
 from hearthkeep.language.mentions import EVERYONE, SPEAKER, Part, Reading, read
 from hearthkeep.language.questions import is_timed
 from hearthkeep.language.words import fold, is_unspaced, split_words, terms
 
 K = TypeVar("K", bound=Hashable)
-Floats = NDArray[np.float64]
 
 _COLUMNS: dict[str, type] = {
     **dict.fromkeys(("audience", "speaker", "conversation", "length"), np.int32),
@@ -30,6 +29,9 @@ _COLUMNS: dict[str, type] = {
     **dict.fromkeys(("stored", "replaced", "quarantined", "embedded", "note", "entry", "at_home"), np.bool_),
     **dict.fromkeys(("of_speaker", "of_someone", "asks", "timed", "to_do", "closed", "fact", "logged"), np.bool_),
 }
+_PEOPLE_KEPT = 7
+_BYTES_A_RECORD = 700
+_BYTES_A_TERM = 200
 
 
 def name_key(word: str) -> str:
@@ -65,12 +67,13 @@ class Index:
         self.columns: dict[str, NDArray[Any]] = {name: np.zeros(64, kind) for name, kind in _COLUMNS.items()}
         self.audiences: Codes[Audience] = Codes()
         self.speakers: Codes[int] = Codes()
-        self.introductions: dict[int, list[Introduction]] = {}
         self.names: dict[int, tuple[str, ...]] = {}
+        self._introductions: dict[int, list[Introduction]] = {}
+        self._people: dict[object, People] = {}
         self._conversations: Codes[int] = Codes()
         self._entries: dict[str, _Entry] = {}
         self._postings: dict[str, array[int]] = {}
-        self._vectors = _VectorTable()
+        self._vectors = VectorTable()
 
     def put(self, record: Record, household: Household) -> None:
         """Add a record, or note what has changed about it. Its words never change."""
@@ -108,10 +111,29 @@ class Index:
     def knows(self, key: str) -> bool:
         return key in self._postings
 
-    def postings(self, key: str) -> NDArray[np.int32]:
-        """The slot of each occurrence of a term, a name or a tag."""
-        found = self._postings.get(key)
-        return np.frombuffer(found.tobytes() if found else b"", np.int32)
+    def postings(self, *keys: str) -> NDArray[np.int32]:
+        """The slot of each occurrence of these terms, names or tags."""
+        return np.frombuffer(b"".join([found.tobytes() for found in map(self._postings.get, keys) if found]), np.int32)
+
+    def columns_so_far(self) -> dict[str, NDArray[Any]]:
+        """Copies, which later changes leave as they are."""
+        return {name: column[: len(self.ids)].copy() for name, column in self.columns.items()}
+
+    def people(self, household: Household, visible: NDArray[np.bool_]) -> People:
+        """Who is who, going by these slots. Most writes introduce nobody, so the last few answers are kept."""
+        slots = np.fromiter(self._introductions, np.int32, len(self._introductions))
+        slots = slots[visible[slots]]
+        key = household.roster_version, slots.tobytes()
+        if key not in self._people:
+            stated = [each for slot in slots.tolist() for each in self._introductions[slot]]
+            self._people = dict([*self._people.items()][-_PEOPLE_KEPT:]) | {key: People(household, stated)}
+        return self._people[key]
+
+    @property
+    def nbytes(self) -> int:
+        """An estimate: the arrays as they are, and the rest by how many records and terms there are."""
+        arrays = self._vectors.nbytes + sum(column.nbytes for column in self.columns.values())
+        return arrays + len(self.ids) * _BYTES_A_RECORD + len(self._postings) * _BYTES_A_TERM
 
     def similarities(self, vector: Vectors) -> Floats:
         return self._vectors.best_cosines(vector, len(self.ids))
@@ -119,7 +141,9 @@ class Index:
     def _new_slot(self, record_id: str) -> int:
         slot = len(self.ids)
         if slot == len(self.columns["stored"]):
-            self.columns = {name: _doubled(column) for name, column in self.columns.items()}
+            self.columns = {
+                name: np.concatenate([column, np.zeros_like(column)]) for name, column in self.columns.items()
+            }
         self.ids.append(record_id)
         return slot
 
@@ -133,7 +157,7 @@ class Index:
             self._postings.setdefault(key, array("i")).append(slot)
         speaker = speaker_of(record, household)
         if record.origin.is_a_voice_at_home and (stated := merged_names(record) or introductions(reading, speaker)):
-            self.introductions[slot] = stated
+            self._introductions[slot] = stated
         if names := names_in(record, reading):
             self.names[slot] = names
         day = record.source.said_at.astimezone(household.zone).date()
@@ -163,9 +187,10 @@ class Index:
 
     def _undescribe(self, entries: list[_Entry]) -> None:
         slots = np.array([entry.slot for entry in entries], np.int32)
+        self._people = {}
         for entry in entries:
             self._set(entry.slot, stored=False)
-            self.introductions.pop(entry.slot, None)
+            self._introductions.pop(entry.slot, None)
             self.names.pop(entry.slot, None)
         for key in {key for entry in entries for key in entry.keys}:
             left = self.postings(key)
@@ -178,40 +203,6 @@ class Index:
     def _set(self, slot: int, **values: float) -> None:
         for name, value in values.items():
             self.columns[name][slot] = value
-
-
-class _VectorTable:
-    """Whole-number vectors, whose products are exact: a row scores the same whatever lies around it."""
-
-    def __init__(self) -> None:
-        self._count = 0
-        self._rows: Vectors = np.zeros((0, 0), np.int8)
-        self._owners = np.zeros(64, np.int32)
-        self._norms = np.zeros(64, np.float64)
-
-    def add(self, slot: int, vectors: Vectors) -> None:
-        if not self._rows.size:
-            self._rows = np.zeros((len(self._owners), vectors.shape[1]), np.int8)
-        start, end = self._count, self._count + len(vectors)
-        while end > len(self._owners):
-            self._rows, self._owners, self._norms = _doubled(self._rows), _doubled(self._owners), _doubled(self._norms)
-        self._rows[start:end], self._owners[start:end] = vectors, slot
-        self._norms[start:end] = np.linalg.norm(vectors.astype(np.float64), axis=1).clip(min=1)
-        self._count = end
-
-    def wipe(self, slots: NDArray[np.int32]) -> None:
-        if self._count:
-            self._rows[: self._count][np.isin(self._owners[: self._count], slots)] = 0
-
-    def best_cosines(self, vector: Vectors, slots: int) -> Floats:
-        count, best = self._count, np.zeros(slots)
-        if count:
-            products = np.asarray(simsimd.cdist(vector[None], self._rows[:count], metric="dot"))[0]
-            cosines = products / self._norms[:count] / max(float(np.linalg.norm(vector.astype(np.float64))), 1)
-            owners = self._owners[:count]
-            best = np.zeros(max(slots, int(owners.max()) + 1))
-            np.maximum.at(best, owners, cosines)
-        return best
 
 
 def _other_keys(record: Record, reading: Reading) -> list[str]:
@@ -228,7 +219,3 @@ def _other_keys(record: Record, reading: Reading) -> list[str]:
         *map(tag_key, record.tags),
         *"".join(unspaced),
     ]
-
-
-def _doubled(rows: NDArray[Any]) -> NDArray[Any]:
-    return np.concatenate([rows, np.zeros_like(rows)])

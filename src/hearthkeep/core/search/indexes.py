@@ -18,9 +18,7 @@ from hearthkeep.core.search.embeddings import stored_vectors, vectors_for
 from hearthkeep.core.search.index import Index
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.view import Reach, View
-from hearthkeep.language.hard_topics import outline
-from hearthkeep.language.occasions import forget_cached_occasions
-from hearthkeep.language.words import forget_cached_words
+from hearthkeep.language.caches import forget_cached_words
 from hearthkeep.store.changes import changed_since, latest_change
 from hearthkeep.store.transaction import Transaction
 
@@ -104,8 +102,6 @@ class Indexes:
     def _forget_cached_words(self) -> None:
         self.meanings.forget_cached_words()
         forget_cached_words()
-        forget_cached_occasions()
-        outline.cache_clear()
 
     def _catch_up(self, active: _Active, household: Household, tx: Transaction) -> None:
         if tx.writes:

@@ -1,11 +1,12 @@
 """Ranking every visible record against a question: a weighted sum of signals, each of them named."""
 
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 import numpy as np
 
-from hearthkeep.core.search.index import Floats
 from hearthkeep.core.search.people import Person
+from hearthkeep.core.search.vectors import Floats
 from hearthkeep.core.search.view import Mask, View
 from hearthkeep.language.knowledge import Tie
 from hearthkeep.language.questions import Expects, Question
@@ -25,29 +26,11 @@ def signals(view: View, question: Question, people: list[Person], cosines: Float
     just a tick"), so a turn also borrows from its neighbours and its conversation. A note has only itself.
     """
     before, after = view.neighbours
-    opens = before == np.arange(view.size)
-    conversations = view.conversations
-    turns = np.bincount(conversations)[conversations]
-    length = view["length"] / max(view["length"].mean(), 1)
+    words, nearby, anywhere = _keyword_scores(view, question.terms)
     meaning = (cosines - cosines.mean()) / max(cosines.std(), 0.05)
-
-    words, nearby, anywhere = np.zeros(view.size), np.zeros(view.size), np.zeros(view.size)
-    weights = 1e-9
-    for each in question.terms:
-        count = np.bincount(view.occurrences(each), minlength=view.size)
-        has = count > 0
-        holders = np.count_nonzero(has)
-        if holders:
-            rarity = np.log(1 + (view.size - holders + 0.5) / (holders + 0.5))
-            weights += rarity
-            words += rarity * count / (count + _SATURATION * (1 - _LENGTH_MATTERS + _LENGTH_MATTERS * length))
-            close = has | has[before] | has[after]
-            nearby += rarity * (close | close[before])
-            in_talk = np.bincount(conversations[has], minlength=conversations.max() + 1)
-            anywhere += rarity * (in_talk / (in_talk + 1))[conversations]
-    words, nearby, anywhere = words / weights, nearby / weights, anywhere / weights
-    best_in_talk = np.full(conversations.max() + 1, -np.inf)
-    np.maximum.at(best_in_talk, conversations, meaning)
+    meaning_before = meaning[before]
+    best_in_talk = np.full(len(view.turns), -np.inf)
+    np.maximum.at(best_in_talk, view.conversations, meaning)
 
     speaks = view.spoken_by(key for person in people for key in person.keys)
     named = view.having(term(word) for person in people for word in person.words)
@@ -64,22 +47,29 @@ def signals(view: View, question: Question, people: list[Person], cosines: Float
         "words_in_conversation": anywhere,
         "related_words": related(view, question, Tie.ALIKE, Tie.KIND),
         "meaning": meaning,
-        "meaning_before": meaning[before],
-        "meaning_asked_before": meaning[before] * (view["asks"][before] | view["note"]),
-        "meaning_two_before": meaning[before[before]],
+        "meaning_before": meaning_before,
+        "meaning_asked_before": meaning_before * view.answers_something,
+        "meaning_two_before": meaning_before[before],
         "meaning_after": meaning[after],
-        "meaning_in_conversation": best_in_talk[conversations],
+        "meaning_in_conversation": best_in_talk[view.conversations],
         "the_person": (speaks & (talk | view["of_speaker"])) | (named & view["note"]),
         "names_the_person": named,
         "on_the_date": dated,
         "tells_when": view["timed"] & (question.expects is Expects.TIME),
-        # Chatter has to earn its place. A note was worth telling, however short.
-        "substance": np.where(talk, np.log1p(view["length"]) - np.log(20), 0),
+        "substance": view.substance,
         "asks": view["asks"] & talk,
         "of_oneself": view["of_speaker"] | ~talk,
         "tells_news": view["timed"] | ~talk,
-        "opens": opens & (turns > 1),
+        "opens": view.opens,
     }
+
+
+def weighed(view: View, found: Mapping[str, Floats | Mask], weights: Mapping[str, float]) -> Floats:
+    scores, part = np.zeros(view.size), np.empty(view.size)
+    for name, signal in found.items():
+        if weight := weights.get(name):
+            scores += np.multiply(signal, weight, out=part)
+    return scores
 
 
 def related(view: View, question: Question, *ties: Tie) -> Mask:
@@ -87,3 +77,25 @@ def related(view: View, question: Question, *ties: Tie) -> Mask:
     phrases = {phrase for lead in question.leads if lead.tie in ties for phrase in lead.phrases}
     searchable = {tuple(part for part in phrase if part not in STOP) for phrase in phrases}
     return view.having_phrase(phrase for phrase in searchable if not set(phrase) <= set(question.terms))
+
+
+def _keyword_scores(view: View, asked: Sequence[str]) -> tuple[Floats, Floats, Floats]:
+    """BM25, as a share of the best possible: in the record, in the turns around it, and in its whole conversation.
+
+    Each term costs as much as it has occurrences, however many records there are.
+    """
+    before, after = view.neighbours
+    words, nearby, in_talk = np.zeros(view.size), np.zeros(view.size), np.zeros(len(view.turns))
+    weights = 1e-9
+    for each in asked:
+        holders, count = np.unique(view.occurrences(each), return_counts=True)
+        if len(holders):
+            rarity = np.log(1 + (view.size - len(holders) + 0.5) / (len(holders) + 0.5))
+            weights += rarity
+            length = view["length"][holders] / view.usual_length
+            words[holders] += rarity * count / (count + _SATURATION * (1 - _LENGTH_MATTERS + _LENGTH_MATTERS * length))
+            # A place that is named twice is added to once.
+            nearby[np.concatenate([before[holders], holders, after[holders], after[after[holders]]])] += rarity
+            turns = np.bincount(view.conversations[holders], minlength=len(in_talk))
+            in_talk += rarity * (turns / (turns + 1))
+    return words / weights, nearby / weights, (in_talk / weights)[view.conversations]

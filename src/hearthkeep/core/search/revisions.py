@@ -10,9 +10,9 @@ from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import Origin, Record
 from hearthkeep.core.records.writing import Draft
 from hearthkeep.core.search.calibration import calibration_for
-from hearthkeep.core.search.index import Floats
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.people import OUTSIDER, UNKNOWN_VOICE, Person, speaker_of, speaking
+from hearthkeep.core.search.vectors import Floats
 from hearthkeep.core.search.view import View, best_of
 from hearthkeep.language.change.claims import UNNAMED
 from hearthkeep.language.change.judging import compare

@@ -7,7 +7,7 @@ therefore come from visible records alone, and a hidden record cannot shift a ra
 from collections.abc import Iterable
 from datetime import datetime
 from enum import Enum, auto
-from functools import cached_property, reduce
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,9 +15,10 @@ from numpy.typing import NDArray
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.search.days import ALL_RHYTHMS, keys_for
-from hearthkeep.core.search.index import Floats, Index, name_key
+from hearthkeep.core.search.index import Index, name_key
 from hearthkeep.core.search.meanings import Vectors
-from hearthkeep.core.search.people import UNKNOWN_VOICE, People, Person
+from hearthkeep.core.search.people import UNKNOWN_VOICE, Person
+from hearthkeep.core.search.vectors import Floats
 from hearthkeep.language import vocabulary
 from hearthkeep.language.times import Period, Repeats
 from hearthkeep.language.words import term
@@ -29,6 +30,10 @@ Positions = NDArray[np.intp]
 _NAME_SHARE = 0.2
 # Terms in a turn, on average.
 _TERSE = 6
+_BYTES_A_SLOT = 54
+_BYTES_A_RECORD = 90
+# The position of a slot that is hidden. There is one more at the end, which stands for all that are added later.
+_UNSEEN = -1
 
 
 class Reach(Enum):
@@ -44,8 +49,7 @@ class View:
 
     def __init__(self, index: Index, caller: Caller, now: datetime, reach: Reach, withheld: Iterable[str]) -> None:
         self._index = index
-        self._household = caller.household
-        every = {name: column[: len(index.ids)] for name, column in index.columns.items()}
+        every = self._every = index.columns_so_far()
         admitted = np.array([audience.admits(caller) for audience in index.audiences], np.bool_)
         visible = every["stored"] & admitted[every["audience"]]
         visible[[slot for slot in map(index.slot_of, withheld) if slot is not None]] = False
@@ -59,17 +63,25 @@ class View:
         if only_current := reach in (Reach.CURRENT, Reach.FACTS):
             visible &= every["expires_at"] > now.timestamp()
         self._slots = np.flatnonzero(visible)
-        self._positions = np.where(visible, np.cumsum(visible) - 1, -1)
-        self._columns = {name: column[self._slots] for name, column in every.items()}
+        self._positions = np.full(len(visible) + 1, _UNSEEN)
+        self._positions[self._slots] = np.arange(len(self._slots))
+        self._columns: dict[str, NDArray[Any]] = {}
+        self._is_a_name: dict[str, bool] = {}
         self.has_meanings = index.model is not None
         self.size = len(self._slots)
         self.good_from = now.timestamp()
-        self.good_until = self["expires_at"].min(initial=np.inf) if only_current else np.inf
-        stated = [each for slot, found in index.introductions.items() if visible[slot] for each in found]
-        self.people = People(self._household, stated)
+        self.good_until = every["expires_at"][self._slots].min(initial=np.inf) if only_current else np.inf
+        self.people = index.people(caller.household, visible)
 
     def __getitem__(self, column: str) -> NDArray[Any]:
+        if column not in self._columns:
+            self._columns[column] = self._every[column][self._slots]
         return self._columns[column]
+
+    @property
+    def nbytes(self) -> int:
+        """About the most that it comes to take, once everything in it has been worked out."""
+        return len(self._positions) * _BYTES_A_SLOT + self.size * _BYTES_A_RECORD
 
     def ids(self, positions: Iterable[int]) -> list[str]:
         return [self._index.ids[self._slots[position]] for position in positions]
@@ -84,24 +96,25 @@ class View:
         seen = (names for slot, names in written if slot < len(self._positions) and self._positions[slot] >= 0)
         return [name for names in seen for name in names]
 
-    def occurrences(self, key: str) -> Positions:
-        slots = self._index.postings(key)
-        positions: Positions = self._positions[slots[slots < len(self._positions)]]
+    def occurrences(self, *keys: str) -> Positions:
+        positions: Positions = self._positions.take(self._index.postings(*keys), mode="clip")
         return positions[positions >= 0]
 
     def having(self, keys: Iterable[str]) -> Mask:
         """The records with any of these terms."""
         mask = np.zeros(self.size, np.bool_)
-        for key in filter(self._index.knows, keys):
-            mask[self.occurrences(key)] = True
+        mask[self.occurrences(*keys)] = True
         return mask
 
     def having_phrase(self, phrases: Iterable[tuple[str, ...]]) -> Mask:
         """The records with all the terms of one of these phrases, in any order."""
-        mask = np.zeros(self.size, np.bool_)
-        for phrase in phrases:
-            if phrase and all(map(self._index.knows, phrase)):
-                mask[reduce(np.intersect1d, map(self.occurrences, phrase))] = True
+        known = [phrase for phrase in phrases if phrase and all(map(self._index.knows, phrase))]
+        mask = self.having(phrase[0] for phrase in known if len(phrase) == 1)
+        for first, *others in (phrase for phrase in known if len(phrase) > 1):
+            positions = self.occurrences(first)
+            for other in others:
+                positions = positions[self.having([other])[positions]]
+            mask[positions] = True
         return mask
 
     def spoken_by(self, speakers: Iterable[str]) -> Mask:
@@ -141,6 +154,11 @@ class View:
             return True
         if not self._index.knows(name_key(word)):
             return False
+        if word not in self._is_a_name:
+            self._is_a_name[word] = self._is_used_as_a_name(word)
+        return self._is_a_name[word]
+
+    def _is_used_as_a_name(self, word: str) -> bool:
         as_name = len(self.occurrences(name_key(word)))
         if not vocabulary.lemmas(word):
             return as_name > 0
@@ -149,12 +167,40 @@ class View:
     @cached_property
     def conversations(self) -> Positions:
         """Each record's conversation, numbered from zero. A note is a conversation of its own."""
-        return np.unique(self["conversation"], return_inverse=True)[1]
+        numbers: Positions = np.cumsum(np.bincount(self["conversation"]) > 0) - 1
+        return numbers[self["conversation"]]
+
+    @cached_property
+    def turns(self) -> Positions:
+        """How many records each conversation has."""
+        return np.bincount(self.conversations)
+
+    @cached_property
+    def usual_length(self) -> float:
+        return max(float(self["length"].mean()), 1)
+
+    @cached_property
+    def substance(self) -> Floats:
+        """Chatter has to earn its place. A note was worth telling, however short."""
+        return np.where(self["note"], 0, np.log1p(self["length"]) - np.log(20))
+
+    @cached_property
+    def opens(self) -> Mask:
+        """The first turn of each conversation that has more."""
+        before, after = self.neighbours
+        opens: Mask = (before == np.arange(self.size)) & (after != before)
+        return opens
+
+    @cached_property
+    def answers_something(self) -> Mask:
+        """The turns that follow a question, and the notes."""
+        answers: Mask = self["asks"][self.neighbours[0]] | self["note"]
+        return answers
 
     @cached_property
     def plain(self) -> Mask:
         """Notes, journal entries, and the turns of terse conversations, such as a family's own with its assistant."""
-        mean_length = np.bincount(self.conversations, self["length"]) / np.bincount(self.conversations)
+        mean_length = np.bincount(self.conversations, self["length"]) / self.turns
         plain: Mask = self["note"] | self["entry"] | (mean_length[self.conversations] <= _TERSE)
         return plain
 
@@ -162,10 +208,10 @@ class View:
     def neighbours(self) -> tuple[Positions, Positions]:
         """The turn before and the turn after each record. Where there is none, the record itself."""
         order = np.argsort(self.conversations, kind="stable")
-        together = self.conversations[order[1:]] == self.conversations[order[:-1]]
+        together = np.diff(self.conversations[order]) == 0
+        earlier, later = order[:-1][together], order[1:][together]
         before, after = np.arange(self.size), np.arange(self.size)
-        before[order[1:][together]] = order[:-1][together]
-        after[order[:-1][together]] = order[1:][together]
+        before[later], after[earlier] = earlier, later
         return before, after
 
 

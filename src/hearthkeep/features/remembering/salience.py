@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 import numpy as np
 
 from hearthkeep.core.search.days import HAPPENED, ONE_OCCASION
-from hearthkeep.core.search.index import Floats
 from hearthkeep.core.search.people import Person
+from hearthkeep.core.search.vectors import Floats
 from hearthkeep.core.search.view import View
 from hearthkeep.language.times import Period, Repeats
 from hearthkeep.language.vocabulary import HEALTH

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from hearthkeep.language import vocabulary as v
+from hearthkeep.language.caches import holding_words
 from hearthkeep.language.hard_topics.lexicon import PRONOUNS, Theme, also_called, pronouns_for, themes, vague_terms
 from hearthkeep.language.hard_topics.people import Someone, people_in
 from hearthkeep.language.knowledge import Phrase, Tie, leads_from, phrases_in
@@ -42,7 +43,7 @@ class Outline:
         return frozenset(terms(split_words(" ".join(self.words))))
 
 
-@lru_cache(maxsize=1024)
+@holding_words(1024)
 def outline(
     description: str,
     examples: tuple[str, ...],

@@ -33,12 +33,18 @@ class Lead:
 
 def phrase_of(words: Sequence[Word]) -> Phrase:
     """Unlike search terms, a phrase keeps its small words: "for a living" is not "living"."""
-    return tuple(part for word in words for part in (term(word.text), "not")[: 1 + (word.ending == "n't")])
+    parts = []
+    for word in words:
+        parts.append(term(word.text))
+        if word.ending == "n't":
+            parts.append("not")
+    return tuple(parts)
 
 
 def phrases_in(words: Sequence[Word]) -> set[Phrase]:
     whole = phrase_of(words)
-    return {whole[start:end] for start, end in _spans(len(whole))}
+    shifted = [whole[start:] for start in range(_LONGEST)]
+    return set().union(*(zip(*shifted[:length], strict=False) for length in range(1, _LONGEST + 1)))
 
 
 def leads_from(words: Sequence[Word]) -> list[Lead]:

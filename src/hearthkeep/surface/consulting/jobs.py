@@ -12,7 +12,7 @@ from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.consent import may_send
 from hearthkeep.core.records.tables import records
-from hearthkeep.language.words import forget_cached_words
+from hearthkeep.language.caches import forget_cached_words
 from hearthkeep.outside.models.failures import ModelFailure
 from hearthkeep.outside.models.generative import Model
 from hearthkeep.store.jobs import LEASE, Job, schedule
