@@ -105,7 +105,7 @@ def withholding(cases: Sequence[Case], meanings: Meanings) -> tuple[float, float
     ordinary = (CASES / "topics" / "ordinary_records.txt").read_text(encoding="utf-8").splitlines()
 
     def is_near(topic: Outline, text: str) -> bool:
-        return meanings.fitted is not None and comes_near(topic, meanings.of_record(text), meanings.fitted)
+        return meanings.fitted is not None and comes_near(topic, meanings.fitted)(meanings.of_record(text))
 
     def withheld(case: Case, texts: Sequence[str]) -> list[bool]:
         outlines = case.outlines

@@ -27,6 +27,9 @@ class Counting:
         self.texts.append(text)
         return np.roll(self.embedder.embed(text), self.turned)
 
+    def embed_each(self, texts, threads):
+        return threads.map(self.embed, texts)
+
 
 def test_what_was_just_remembered_is_found_by_meaning_in_the_very_next_call(family_with_model):
     family_with_model.ines.remember(FACT)

@@ -1,6 +1,8 @@
 """Local embedding models, run with ONNX Runtime."""
 
 import hashlib
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from pathlib import Path
 from typing import Protocol
 
@@ -8,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Vector = NDArray[np.float32]
+_Given = dict[str, NDArray[np.int64]]
 
 _WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model_quantized.onnx", "model.onnx")
 _MAX_TOKENS = 256
@@ -20,36 +23,60 @@ class Embedder(Protocol):
 
     def embed(self, text: str) -> Vector: ...
 
+    def embed_each(self, texts: Sequence[str], threads: Executor) -> Iterator[Vector]:
+        """The same vectors. The threads begin at once, and the caller waits only as it takes each."""
+
 
 class OnnxEmbedder:
     """A mean-pooled sentence encoder, from a folder or the Hugging Face hub.
 
     Texts run one at a time. A quantised model scales each batch as a whole, so in a batch one record's
-    vector would depend on its neighbours, hidden ones included. On a CPU it costs no speed.
+    vector would depend on its neighbours, hidden ones included. On a CPU a batch gains little, and
+    pays for its padding.
     """
 
     def __init__(self, model: str, download: bool) -> None:
         import onnxruntime
         from tokenizers import Tokenizer, Truncation
 
-        tokenizer = Tokenizer.from_file(str(_find(model, ("tokenizer.json",), download)))
+        tokens_file, weights_file = model_files(model, download)
+        tokenizer = Tokenizer.from_file(str(tokens_file))
         tokenizer.padding = None
         tokenizer.truncation = Truncation(max_length=_MAX_TOKENS)
         self._tokenizer = tokenizer.compile()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 4
-        weights = _find(model, _WEIGHTS, download).read_bytes()
+        weights = weights_file.read_bytes()
         self.identity = hashlib.sha256(weights).hexdigest()[:16]
         self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
         self._inputs = [wanted.name for wanted in self._session.get_inputs()]
 
     def embed(self, text: str) -> Vector:
+        return _pooled(self._run(self._given(text)))
+
+    def embed_each(self, texts: Sequence[str], threads: Executor) -> Iterator[Vector]:
+        # The threads only run the model. Any other step would have them queue for Python's lock while a core idles.
+        return map(_pooled, threads.map(self._run, [self._given(text) for text in texts]))
+
+    def _given(self, text: str) -> _Given:
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        tokens = self._session.run(None, {name: given[name] for name in self._inputs})[0][0]
-        vector: Vector = tokens.mean(axis=0)
-        return vector
+        return {name: given[name] for name in self._inputs}
+
+    def _run(self, given: _Given) -> Vector:
+        tokens: Vector = self._session.run(None, given)[0][0]
+        return tokens
+
+
+def model_files(model: str, download: bool) -> tuple[Path, Path]:
+    """Its tokenizer and its weights."""
+    return _find(model, ("tokenizer.json",), download), _find(model, _WEIGHTS, download)
+
+
+def _pooled(tokens: Vector) -> Vector:
+    vector: Vector = tokens.mean(axis=0)
+    return vector
 
 
 def _find(model: str, names: tuple[str, ...], download: bool) -> Path:

@@ -15,7 +15,8 @@ from hearthkeep.core.household.roster import household_ids, load_household, mark
 from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB, Erasing, erase_again
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.withholding import Unscreened
-from hearthkeep.core.search.embeddings import EMBED_JOB, await_embedding, embed_some
+from hearthkeep.core.records.writing import Added
+from hearthkeep.core.search.embeddings import EMBED_JOB, embed_or_await, embed_some
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.remote import embed_one_remotely, reconsider_what_was_passed_over
@@ -61,7 +62,7 @@ class Home:
         url = settings.database_url
         self.database = Database(settings.home, url.get_secret_value() if url else None, clock)
 
-        self.database.listen(Record, await_embedding)
+        self.database.listen(Added, embed_or_await)
         for feature in features:
             if feature.on_record:
                 self.database.listen(Record, feature.on_record)
@@ -210,7 +211,7 @@ class Home:
 
     def _screen(self, unscreened: Unscreened, tx: Transaction) -> None:
         schedule(unscreened.household_id, SCREEN_JOB, tx)
-        tx.after_commit(partial(screen_some, unscreened.household_id, self.meanings, self.database))
+        tx.after_commit(partial(screen_some, unscreened.household_id, self.meanings, self.database, someone_waits=True))
 
     def _scrub(self, _: Job) -> None:
         if not self.database.scrub():

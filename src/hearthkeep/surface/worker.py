@@ -46,6 +46,7 @@ def working(home: Home, *, jobs: bool = True) -> Iterator[None]:
             log.warning("No backup could be made in %s: %s", home.shelf.folder, error)
         stop.wait(_BETWEEN_LOOKS_AT_BACKUPS)
 
+    home.meanings.leave_a_core_for_calls()
     if home.meanings.load(download=False):
         home.embed_everything()
     elif home.meanings.wanted:

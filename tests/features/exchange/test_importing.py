@@ -36,15 +36,15 @@ def test_anothers_import_of_the_same_file_counts_only_if_it_can_be_seen(family):
 
 
 def test_an_import_that_was_cut_short_is_finished_by_running_it_again(family, monkeypatch):
-    talk, real = [f"Raj: Crate {n} is in the barn" for n in range(250)], storing.add_record
+    talk, real = [f"Raj: Crate {n} is in the barn" for n in range(250)], storing.add_records
 
-    def until_interrupted(caller, draft, tx):
-        if "Crate 150 " in draft.text:
+    def until_interrupted(caller, drafts, *more):
+        if any("Crate 150 " in draft.text for draft in drafts):
             raise KeyboardInterrupt
-        return real(caller, draft, tx)
+        return real(caller, drafts, *more)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(storing, "add_record", until_interrupted)
+        patch.setattr(storing, "add_records", until_interrupted)
         family.ines.import_talk(*talk)
 
     assert family.ines.import_talk(*talk) == 150

@@ -13,6 +13,8 @@ from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import listed
 from hearthkeep.language.words import fold
 
+_as_json = json.JSONEncoder(default=str).encode
+
 
 class Role(StrEnum):
     ADULT = "adult"
@@ -121,5 +123,5 @@ class Household:
 
     def fingerprint(self, *parts: object) -> str:
         """A keyed digest, in the shape of an id. It is equal for equal parts, and only in this household."""
-        message = json.dumps(parts, default=str).encode()
+        message = _as_json(parts).encode()
         return hmac.new(self.secret.encode(), message, hashlib.sha256).hexdigest()[:24]

@@ -8,7 +8,7 @@ from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.erasure import VACUUM_JOB
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.tables import record_words, records
-from hearthkeep.core.records.writing import insert_record
+from hearthkeep.core.records.writing import Added, insert_records
 from hearthkeep.store.changes import log_changes
 from hearthkeep.store.jobs import schedule
 from hearthkeep.store.transaction import Transaction, batches
@@ -26,7 +26,8 @@ def hold_copies(household: Household, copies: Collection[Record], tx: Transactio
         if record.id in held:
             tx.execute(update(record_words).filter_by(record_id=record.id).values(about=record.about or None))
         else:
-            insert_record(household, record, tx)
+            insert_records(household, [record], tx)
+            tx.announce(Added(household.id, [record]))
             tx.announce(record)
         if record.id in held or record.replaced_by:
             changing = {name: getattr(record, name) for name in ("replaced_by", "expires_at", "closed_at")}

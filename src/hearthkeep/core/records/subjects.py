@@ -27,8 +27,8 @@ def change_subject(caller: Caller, record: Record, about: tuple[str, ...], tx: T
     # A row of words must never grow, so the old one is emptied and a new one appended.
     emptied = {column.name: None for column in WORD_COLUMNS} | {"record_id": new_id()}
     tx.execute(update(record_words).filter_by(record_id=record.id).values(emptied))
-    append_words(changed, tx)
-    withhold_if_touching(changed, [], tx)
+    append_words([changed], tx)
+    withhold_if_touching(changed.household_id, [(changed, [])], tx)
     log_changes(record.household_id, [record.id], tx)
     note_in_audit(caller, Action.CHANGED_SUBJECT, [record.id], tx)
     return changed

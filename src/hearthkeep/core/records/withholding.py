@@ -4,7 +4,7 @@ A record whose words touch it is marked in the transaction that writes the recor
 at which it could be spoken. core/search/screening.py adds those whose meaning does. The marks go with the topic.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import delete, insert, select
@@ -53,16 +53,24 @@ def withhold_surveyed(household: Household, topic: HardTopic, survey: Survey, tx
     tx.announce(Unscreened(household.id))
 
 
-def withhold_if_touching(record: Record, built_on: Collection[str], tx: Transaction) -> None:
-    """For a record that is new, or has a new subject. It follows what it replaces or was made from."""
-    if not (topics := all_topics(record.household_id, tx)):
+def withhold_if_touching(household_id: str, new: Sequence[tuple[Record, Collection[str]]], tx: Transaction) -> None:
+    """For records that are new, or have a new subject. Each follows the ids beside it: what it is built on."""
+    if not (topics := all_topics(household_id, tx)):
         return
-    household = load_household(record.household_id, tx)
+    household = load_household(household_id, tx)
     for topic in topics:
         person = household.by_id[topic.person_id]
-        if _touching(topic.wording.outline(person, household), person, [record]) or _marked(topic, built_on, tx):
-            withhold(household, topic, [record.id], tx)
+        touching = _touching(topic.wording.outline(person, household), person, (record for record, _ in new))
+        marked = _marked(topic, {each for _, built_on in new for each in built_on}, tx)
+        if found := touching | {record.id for record, built_on in new if not marked.isdisjoint(built_on)}:
+            withhold(household, topic, found, tx)
     tx.announce(Unscreened(household.id))
+
+
+def outline_topics(household: Household, tx: Transaction) -> None:
+    """Ahead of a write. The first outline in a process reads long lists of words, and would hold up other writes."""
+    for topic in all_topics(household.id, tx):
+        topic.wording.outline(household.by_id[topic.person_id], household)
 
 
 def withheld_over(topic: HardTopic, tx: Transaction) -> list[str]:

@@ -1,8 +1,9 @@
 """The one way in which a record comes to be."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import insert, update
 
@@ -49,6 +50,20 @@ class Draft:
     id: str = field(default_factory=new_id)
 
 
+class Embedding(NamedTuple):
+    model: str
+    packed: bytes
+
+
+@dataclass(frozen=True, repr=False)
+class Added:
+    """Announced for records that were written together, before each is by itself. `embedded` is by their words."""
+
+    household_id: str
+    records: Sequence[Record]
+    embedded: Mapping[str, Embedding] = field(default_factory=dict)
+
+
 def checked_text(text: str) -> str:
     text = tidy(text)
     if not text:
@@ -74,26 +89,77 @@ def fingerprint(household: Household, text: str) -> str:
 
 
 def add_record(caller: Caller, draft: Draft, tx: Transaction) -> Record:
-    household = caller.household
-    text = checked_text(draft.text)
-    targets = {
+    return add_records(caller, [draft], {}, tx)[0]
+
+
+def add_records(
+    caller: Caller, drafts: Sequence[Draft], embedded: Mapping[str, Embedding], tx: Transaction
+) -> list[Record]:
+    """In a few statements, however many they are. Those whose words are `embedded` already need no job."""
+    if not drafts:
+        return []
+    household, ids = caller.household, [draft.id for draft in drafts]
+    texts = [checked_text(draft.text) for draft in drafts]
+    targets = [_targets(household, draft, tx) for draft in drafts]
+    if ever_stored(ids, tx) or len(set(ids)) < len(ids):
+        raise Invalid("That was already recorded once.")
+
+    first = log_changes(household.id, ids, tx) - len(ids) + 1
+    new = [
+        _record(caller, draft, text, number, its[Link.DERIVED_FROM], tx.now)
+        for number, (draft, text, its) in enumerate(zip(drafts, texts, targets, strict=True), first)
+    ]
+    insert_records(household, new, tx)
+    new = [_linked(record, its, tx) for record, its in zip(new, targets, strict=True)]
+    built_on = ([each.id for each in (*its[Link.DERIVED_FROM], *its[Link.REPLACES])] for its in targets)
+    withhold_if_touching(household.id, list(zip(new, built_on, strict=True)), tx)
+    note_in_audit(caller, Action.WROTE, ids, tx)
+    tx.announce(Added(household.id, new, embedded))
+    for record in new:
+        tx.announce(record)
+    return new
+
+
+def insert_records(household: Household, new: Sequence[Record], tx: Transaction) -> None:
+    """Only the rows. A new record comes by `add_records`, and a device copies one that already is."""
+    rows = [
+        _values(record, "id household_id number kind author_id origin received_at quarantined_at expires_at closed_at")
+        | _values(record.source, "speaker_id assurance said_at connection_id via")
+        | {"audience": record.audience.stored, "fingerprint": fingerprint(household, record.text)}
+        for record in new
+    ]
+    tx.execute(insert(records), rows)
+    append_words(new, tx)
+
+
+def append_words(new: Iterable[Record], tx: Transaction) -> None:
+    rows = [
+        _values(record, "household_id text about tags conversation ref")
+        | _values(record.source, "speaker_name device")
+        | {"record_id": record.id}
+        for record in new
+    ]
+    tx.execute(insert(record_words), rows)
+
+
+def _targets(household: Household, draft: Draft, tx: Transaction) -> dict[Link, list[Record]]:
+    return {
         Link.DERIVED_FROM: _still_stored(household, draft.derived_from, tx),
         Link.REPLACES: _still_stored(household, [draft.replaces] if draft.replaces else [], tx),
         Link.CITES: stored_by_id(household.id, (cited.id for cited in draft.cites), tx),
     }
-    if ever_stored([draft.id], tx):
-        raise Invalid("That was already recorded once.")
 
-    source = _source(caller, draft, tx.now)
+
+def _record(caller: Caller, draft: Draft, text: str, number: int, parents: list[Record], now: datetime) -> Record:
+    source = _source(caller, draft, now)
     own_trust = Origin.FAMILY if source.assurance.identifies else Origin.UNIDENTIFIED
-    parents = targets[Link.DERIVED_FROM]
     audience = draft.audience
     for parent in parents:
-        audience = audience.within(parent.audience, household)
-    record = Record(
+        audience = audience.within(parent.audience, caller.household)
+    return Record(
         id=draft.id,
-        household_id=household.id,
-        number=log_changes(household.id, [draft.id], tx),
+        household_id=caller.household.id,
+        number=number,
         kind=draft.kind,
         text=text,
         # A model's fact is in the hands of whoever saved the words that it was drawn from.
@@ -101,7 +167,7 @@ def add_record(caller: Caller, draft: Draft, tx: Transaction) -> Record:
         source=source,
         origin=least_trusted(own_trust, draft.origin, *(parent.origin for parent in parents)),
         audience=audience,
-        received_at=tx.now,
+        received_at=now,
         about=draft.about,
         tags=draft.tags,
         conversation=draft.conversation,
@@ -110,27 +176,21 @@ def add_record(caller: Caller, draft: Draft, tx: Transaction) -> Record:
         expires_at=draft.expires_at,
         closed_at=draft.closed_at,
     )
-    insert_record(household, record, tx)
-    if ends := first_to_end(parents, tx.now):
+
+
+def _linked(record: Record, targets: Mapping[Link, list[Record]], tx: Transaction) -> Record:
+    """It ends when the first of its sources does, and ends what it replaces."""
+    if ends := first_to_end(targets[Link.DERIVED_FROM], tx.now):
         tx.execute(update(records).filter_by(id=record.id).values(sources_end_at=ends))
         record = replace(record, expires_at=min(ends, record.expires_at or ends))
-    for kind, linked in targets.items():
-        for target_id in {target.id for target in linked}:
-            link = {"record_id": record.id, "target_id": target_id, "kind": kind}
-            tx.execute(insert(links), {"household_id": household.id, **link})
-    if draft.replaces:
-        tx.execute(update(records).filter_by(id=draft.replaces.id).values(replaced_by=record.id))
-        log_changes(household.id, [draft.replaces.id], tx)
-        have_descendants_follow(draft.replaces, tx)
-    withhold_if_touching(record, [each.id for each in (*parents, *targets[Link.REPLACES])], tx)
-    note_in_audit(caller, Action.WROTE, [record.id], tx)
-    tx.announce(record)
+    ours = {"household_id": record.household_id, "record_id": record.id}
+    if ends_of_links := {(kind, target.id) for kind, linked in targets.items() for target in linked}:
+        tx.execute(insert(links), [ours | {"kind": kind, "target_id": each} for kind, each in ends_of_links])
+    for replaced in targets[Link.REPLACES]:
+        tx.execute(update(records).filter_by(id=replaced.id).values(replaced_by=record.id))
+        log_changes(record.household_id, [replaced.id], tx)
+        have_descendants_follow(replaced, tx)
     return record
-
-
-def append_words(record: Record, tx: Transaction) -> None:
-    words = _values(record, "household_id text about tags conversation ref")
-    tx.execute(insert(record_words), words | _values(record.source, "speaker_name device") | {"record_id": record.id})
 
 
 def _still_stored(household: Household, earlier: Sequence[Record], tx: Transaction) -> list[Record]:
@@ -153,17 +213,6 @@ def _source(caller: Caller, draft: Draft, now: datetime) -> Source:
     connection = caller.connection
     member_id = member.id if member else None
     return Source(member_id, name, assurance, draft.said_at or now, connection.id, connection.label, caller.device)
-
-
-def insert_record(household: Household, record: Record, tx: Transaction) -> None:
-    """Only the rows. A new record comes by `add_record`, and a device copies one that already is."""
-    tx.execute(
-        insert(records),
-        _values(record, "id household_id number kind author_id origin received_at quarantined_at expires_at closed_at")
-        | _values(record.source, "speaker_id assurance said_at connection_id via")
-        | {"audience": record.audience.stored, "fingerprint": fingerprint(household, record.text)},
-    )
-    append_words(record, tx)
 
 
 def _values(value: object, names: str) -> dict[str, object]:

@@ -1,7 +1,6 @@
 """Keeping every record's stored vectors in step with the model in use."""
 
 from collections.abc import Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from sqlalchemy import ColumnElement, bindparam, insert, select, update
@@ -11,8 +10,8 @@ from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.reading import stored_by_id
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.tables import record_words, records
-from hearthkeep.core.records.writing import fingerprint
-from hearthkeep.core.search.meanings import Meanings, Vectors
+from hearthkeep.core.records.writing import Added, Embedding, fingerprint
+from hearthkeep.core.search.meanings import Meanings, Pending, Vectors
 from hearthkeep.core.search.tables import embeddings
 from hearthkeep.store.changes import log_changes
 from hearthkeep.store.database import Database
@@ -21,7 +20,6 @@ from hearthkeep.store.transaction import Transaction
 
 EMBED_JOB = "embed"
 _BATCH = 64
-_THREADS = 2
 
 _STORE = (
     update(embeddings)
@@ -30,9 +28,26 @@ _STORE = (
 )
 
 
-def await_embedding(record: Record, tx: Transaction) -> None:
-    tx.execute(insert(embeddings), {"record_id": record.id, "household_id": record.household_id, "model": ""})
-    schedule(record.household_id, EMBED_JOB, tx)
+_TWINS = (
+    select(record_words.c.text, embeddings.c.model, embeddings.c.vectors)
+    .select_from(records)
+    .join(record_words, record_words.c.record_id == records.c.id)
+    .join(embeddings, embeddings.c.record_id == records.c.id)
+    .where(records.c.household_id == bindparam("household"))
+    .where(records.c.fingerprint.in_(bindparam("fingerprints", expanding=True)))
+)
+
+
+def embed_or_await(added: Added, tx: Transaction) -> None:
+    """Give each new record the vectors that came with it. The job makes any others."""
+    rows = [
+        {"record_id": record.id, "household_id": added.household_id, "model": "", "vectors": None}
+        | ({"model": made.model, "vectors": made.packed} if (made := added.embedded.get(record.text)) else {})
+        for record in added.records
+    ]
+    tx.execute(insert(embeddings), rows)
+    if not all(row["model"] for row in rows):
+        schedule(added.household_id, EMBED_JOB, tx)
 
 
 def vectors_for(household: Household, texts: Iterable[str], meanings: Meanings, tx: Transaction) -> dict[str, Vectors]:
@@ -40,21 +55,27 @@ def vectors_for(household: Household, texts: Iterable[str], meanings: Meanings, 
 
     A model on a server is never asked here, so with one, some may be missing.
     """
-    wanted = set(texts)
-    if meanings.model is None or not wanted:
-        return {}
-    twins = (
-        select(record_words.c.text, embeddings.c.vectors)
-        .select_from(records)
-        .join(record_words, record_words.c.record_id == records.c.id)
-        .join(embeddings, embeddings.c.record_id == records.c.id)
-        .where(records.c.household_id == household.id, embeddings.c.model == meanings.model)
-        .where(records.c.fingerprint.in_([fingerprint(household, text) for text in wanted]))
-    )
-    found = {row.text: _unpacked(row.vectors) for row in tx.execute(twins) if row.text in wanted and row.vectors}
-    new = [] if meanings.remote else list(wanted - found.keys())
-    with ThreadPoolExecutor(_THREADS) as pool:
-        return found | dict(zip(new, pool.map(meanings.of_record, new), strict=True))
+    return begin_vectors(household, texts, meanings, tx)()
+
+
+def begin_vectors(household: Household, texts: Iterable[str], meanings: Meanings, tx: Transaction) -> Pending:
+    """The same, with the model at work while the caller does something else. That may outlast the transaction."""
+    wanted, model = set(texts), meanings.model
+    if model is None or not wanted:
+        return dict
+    alike = {"household": household.id, "fingerprints": [fingerprint(household, text) for text in wanted]}
+    twins = (row for row in tx.execute(_TWINS, alike) if row.model == model and row.text in wanted and row.vectors)
+    found = {row.text: _unpacked(row.vectors) for row in twins}
+    if meanings.remote:
+        return lambda: found
+    new = meanings.begin_records(wanted - found.keys())
+    return lambda: found | new()
+
+
+def as_stored(vectors: Mapping[str, Vectors], meanings: Meanings) -> dict[str, Embedding]:
+    """For `add_records`. With a model on a server it is left to the job, which knows whose words may be sent."""
+    model = None if meanings.remote else meanings.model
+    return {text: Embedding(model, _packed(each)) for text, each in vectors.items()} if model else {}
 
 
 def store_vectors(household_id: str, model: str, vectors: Mapping[str, Vectors], tx: Transaction) -> None:

@@ -1,9 +1,14 @@
 """The embedding model as search uses it: it may be missing for now, and it embeds no text twice."""
 
 import logging
+import os
+import sys
 import threading
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +21,8 @@ from hearthkeep.outside.models.embedders import RemoteEmbedder
 from hearthkeep.outside.models.failures import ModelFailure
 
 Vectors = NDArray[np.int8]
-Loader = Callable[[str, bool], Embedder]
+Loader = Callable[[str, bool], Embedder | RemoteEmbedder]
+Pending = Callable[[], dict[str, Vectors]]
 
 NO_MODEL = "none"
 # Raise this when a change here would give a stored text other vectors. Every record is then embedded anew.
@@ -25,6 +31,11 @@ _CHUNK_WORDS = 40
 _REMEMBERED = 4096
 # Someone is waiting for an answer.
 _QUESTION_SECONDS = 0.8
+# So few chunks are a call's own. An import's must not hold them up, nor push them out of those remembered.
+_FEW = 16
+# Reading and storing, which one thread does, could not keep more than these busy.
+_CORES = min(os.cpu_count() or 1, 8)
+_NICENESS = 5
 
 log = logging.getLogger(__name__)
 
@@ -33,11 +44,13 @@ class Meanings:
     def __init__(self, name: str, loader: Loader = OnnxEmbedder) -> None:
         self.name = name
         self._loader = loader
-        self._embedder: Embedder | None = None
+        self._embedder: Embedder | RemoteEmbedder | None = None
         self._recent: OrderedDict[str, Vectors] = OrderedDict()
         self._recent_lock = threading.Lock()
         # Two threads that want the same text wait for one another; different texts run side by side.
         self._working = [threading.Lock() for _ in range(64)]
+        # One more than there are cores, since each thread waits for Python's lock between texts.
+        self._threads = _bulk_threads(_CORES + 1)
 
     @property
     def wanted(self) -> bool:
@@ -70,14 +83,39 @@ class Meanings:
                 log.debug("The embedding model did not load: %s", type(error).__name__)
         return self._embedder is not None
 
+    def leave_a_core_for_calls(self) -> None:
+        self._threads = _bulk_threads(max(_CORES - 1, 1))
+
     def of_record(self, text: str) -> Vectors:
         """One row for each chunk. They depend on this text alone, and so reveal nothing of other records."""
-        return np.stack([self.of(read(chunk).nameless) for chunk in chunks(text)])
+        return np.stack([self.of(each) for each in _nameless_chunks(text)])
+
+    def begin_records(self, texts: Iterable[str]) -> Pending:
+        """The same for several, in the background. What this returns waits for them."""
+        assert self._embedder is not None and not isinstance(self._embedder, RemoteEmbedder)
+        pieces = {text: _nameless_chunks(text) for text in texts}
+        recent = {piece: self._recent.get(piece) for each in pieces.values() for piece in each}
+        known = {piece: vector for piece, vector in recent.items() if vector is not None}
+        new = [piece for piece in recent if piece not in known]
+        if few := len(new) <= _FEW:
+            its_own = ThreadPoolExecutor(1, "embedding")
+            made = self._embedder.embed_each(new, its_own)
+            its_own.shutdown(wait=False)
+        else:
+            made = self._embedder.embed_each(new, self._threads)
+
+        @cache
+        def finish() -> dict[str, Vectors]:
+            for piece, vector in zip(new, map(_rounded, made), strict=True):
+                known[piece] = self._kept(piece, vector) if few else vector
+            return {text: np.array([known[piece] for piece in each]) for text, each in pieces.items()}
+
+        return finish
 
     def of_record_remotely(self, text: str) -> Vectors:
         """Slow, and only for words that may be sent. They are not kept: the answer may come after their erasure."""
         assert self.remote is not None
-        return np.stack([_rounded(self.remote.embed(each)) for each in [read(c).nameless for c in chunks(text)]])
+        return np.stack([_rounded(self.remote.embed(each)) for each in _nameless_chunks(text)])
 
     def of_question(self, text: str) -> Vectors | None:
         """None if the model is on a server, and does not answer at once."""
@@ -123,6 +161,21 @@ def chunks(text: str) -> list[str]:
                 runs.append([])
             runs[-1] += piece
     return [" ".join(run) for run in runs]
+
+
+def _nameless_chunks(text: str) -> list[str]:
+    return [read(chunk).nameless for chunk in chunks(text)]
+
+
+def _bulk_threads(count: int) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(count, "embedding", initializer=_give_way)
+
+
+def _give_way() -> None:
+    # Only Linux gives each thread a niceness of its own.
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(_NICENESS)
 
 
 def _rounded(exact: Vector) -> Vectors:

@@ -11,6 +11,7 @@ from hearthkeep.core.records.record import Origin, Record
 from hearthkeep.core.records.writing import Draft
 from hearthkeep.core.search.calibration import calibration_for
 from hearthkeep.core.search.indexes import Indexes
+from hearthkeep.core.search.meanings import Pending
 from hearthkeep.core.search.people import OUTSIDER, UNKNOWN_VOICE, Person, speaker_of, speaking
 from hearthkeep.core.search.vectors import Floats
 from hearthkeep.core.search.view import View, best_of
@@ -42,8 +43,13 @@ class Revision:
     reason: str
 
 
-def revisions_by(caller: Caller, draft: Draft, indexes: Indexes, tx: Transaction) -> list[Revision]:
-    """The current notes that the caller can see and that the draft bears on, best first."""
+def revisions_by(
+    caller: Caller, draft: Draft, indexes: Indexes, tx: Transaction, begun: Pending = dict
+) -> list[Revision]:
+    """The current notes that the caller can see and that the draft bears on, best first.
+
+    Its vectors may have been `begun` already.
+    """
     fitted = indexes.meanings.model is not None and calibration_for(indexes.meanings.name).fitted_to_the_model
     view = indexes.view_with_meanings(caller, tx) if fitted else indexes.view(caller, tx)
     if not view["note"].any():
@@ -53,7 +59,8 @@ def revisions_by(caller: Caller, draft: Draft, indexes: Indexes, tx: Transaction
     scores = _closeness(view, draft, later, cast.people)
     worth_reading = scores >= _RELATED
     if fitted and later.claims:
-        likeness = view.similarities(indexes.meanings.of_record(draft.text)[0])
+        vectors = begun().get(draft.text)
+        likeness = view.similarities((indexes.meanings.of_record(draft.text) if vectors is None else vectors)[0])
         scores, worth_reading = scores + likeness, worth_reading | (likeness > _ALIKE)
 
     verdicts = []

@@ -22,6 +22,7 @@ from hearthkeep.store.transaction import Transaction
 
 SCREEN_JOB = "screen"
 _BATCH = 500
+_WORTH_A_COMMIT = 8
 
 
 def screen_and_get_ready(household_id: str, meanings: Meanings, database: Database) -> None:
@@ -33,7 +34,7 @@ def screen_and_get_ready(household_id: str, meanings: Meanings, database: Databa
         everyday_vectors(meanings.fitted)
 
 
-def screen_some(household_id: str, meanings: Meanings, database: Database) -> None:
+def screen_some(household_id: str, meanings: Meanings, database: Database, *, someone_waits: bool = False) -> None:
     """One batch of the records that some topic has not been compared with. Only the default model is used."""
     if (meaning := meanings.fitted) is None:
         return
@@ -45,12 +46,15 @@ def screen_some(household_id: str, meanings: Meanings, database: Database) -> No
 
     def near(topic: HardTopic) -> list[str]:
         person = household.by_id[topic.person_id]
-        outline = topic.wording.outline(person, household)
+        is_near = comes_near(topic.wording.outline(person, household), meaning)
         unseen = (r for r in batch if r.number > topic.screened_to and may_be_withheld(r, person))
         # A mere likeness is no reason to keep an allergy from someone.
-        return [r.id for r in unseen if comes_near(outline, vectors[r.text], meaning) and not is_vital(r)]
+        return [r.id for r in unseen if is_near(vectors[r.text]) and not is_vital(r)]
 
     found = {topic: near(topic) for topic in topics if topic.screened_to < batch[-1].number}
+    if someone_waits and len(batch) < _WORTH_A_COMMIT and not any(found.values()):
+        # The job will note that these have been seen.
+        return
     with database.write(household_id) as tx:
         # One that was reworded or removed meanwhile is no longer among them.
         for topic in found.keys() & all_topics(household_id, tx):

@@ -9,7 +9,7 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.record import TURN
 from hearthkeep.core.records.turns import speaker_and_origin
 from hearthkeep.core.records.writing import Draft
-from hearthkeep.features.exchange.storing import BATCH, glimpse_of, ids_for, store
+from hearthkeep.features.exchange.storing import BATCH, glimpse_of, ids_for, store_each
 from hearthkeep.features.exchange.transcript import Turn, fit_as_transcript, read_transcript
 from hearthkeep.language.words import fold
 from hearthkeep.store.transaction import Transaction, batches
@@ -28,9 +28,9 @@ def import_transcript(importing: Importing) -> Imported:
     with home.database.read() as tx:
         drafts = new_turns(caller, turns, importing.audience, tx)
     added = len(drafts) if importing.dry_run else 0
-    for batch in () if importing.dry_run else batches(drafts, BATCH):
-        added += store(home, caller, batch, importing.write)
-        importing.progress(len(batch), len(drafts))
+    for size, new in () if importing.dry_run else store_each(home, caller, batches(drafts, BATCH), importing.write):
+        added += new
+        importing.progress(size, len(drafts))
     return Imported(added, len(turns) - added, problems, glimpse=glimpse_of(drafts))
 
 
@@ -48,7 +48,7 @@ def new_turns(caller: Caller, turns: Sequence[Turn], audience: Audience, tx: Tra
 def import_turns(home: Home, caller: Caller, drafts: Sequence[Draft]) -> int:
     """For turns that come from no file, and so are no import to list or undo."""
     write = partial(home.database.write, caller.household.id)
-    return sum(store(home, caller, batch, write) for batch in batches(drafts, BATCH))
+    return sum(new for _, new in store_each(home, caller, batches(drafts, BATCH), write))
 
 
 def _identities(turns: Sequence[Turn]) -> list[object]:

@@ -1,6 +1,6 @@
 """From what a file holds to records: each only once, a batch at a time, and without holding the file in memory."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
@@ -8,12 +8,14 @@ from itertools import zip_longest
 
 from hearthkeep.core.household.audience import HOUSEHOLD, Audience, circles_of
 from hearthkeep.core.household.caller import Assurance, Caller
+from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.erasure import mark_as_erased
 from hearthkeep.core.records.imports import akin_to, forgotten_stems, ids_in_force, stem_of
 from hearthkeep.core.records.reading import ever_stored, visible_by_id
 from hearthkeep.core.records.record import IMPORTED, TURN
-from hearthkeep.core.records.writing import Draft, add_record, in_parts
-from hearthkeep.core.search.embeddings import store_vectors, vectors_for
+from hearthkeep.core.records.withholding import outline_topics
+from hearthkeep.core.records.writing import Draft, add_records, in_parts
+from hearthkeep.core.search.embeddings import as_stored, begin_vectors
 from hearthkeep.errors import Invalid
 from hearthkeep.language.words import fold, tidy
 from hearthkeep.outside.files.rows import Problem
@@ -95,8 +97,8 @@ def bring_in(importing: Importing, read: Callable[[], Iterable[Found]], what: st
     if new and not importing.dry_run:
         # A note that came in a file is second-hand, so an account in it is not one that an adult has recorded.
         added, by_a_file = 0, replace(importing.caller, connection=replace(importing.caller.connection, id=IMPORTED))
-        for drafts in _new_drafts(importing, _Tally().items_among(read())):
-            stored = store(importing.home, by_a_file, drafts, importing.write)
+        batches = _new_drafts(importing, _Tally().items_among(read()))
+        for _, stored in store_each(importing.home, by_a_file, batches, importing.write):
             importing.progress(stored, total)
             added += stored
     return Imported(added, tally.items - added, tally.problems, tally.passed_over, list(tally.doubts), glimpse=glimpse)
@@ -161,23 +163,43 @@ def ids_for(
 
 
 def store(home: Home, caller: Caller, drafts: Sequence[Draft], write: Writing) -> int:
-    """One batch, with its vectors. Gives how many were new.
+    """One batch, with its vectors. Gives how many were new."""
+    return _begin(home, caller, drafts, write)()[1]
 
-    What a feature screens out is counted with the rest, and is then as if it had been forgotten. So neither this
-    import's report nor the next one's gives it away.
+
+def store_each(
+    home: Home, caller: Caller, batches: Iterable[Sequence[Draft]], write: Writing
+) -> Iterator[tuple[int, int]]:
+    """The same for batch after batch, each with its size. The model works on the next while one is stored."""
+    begun = deque[Callable[[], tuple[int, int]]]()
+    for drafts in batches:
+        begun.append(_begin(home, caller, drafts, write))
+        if len(begun) > 1:
+            yield begun.popleft()()
+    yield from (finish() for finish in begun)
+
+
+def _begin(home: Home, caller: Caller, drafts: Sequence[Draft], write: Writing) -> Callable[[], tuple[int, int]]:
+    """What a feature screens out is counted with the rest, and is then as if it had been forgotten.
+
+    So neither this import's report nor the next one's gives it away.
     """
-    household, model = caller.household, home.meanings.model
+    household = caller.household
     withheld = {draft.id for draft in drafts if is_screened_out(home, caller, draft)}
     kept = [draft for draft in drafts if draft.id not in withheld]
     with home.database.read() as tx:
-        vectors = vectors_for(household, (tidy(draft.text) for draft in kept), home.meanings, tx)
-    with write() as tx:
-        taken = ever_stored((draft.id for draft in drafts), tx)
-        records = [add_record(caller, draft, tx) for draft in kept if draft.id not in taken]
-        mark_as_erased(household.id, withheld, tx)
-        if model and not home.meanings.remote:
-            store_vectors(household.id, model, {record.id: vectors[record.text] for record in records}, tx)
-    return len(records) + len(withheld - taken)
+        vectors = begin_vectors(household, (tidy(draft.text) for draft in kept), home.meanings, tx)
+        outline_topics(load_household(household.id, tx), tx)
+
+    def finish() -> tuple[int, int]:
+        embedded = as_stored(vectors(), home.meanings)
+        with write() as tx:
+            taken = ever_stored((draft.id for draft in drafts), tx)
+            records = add_records(caller, [draft for draft in kept if draft.id not in taken], embedded, tx)
+            mark_as_erased(household.id, withheld, tx)
+        return len(drafts), len(records) + len(withheld - taken)
+
+    return finish
 
 
 def _new_drafts(importing: Importing, items: Iterable[Item]) -> Iterator[list[Draft]]:

@@ -15,6 +15,7 @@ from hearthkeep.core.records.reviews import hold_for_review
 from hearthkeep.core.records.rights import may_correct
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.records.writing import Draft
+from hearthkeep.core.search.meanings import Pending
 from hearthkeep.core.search.revisions import Bearing, Revision, revisions_by
 from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.language.occasions import occasions
@@ -33,11 +34,12 @@ class Revised:
     conflicts: list[Record]
 
 
-def earlier_words(call: Call, draft: Draft) -> list[Revision]:
+def earlier_words(call: Call, draft: Draft, begun: Pending = dict) -> list[Revision]:
     """Last month's visit by the plumber is not changed by next week's."""
     household = call.caller.household
     said_at = (draft.said_at or call.tx.now).astimezone(household.zone)
-    found = [each for each in revisions_by(call.caller, draft, call.home.indexes, call.tx) if each.earlier.kind == NOTE]
+    revisions = revisions_by(call.caller, draft, call.home.indexes, call.tx, begun)
+    found = [each for each in revisions if each.earlier.kind == NOTE]
     if found and any(not when.repeats for when in occasions(draft.text, said_at, household.country)):
         return [each for each in found if not has_come_and_gone(each.earlier, household, said_at)]
     return found

@@ -14,7 +14,8 @@ from hearthkeep.core.records.occasions import would_mean_the_same
 from hearthkeep.core.records.reading import visible_records
 from hearthkeep.core.records.record import ENTRY, LOGGED, RULE, Origin, Record, Status, least_trusted
 from hearthkeep.core.records.tables import records
-from hearthkeep.core.records.writing import MAX_TEXT, Draft, add_record, fingerprint
+from hearthkeep.core.records.writing import MAX_TEXT, Draft, add_records, fingerprint
+from hearthkeep.core.search.embeddings import as_stored, begin_vectors
 from hearthkeep.core.search.revisions import Bearing
 from hearthkeep.errors import Invalid
 from hearthkeep.features.remembering.revising import Revised, earlier_words, revise, still_current
@@ -35,6 +36,8 @@ Origins = Literal["family", "unidentified", "assistant", "outside"]
 
 FIRST_PERSON = frozenset({"i", "me", "my", "mine"})
 _QUOTED = 10
+# In characters. A longer text is embedded by a job, and its speaker need not wait.
+_AT_ONCE = 500
 _NOT_A_RULE = "That sounds like a house rule, but a note isn't enforced. An adult can set it as a rule."
 # A host's clock may run a little ahead of ours.
 _CLOCK_SKEW = timedelta(minutes=10)
@@ -67,9 +70,11 @@ def remember(call: Call, args: Remember) -> Write:
     to..." belongs here too. A change, such as a new job, replaces the old fact by itself: do not look it up first. It
     sets no alarm and enforces nothing, so a timer, a reminder at a set time, a house rule and a journal entry each go
     to their own tool, if it is listed. Pass on what the speech says was replaced or understood."""
-    caller = call.caller
+    caller, meanings = call.caller, call.home.meanings
+    # The model works on another core while the words are read.
+    begun = begin_vectors(caller.household, [args.text] if len(args.text) <= _AT_ONCE else [], meanings, call.tx)
     origin = Origin(args.origin or (Origin.OUTSIDE if args.source else Origin.FAMILY))
-    said_at = time_said(args.said_at, call.local_now)
+    said_at = time_said(args.said_at, call.local_now) or call.tx.now
     draft = Draft(
         text=args.text,
         audience=audience_for_words_of(caller, args.audience),
@@ -80,9 +85,10 @@ def remember(call: Call, args: Remember) -> Write:
         about=people_named(caller, args.about),
         tags=distinct_tags(args.tags),
     )
-    found = earlier_words(call, draft)
     is_a_rule = origin.is_a_voice_at_home and looks_like_rule(draft.text, caller.household.ids_by_name)
     hint = _NOT_A_RULE if is_a_rule else ""
+    found = earlier_words(call, draft, begun)
+    embedded = as_stored(begun(), meanings)
 
     def save(call: Call) -> Reply:
         revisions = still_current(call, found)
@@ -105,7 +111,7 @@ def remember(call: Call, args: Remember) -> Write:
                     replaced=[],
                     looks_like_rule=is_a_rule,
                 )
-        record = add_record(caller, no_more_trusted(draft, alike), call.tx)
+        [record] = add_records(caller, [no_more_trusted(draft, alike)], embedded, call.tx)
         revised = revise(call, record, revisions)
         return saved_reply(
             call,

@@ -39,6 +39,7 @@ def also_called(relation: str) -> frozenset[Phrase]:
     return phrases_from(_WORDS["also_called"].get(relation, ""))
 
 
+@cache
 def known_to_others(relation: str) -> frozenset[Phrase]:
     return phrases_from(_WORDS["known_to_others"].get(relation, ""))
 

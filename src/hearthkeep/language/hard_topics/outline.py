@@ -42,6 +42,12 @@ class Outline:
     def terms(self) -> frozenset[str]:
         return frozenset(terms(split_words(" ".join(self.words))))
 
+    @cached_property
+    def telling(self) -> frozenset[Phrase]:
+        """Any one of these shows that a record touches the topic."""
+        of_themes = (theme.marks | theme.signs for theme in self.near_themes)
+        return self.alike.union({(term(relation),) for relation in self.relations}, *of_themes)
+
 
 @holding_words(1024)
 def outline(

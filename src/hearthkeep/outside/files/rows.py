@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from itertools import chain, islice
 
 from hearthkeep.errors import Invalid
@@ -103,10 +104,15 @@ def _matched(names: Iterable[str], columns: Columns) -> dict[str, int]:
     """Where each column is among these names. Case, spacing and punctuation make no difference."""
     keys = [_key(name) for name in names]
     places = {
-        column: next((keys.index(key) for key in map(_key, (column, *others)) if key in keys), None)
+        column: next((keys.index(key) for key in _keys_of(column, *others) if key in keys), None)
         for column, others in columns.items()
     }
     return {column: place for column, place in places.items() if place is not None}
+
+
+@lru_cache(maxsize=256)
+def _keys_of(*our_names: str) -> list[str]:
+    return [_key(name) for name in our_names]
 
 
 def _key(name: str) -> str:
