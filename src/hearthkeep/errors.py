@@ -30,6 +30,12 @@ class TooOften(NotAllowed):
         self.seconds = seconds
 
 
+class Outage(Refusal):
+    """The request is fine, but the disk or the database is out of order for now. Its sentence may be logged."""
+
+    seconds = 5
+
+
 class NoRecord(Refusal):
     """What was named does not exist, or the caller may not see it. The two must look alike."""
 

@@ -1,5 +1,6 @@
 """The commands, put together, and how their failures are told."""
 
+from hearthkeep.store.outages import DiskFull, outage_behind
 import io
 import sqlite3
 import sys
@@ -45,13 +46,19 @@ def run(cli: typer.Typer) -> None:
         cli(prog_name="hearthkeep")
     except Refusal as refusal:
         sys.exit(str(refusal))
-    except (DBAPIError, sqlite3.Error) as error:
-        kind = type(error).__name__
-        sys.exit(f"The database could not be used ({kind}). Check that it is reachable, undamaged and not full.")
-    except OSError as error:
-        sys.exit(f"{error.filename or 'The data folder'} could not be used: {error.strerror or type(error).__name__}.")
     except Exception as error:  # noqa: BLE001 - its text may quote someone, and stderr is often a log
-        sys.exit(f"Something went wrong in Hearthkeep itself: {without_words(error)}")
+        sys.exit(_what_went_wrong(error))
+
+
+def _what_went_wrong(error: Exception) -> str:
+    kind = type(error).__name__
+    if isinstance(outage := outage_behind(error), DiskFull):
+        return str(outage)
+    if isinstance(error, DBAPIError | sqlite3.Error):
+        return f"The database could not be used ({kind}). Check that it is reachable, undamaged and not full."
+    if isinstance(error, OSError):
+        return f"{error.filename or 'The data folder'} could not be used: {error.strerror or kind}."
+    return f"Something went wrong in Hearthkeep itself: {without_words(error)}"
 
 
 def _print_version(wanted: bool) -> None:

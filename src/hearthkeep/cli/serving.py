@@ -1,5 +1,6 @@
 """The commands that run a server. They import it late, so that the other commands start quickly."""
 
+from hearthkeep.store.outages import unless_out_of_order
 import getpass
 import signal
 import sys
@@ -39,7 +40,8 @@ def serve(
     with opened(context) as home, listen(host, port) as listener:
         # JSON lines go to a collector, which is no place for a link that lets its reader in.
         if home.settings.log_format == "text":
-            print(way_in(home, home.settings.public_url or address_of(listener)), flush=True)
+            with unless_out_of_order():
+                print(way_in(home, home.settings.public_url or address_of(listener)), flush=True)
         serve_http(home, listener, jobs=not no_jobs)
 
 

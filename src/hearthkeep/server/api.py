@@ -1,5 +1,9 @@
 """Serving the features' routes under /api. Every one passes through here, and so gets the same checks."""
 
+from hearthkeep.store.outages import outage_behind
+from hearthkeep.errors import Outage
+from hearthkeep.surface.reply import OutOfOrder
+from hearthkeep.surface.dispatch import failure
 import json
 import logging
 from collections import defaultdict
@@ -35,8 +39,6 @@ _NO_TOKEN = Reply(
 _REVOKED = Reply("unauthorized", "That connection was revoked. Get a new one with: hearthkeep connect", revoked=True)
 _STATUSES = {code: status for status, code in REFUSAL_CODES.items()}
 
-log = logging.getLogger(__name__)
-
 
 def api_routes(home: Home, pace: Pace) -> list[Route]:
     by_path: defaultdict[str, dict[str, Endpoint]] = defaultdict(dict)
@@ -50,6 +52,13 @@ def api_routes(home: Home, pace: Pace) -> list[Route]:
 
 def no_such_route() -> Response:
     return _respond(Reply("no_record", f"There is no such route. {DOCUMENT_PATH} has those that there are."))
+
+
+def out_of_order(_: Request, error: Exception) -> Response:
+    """For an outage that is met before any tool or page is reached, as in looking up a token."""
+    if outage_behind(error) is None:
+        raise error
+    return _respond(failure("A request", error))
 
 
 def _serving(home: Home, methods: Mapping[str, Endpoint]) -> Callable[[Request], Awaitable[Response]]:
@@ -95,8 +104,7 @@ def _answer(home: Home, endpoint: Endpoint, connection: Connection, fields: Fiel
     except Refusal as refusal:
         return Reply(refusal.status, str(refusal))
     except Exception as error:  # noqa: BLE001 - its text may quote someone, so it must get no further
-        log.error("A request to %s failed: %s", endpoint.path, without_words(error))
-        return Reply("failed", "Something went wrong on my side, and that may not have been done. Please try again.")
+        return failure(f"A request to {endpoint.path}", error)
 
 
 def _decoded(body: bytes) -> object:
@@ -113,5 +121,7 @@ def _over_a_limit(sentence: str, code: int) -> Response:
 
 
 def _respond(reply: Reply, headers: Mapping[str, str] | None = None, code: int | None = None) -> Response:
+    if isinstance(reply, OutOfOrder):
+        code, headers = 503, {"Retry-After": str(Outage.seconds)}
     code = code or REFUSAL_CODES[reply.status]
     return JSONResponse(reply.as_dict(), code, {"Cache-Control": "no-store", **(headers or {})})

@@ -1,5 +1,7 @@
 """The web application: /mcp and /api behind bearer tokens, OAuth, the console, and two health checks."""
 
+from sqlalchemy.exc import SQLAlchemyError
+from hearthkeep.server.api import out_of_order
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
@@ -68,6 +70,9 @@ def create_app(
     app.router.routes += [*oauth_routes(home), alexa_route(home, alexa or Signatures()), *pages]
     app.router.routes += Simulator(home, lent, own_address).routes()
     app.router.routes += health_routes(home, is_stopping)
+
+    for kind in (SQLAlchemyError, OSError):
+        app.add_exception_handler(kind, out_of_order)
 
     @app.exception_handler(404)
     async def not_found(request: Request, _: Exception) -> Response:

@@ -1,5 +1,6 @@
 """The database: where transactions begin and end."""
 
+from hearthkeep.store.outages import DatabaseAway, outage_behind, unless_out_of_order
 import sqlite3
 import threading
 import time
@@ -18,6 +19,8 @@ from hearthkeep.store.transaction import Listener, Transaction, Write
 SQLITE_FILE = "hearthkeep.db"
 # Any number will do, as long as every Hearthkeep process uses the same one.
 _WHOLE_DATABASE_LOCK = 8470
+# While nothing can be written, reads go on. Past this many, the oldest notes of them are dropped.
+MOST_DEFERRED = 10_000
 
 
 class Database:
@@ -26,7 +29,7 @@ class Database:
         self.file = None if postgres_url else folder / SQLITE_FILE
         self.engine = sqlite_engine(self.file) if self.file else postgres_engine(postgres_url or "")
         self._listeners: defaultdict[type, list[Listener]] = defaultdict(list)
-        self._deferred: deque[tuple[str, Write]] = deque()
+        self._deferred: deque[tuple[str, Write]] = deque(maxlen=MOST_DEFERRED)
         # SQLite has one writer, and makes the others poll for their turn. Our own threads queue instead.
         self._writer = threading.Lock() if self.file else nullcontext()
 
@@ -59,13 +62,20 @@ class Database:
                 row = select(households.c.id).where(households.c.id == household_id)
                 connection.execute(row.with_for_update(key_share=True))
             tx = Transaction(connection, self.clock(), writes=True, listeners=self._listeners)
-            yield tx
-            if decided := tx.watch.outcome(connection):
-                tx.announce(decided)
-            connection.commit()
+            try:
+                yield tx
+                if decided := tx.watch.outcome(connection):
+                    tx.announce(decided)
+                connection.commit()
+            except Exception as error:
+                # A connection that is lost may have taken the answer to a commit with it.
+                for action in () if isinstance(outage_behind(error), DatabaseAway) else tx.refused:
+                    action()
+                raise
         self._deferred += tx.deferred
         for action in tx.committed:
-            action()
+            with unless_out_of_order():
+                action()
 
     @contextmanager
     def write_alone(self) -> Iterator[Transaction]:
@@ -119,6 +129,7 @@ class Database:
 
     def close(self) -> None:
         try:
-            self.flush()
+            with unless_out_of_order():
+                self.flush()
         finally:
             self.engine.dispose()

@@ -1,5 +1,6 @@
 """Durable jobs and timers. A job is a kind, an id to work on and a time: it has no payload to leak."""
 
+from hearthkeep.store.outages import outage_behind
 import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -57,7 +58,7 @@ def run_next(database: Database, handlers: Mapping[str, Handler]) -> bool:
     try:
         handlers[job.kind](job)
     except Exception as error:  # noqa: BLE001 - whatever went wrong, the job must come round again
-        log.warning("A %s job failed, and will be tried again: %s", job.kind, without_words(error))
+        log.warning("A %s job failed, and will be tried again: %s", job.kind, outage_behind(error) or without_words(error))
         with database.write(job.household_id) as tx:
             pause = timedelta(seconds=min(2 ** min(job.attempts, 12), 3600))
             tx.execute(update(jobs).where(ours).values(due_at=tx.now + pause))

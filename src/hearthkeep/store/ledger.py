@@ -4,6 +4,9 @@ It holds ids and digests, and no words. What is gone for good is applied at each
 again, such as a consent or a wider audience, is applied by a restore, from the line that its backup left.
 """
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 import os
 import re
 from collections import defaultdict
@@ -51,14 +54,16 @@ class Ledger:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "ledger.txt"
 
-    def append(self, event: Gone | Shared | Decided) -> None:
+    def append(self, event: Gone | Shared | Decided) -> Callable[[], None]:
+        """Gives what takes it back, for when the transaction behind it is refused."""
         match event:
             case Gone():
-                self._write(f"{event.kind} {event.household_id} {each}" for each in event.ids)
+                lines = [f"{event.kind} {event.household_id} {each}" for each in event.ids]
             case Shared():
-                self._write(f"audience {record_id} [{stored}]" for record_id, stored in event.audiences.items())
+                lines = [f"audience {record_id} [{stored}]" for record_id, stored in event.audiences.items()]
             case Decided():
-                self._write([*(f"withdrawn {e}" for e in event.withdrawn), *(f"given {e}" for e in event.given)])
+                lines = [*(f"withdrawn {e}" for e in event.withdrawn), *(f"given {e}" for e in event.given)]
+        return partial(self._blank_out, self._write(lines))
 
     def note_backup(self, backup_id: str) -> None:
         self._write([f"backup {backup_id}"])
@@ -80,10 +85,26 @@ class Ledger:
     def _read(self) -> str:
         return self.path.read_text(encoding="ascii", errors="replace") if self.path.exists() else ""
 
-    def _write(self, lines: Iterable[str]) -> None:
+    def _write(self, lines: Iterable[str]) -> list[range]:
+        """All of them or none. Gives the places in the file that they took."""
         # The leading line break closes a line that a crash may have cut short.
-        text = "\n" + "".join(f"{line}\n" for line in lines)
-        with open(self.path, "ab", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            file.write(text.encode())
-            file.flush()
+        left, places = ("\n" + "".join(f"{line}\n" for line in lines)).encode(), []
+        with open(self.path, "ab", buffering=0, opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+            try:
+                while left:
+                    count = file.write(left)
+                    places.append(range(file.tell() - count, file.tell()))
+                    left = left[count:]
+                os.fsync(file.fileno())
+            except OSError:
+                self._blank_out(places)
+                raise
+        return places
+
+    def _blank_out(self, places: Iterable[range]) -> None:
+        """Writing over them needs no room on most disks, and leaves alone what another process has added since."""
+        with suppress(OSError), self.path.open("r+b", buffering=0) as file:
+            for place in places:
+                file.seek(place.start)
+                file.write(b"\n" * len(place))
             os.fsync(file.fileno())

@@ -22,6 +22,7 @@ class Transaction:
     writes: bool
     listeners: Mapping[type, Sequence[Listener]]
     committed: list[Callable[[], object]] = field(default_factory=list)
+    refused: list[Callable[[], object]] = field(default_factory=list)
     deferred: list[tuple[str, Write]] = field(default_factory=list)
     watch: Watch = field(default_factory=Watch)
 
@@ -39,6 +40,10 @@ class Transaction:
 
     def after_commit(self, action: Callable[[], object]) -> None:
         self.committed.append(action)
+
+    def if_refused(self, action: Callable[[], object]) -> None:
+        """Only when it is certain that nothing was committed."""
+        self.refused.append(action)
 
     def defer(self, household_id: str, write: Write) -> None:
         """Have something written within a second or so, so that a read need not wait for the disk."""

@@ -1,5 +1,6 @@
 """What every command shares: its common options, opening the home, and printing a result."""
 
+from hearthkeep.store.outages import unless_out_of_order
 import json
 import sys
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -40,7 +41,8 @@ def opened(context: typer.Context) -> Iterator[Home]:
     with Home(Settings(), features) as home:
         yield home
         # With no server running, nothing else would finish an earlier erasure.
-        home.run_due_jobs(SCRUB_JOB, VACUUM_JOB)
+        with unless_out_of_order():
+            home.run_due_jobs(SCRUB_JOB, VACUUM_JOB)
 
 
 def chosen_household(home: Home, name: str | None) -> Household:
@@ -78,8 +80,9 @@ def load_model(home: Home) -> None:
             notice("The embedding model could not be loaded, so search goes by keyword for now.")
     # A server may take hours over it, so that is left to `serve`.
     if meanings.model and not meanings.remote:
-        home.embed_everything()
-        home.run_due_jobs(EMBED_JOB)
+        with unless_out_of_order():
+            home.embed_everything()
+            home.run_due_jobs(EMBED_JOB)
 
 
 def local_timezone() -> str:

@@ -1,5 +1,10 @@
 """Running one tool call. Every way of calling a tool ends here, and so gets the same checks and hooks."""
 
+from collections.abc import Sequence
+from hearthkeep.store.outages import outage_behind
+from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.reply import OutOfOrder
+from hearthkeep.surface.tool import Noting
 import logging
 import time
 from collections.abc import Callable, Mapping
@@ -18,6 +23,7 @@ from hearthkeep.surface.tally import note_call
 from hearthkeep.surface.tool import Call, Tool, Write
 
 _NOT_GIVEN = "This connection cannot do that. Use one of the tools that it lists."
+_NO_HELP_SENT = "If this is an emergency, call your emergency number now. I'm out of order, and can't message anyone."
 
 log = logging.getLogger(__name__)
 
@@ -68,8 +74,20 @@ def _reply_to(home: Home, connection: Connection, tool: Tool, arguments: Mapping
     except Refusal as refusal:
         return _refused(refusal)
     except Exception as error:  # noqa: BLE001 - its text may quote someone, so it must get no further
-        log.error("A call to %s failed: %s", tool.name, without_words(error))
-        return Reply("failed", "Something went wrong on my side, and that may not have been done. Please try again.")
+        reply = failure(f"A call to {tool.name}", error)
+        words = arguments.get(tool.words or "")
+        if any(isinstance(each, str) and calls_for_help(each) for each in (words, turn.heard)):
+            reply.speech = _NO_HELP_SENT
+        return reply
+
+
+def failure(what: str, error: Exception) -> Reply:
+    """Log it without anyone's words, and say what can be said."""
+    if outage := outage_behind(error):
+        log.warning("%s was refused: %s", what, outage)
+        return OutOfOrder(str(outage))
+    log.error("%s failed: %s", what, without_words(error))
+    return Reply("failed", "Something went wrong on my side, and that may not have been done. Please try again.")
 
 
 def intercepted(call: Call, words: str) -> Reply | Write | None:
@@ -126,13 +144,26 @@ class _Request:
                 return outcome
 
         if to_note or not isinstance(outcome, Reply):
-            with home.database.write(caller.household.id) as tx:
-                for noting in to_note:
-                    noting(tx)
-                outcome = outcome if isinstance(outcome, Reply) else outcome(replace(call, tx=tx))
+            outcome = _written(call, to_note, Noting(outcome, ()) if isinstance(outcome, Reply) else outcome)
         for feature in home.features:
             outcome = feature.on_reply(caller, outcome) if feature.on_reply else outcome
         return outcome
+
+
+def _written(call: Call, to_note: Sequence[Callable[[Transaction], None]], step: Write) -> Reply:
+    database, household_id = call.home.database, call.caller.household.id
+    try:
+        with database.write(household_id) as tx:
+            for noting in to_note:
+                noting(tx)
+            return step(replace(call, tx=tx))
+    except Exception as error:
+        if not (isinstance(step, Noting) and outage_behind(error)):
+            raise
+        # That someone spoke must still count, or their carers would be told of a silence.
+        for noting in to_note:
+            database.defer(household_id, noting)
+        return step.reply
 
 
 def _refused(refusal: Refusal) -> Reply:

@@ -99,7 +99,7 @@ class Home:
             raise
         # Before the commit: an erasure that is in the ledger alone is finished at the next opening.
         for kind in (Gone, Shared, Decided):
-            self.database.listen(kind, lambda event, _: self.ledger.append(event))
+            self.database.listen(kind, lambda event, tx: tx.if_refused(self.ledger.append(event)))
 
     def __enter__(self) -> Self:
         return self
@@ -218,5 +218,8 @@ class Home:
             raise TimeoutError("a reader is holding the write-ahead log")
 
     def _vacuum(self, job: Job) -> None:
-        self.database.vacuum()
-        self._scrub(job)
+        try:
+            self.database.vacuum()
+        finally:
+            # One that ran out of room has filled the disk with its log, and must give that back.
+            self._scrub(job)

@@ -1,5 +1,6 @@
 """The OpenAPI document, made from the endpoints that the features declare."""
 
+from hearthkeep.errors import Outage
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -80,7 +81,7 @@ def _parameter(name: str, place: str, spec: Schema, required: bool) -> Schema:
 
 def _responses(endpoint: Endpoint, schemas: Schema) -> Schema:
     statuses = [*(endpoint.run.statuses if isinstance(endpoint.run, Tool) else ()), *endpoint.codes]
-    by_code: defaultdict[int, list[str]] = defaultdict(list, {200: []})
+    by_code: defaultdict[int, list[str]] = defaultdict(list, {200: [], 503: [Outage.status]})
     for status in dict.fromkeys([*statuses, *(each for each in REFUSAL_CODES if each != "no_record")]):
         by_code[endpoint.code_for(status)].append(status)
     return {

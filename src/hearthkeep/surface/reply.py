@@ -23,3 +23,10 @@ class Reply:
 
     def as_dict(self) -> dict[str, Any]:
         return {"status": self.status, "speech": self.speech, **self.fields}
+
+
+class OutOfOrder(Reply):
+    """A failure that comes of an outage, and so will pass."""
+
+    def __init__(self, speech: str) -> None:
+        super().__init__("failed", speech)

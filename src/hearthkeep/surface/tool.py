@@ -1,7 +1,7 @@
 """A tool, as a feature declares it. It knows nothing of MCP, HTTP or the command line."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, wraps
@@ -35,6 +35,19 @@ class Call:
 # A tool starts in a read, where it may search and run models. To write, it returns this second step,
 # which runs in a write transaction and must check again whatever could have changed in between.
 Write = Callable[[Call], Reply]
+
+
+@dataclass(frozen=True)
+class Noting:
+    """A second step that only notes what was said. The reply stands even if the disk is full."""
+
+    reply: Reply
+    notes: Sequence[Callable[[Transaction], None]]
+
+    def __call__(self, call: Call) -> Reply:
+        for note in self.notes:
+            note(call.tx)
+        return self.reply
 
 
 @dataclass(frozen=True)

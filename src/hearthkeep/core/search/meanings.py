@@ -1,5 +1,6 @@
 """The embedding model as search uses it: it may be missing for now, and it embeds no text twice."""
 
+from hearthkeep.outside.model_files import DamagedModel
 import logging
 import os
 import sys
@@ -43,6 +44,7 @@ log = logging.getLogger(__name__)
 class Meanings:
     def __init__(self, name: str, loader: Loader = OnnxEmbedder) -> None:
         self.name = name
+        self.damage: str | None = None
         self._loader = loader
         self._embedder: Embedder | RemoteEmbedder | None = None
         self._recent: OrderedDict[str, Vectors] = OrderedDict()
@@ -78,7 +80,10 @@ class Meanings:
     def load(self, *, download: bool) -> bool:
         if self.wanted and self._embedder is None:
             try:
-                self._embedder = self._loader(self.name, download)
+                self._embedder, self.damage = self._loader(self.name, download), None
+            except DamagedModel as damage:
+                self.damage = str(damage)
+                log.warning("The embedding model cannot be used until it is fetched again: %s", damage)
             except Exception as error:  # noqa: BLE001 - no network, a full disk, a damaged file: search goes on
                 log.debug("The embedding model did not load: %s", type(error).__name__)
         return self._embedder is not None

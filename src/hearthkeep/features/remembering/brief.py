@@ -20,7 +20,7 @@ from hearthkeep.surface.feature import BriefPart
 from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.speech import SPOKEN_WORDS, spoken
-from hearthkeep.surface.tool import Call, Write
+from hearthkeep.surface.tool import Call, Noting, Write
 
 _MEMORIES = 5
 _WORTH_BEGINNING = 10
@@ -49,13 +49,7 @@ def session_brief(call: Call, args: Arguments) -> Reply | Write:
         **lists,
     )
     once_said = [part.once_said for part in parts if part.once_said]
-
-    def note_as_said(call: Call) -> Reply:
-        for note in once_said:
-            note(call.tx)
-        return reply
-
-    return note_as_said if once_said else reply
+    return Noting(reply, once_said) if once_said else reply
 
 
 def _memories_parts(call: Call, room: int) -> list[BriefPart]:

@@ -1,5 +1,8 @@
 """Running one page. Every page passes through here, so every page gets the same checks."""
 
+from hearthkeep.store.outages import outage_behind
+from hearthkeep.errors import Outage
+from hearthkeep.surface.reply import OutOfOrder
 import logging
 from collections.abc import Callable
 from typing import Any
@@ -71,6 +74,9 @@ class Exchange:
             sorry = Screen("sorry.html", heading="That can't be done", sentence=str(refusal))
             return self._respond(sorry, _status_of(refusal))
         except Exception as error:  # noqa: BLE001 - its text may quote someone, so it must get no further
+            if outage := outage_behind(error):
+                log.warning("The page %s was refused: %s", page and page.path, outage)
+                return self._respond(Screen("sorry.html", heading="Not just now", sentence=str(outage)), 503)
             log.error("The page %s failed: %s", page and page.path, without_words(error))
             return self._respond(_BROKEN, 500)
 
@@ -134,6 +140,8 @@ class Exchange:
 
     def _use_tool(self, visit: Visit, use: UseTool) -> Screen | Redirect:
         reply = call_tool(self._home, visit.caller.connection, use.name, use.arguments)
+        if isinstance(reply, OutOfOrder):
+            raise Outage(reply.speech)
         if reply.is_error:
             raise _REFUSALS[reply.status](reply.speech)
         if reply.status == NoRecord.status:
@@ -189,4 +197,6 @@ def _in_its_place(reply: Reply) -> Screen:
 def _status_of(refusal: Refusal) -> int:
     if isinstance(refusal, TooOften):
         return 429
+    if isinstance(refusal, Outage):
+        return 503
     return 403 if isinstance(refusal, NotAllowed) else 422 if isinstance(refusal, Invalid) else 500
