@@ -1,6 +1,5 @@
 """The commands, put together, and how their failures are told."""
 
-from hearthkeep.store.outages import DiskFull, outage_behind
 import io
 import sqlite3
 import sys
@@ -13,6 +12,7 @@ from hearthkeep import __version__
 from hearthkeep.cli import device, doctor, echo, serving
 from hearthkeep.errors import Refusal, without_words
 from hearthkeep.features import load_features
+from hearthkeep.store.outages import DiskFull, outage_behind
 
 
 def create_cli() -> typer.Typer:

@@ -75,6 +75,8 @@ def _try_embedding(home: Home) -> Iterator[Finding]:
     named = f"The embedding model {meanings.name}"
     if not meanings.load(download=True):
         advice = "Check its name, and that huggingface.co can be reached. Until then, search goes by keyword."
+        if meanings.damage:
+            advice = f"{meanings.damage} It is fetched again once huggingface.co can be reached and the disk has room."
         yield Finding("embedding", "problem", f"{named} could not be loaded. {advice}")
         return
     try:

@@ -1,6 +1,5 @@
 """The commands that run a server. They import it late, so that the other commands start quickly."""
 
-from hearthkeep.store.outages import unless_out_of_order
 import getpass
 import signal
 import sys
@@ -17,6 +16,7 @@ from hearthkeep.errors import Invalid
 from hearthkeep.features.accounts.demo import DEMO
 from hearthkeep.features.accounts.first_run import way_in
 from hearthkeep.settings import DEFAULT_PORT, Settings
+from hearthkeep.store.outages import unless_out_of_order
 from hearthkeep.surface.commands import Which, local_timezone, opened
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.sample import SAMPLE_PIN, Sample, create_sample

@@ -9,6 +9,8 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from hearthkeep.outside.model_files import model_file
+
 Vector = NDArray[np.float32]
 _Given = dict[str, NDArray[np.int64]]
 
@@ -71,31 +73,9 @@ class OnnxEmbedder:
 
 def model_files(model: str, download: bool) -> tuple[Path, Path]:
     """Its tokenizer and its weights."""
-    return _find(model, ("tokenizer.json",), download), _find(model, _WEIGHTS, download)
+    return model_file(model, ("tokenizer.json",), download), model_file(model, _WEIGHTS, download)
 
 
 def _pooled(tokens: Vector) -> Vector:
     vector: Vector = tokens.mean(axis=0)
     return vector
-
-
-def _find(model: str, names: tuple[str, ...], download: bool) -> Path:
-    """The first of these files that the model has. The hub is asked only if none is on this machine."""
-    if Path(model).is_dir():
-        for name in names:
-            if (path := Path(model, name)).is_file():
-                return path
-        raise FileNotFoundError(names[0])
-
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-    from huggingface_hub.errors import RemoteEntryNotFoundError
-
-    for name in names:
-        if isinstance(cached := try_to_load_from_cache(model, name), str):
-            return Path(cached)
-    for name in names if download else ():
-        try:
-            return Path(hf_hub_download(model, name))
-        except RemoteEntryNotFoundError:
-            continue
-    raise FileNotFoundError(names[0])

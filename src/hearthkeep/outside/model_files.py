@@ -14,27 +14,26 @@ class DamagedModel(OSError):
         super().__init__(f"{path} is damaged.")
 
 
-def model_file(model: str, names: tuple[str, ...], download: bool) -> bytes:
+def model_file(model: str, names: tuple[str, ...], download: bool) -> Path:
     """The first of these files that the model has. The hub is asked only if this machine has no sound copy."""
     if Path(model).is_dir():
         for name in names:
             if (path := Path(model, name)).is_file():
-                return path.read_bytes()
+                return path
         raise FileNotFoundError(names[0])
 
     from huggingface_hub import hf_hub_download
 
     name, path = _cached(model, names) or _fetched(model, names if download else ())
-    content = path.read_bytes()
-    if _is_sound(content, name, path):
-        return content
+    if _is_sound(name, path):
+        return path
     if download:
         try:
             path = Path(hf_hub_download(model, name, force_download=True))
         except Exception as error:
             raise DamagedModel(path) from error
-        if _is_sound(content := path.read_bytes(), name, path):
-            return content
+        if _is_sound(name, path):
+            return path
     raise DamagedModel(path)
 
 
@@ -59,11 +58,12 @@ def _fetched(model: str, names: tuple[str, ...]) -> tuple[str, Path]:
     raise FileNotFoundError(model)
 
 
-def _is_sound(content: bytes, name: str, path: Path) -> bool:
+def _is_sound(name: str, path: Path) -> bool:
     """A model with a flipped bit still runs, and gives wrong vectors. The cache names each blob by its digest.
 
     That is Git's for a small file, and SHA-256 for a large one. Where there are no links, it keeps no blobs.
     """
+    content = path.read_bytes()
     blobs = [path.readlink()] if path.is_symlink() else path.parents[name.count("/") + 2].glob("blobs/*")
     digests = {blob.name for blob in blobs if _A_DIGEST.fullmatch(blob.name)}
     if not digests or hashlib.sha256(content).hexdigest() in digests:

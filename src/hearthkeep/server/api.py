@@ -1,11 +1,6 @@
 """Serving the features' routes under /api. Every one passes through here, and so gets the same checks."""
 
-from hearthkeep.store.outages import outage_behind
-from hearthkeep.errors import Outage
-from hearthkeep.surface.reply import OutOfOrder
-from hearthkeep.surface.dispatch import failure
 import json
-import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
 
@@ -16,16 +11,17 @@ from starlette.routing import Route
 
 from hearthkeep.core.household.connections import Connection, authenticate, note_use, was_revoked
 from hearthkeep.core.household.speakers import who_is_calling
-from hearthkeep.errors import Invalid, NotAllowed, Refusal, without_words
+from hearthkeep.errors import Invalid, NotAllowed, Outage, Refusal
 from hearthkeep.language.phrasing import listed
 from hearthkeep.server.pacing import Pace, let_in
 from hearthkeep.server.sizes import body_within
+from hearthkeep.store.outages import outage_behind
 from hearthkeep.surface.api import REFUSAL_CODES, ApiCall, Endpoint, arguments_in
-from hearthkeep.surface.dispatch import run_tool
+from hearthkeep.surface.dispatch import failure, run_tool
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.openapi import DOCUMENT_PATH, openapi_document
 from hearthkeep.surface.pages.fields import Fields
-from hearthkeep.surface.reply import COMFORTED, Reply
+from hearthkeep.surface.reply import COMFORTED, OutOfOrder, Reply
 from hearthkeep.surface.tool import Call, Tool
 
 MAX_BODY_BYTES = 2 * 2**20

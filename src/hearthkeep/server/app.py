@@ -1,7 +1,5 @@
 """The web application: /mcp and /api behind bearer tokens, OAuth, the console, and two health checks."""
 
-from sqlalchemy.exc import SQLAlchemyError
-from hearthkeep.server.api import out_of_order
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
@@ -9,13 +7,14 @@ from fastapi import FastAPI
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 from mcp.types import INVALID_REQUEST
+from sqlalchemy.exc import SQLAlchemyError
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from hearthkeep.echo.signatures import Signatures
 from hearthkeep.server.alexa import alexa_route
-from hearthkeep.server.api import api_routes, no_such_route
+from hearthkeep.server.api import api_routes, no_such_route, out_of_order
 from hearthkeep.server.bearer import LentTokens, RequireToken, connection_of
 from hearthkeep.server.console.routes import console_routes
 from hearthkeep.server.health import health_routes

@@ -1,6 +1,5 @@
 """The database: where transactions begin and end."""
 
-from hearthkeep.store.outages import DatabaseAway, outage_behind, unless_out_of_order
 import sqlite3
 import threading
 import time
@@ -13,6 +12,7 @@ from sqlalchemy import select
 
 from hearthkeep.store.clock import Clock
 from hearthkeep.store.engine import postgres_engine, sqlite_engine
+from hearthkeep.store.outages import DatabaseAway, outage_behind, unless_out_of_order
 from hearthkeep.store.schema import households
 from hearthkeep.store.transaction import Listener, Transaction, Write
 

@@ -1,6 +1,5 @@
 """Durable jobs and timers. A job is a kind, an id to work on and a time: it has no payload to leak."""
 
-from hearthkeep.store.outages import outage_behind
 import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 
 from hearthkeep.errors import without_words
 from hearthkeep.store.database import Database
+from hearthkeep.store.outages import outage_behind
 from hearthkeep.store.schema import jobs, new_id
 from hearthkeep.store.transaction import Transaction
 
@@ -49,6 +49,12 @@ def schedule(
         tx.execute(insert(jobs), {**job, "id": new_id()})
 
 
+def bring_all_forward(tx: Transaction) -> None:
+    """For when the clock has gone back. A job that is run early looks at the time, and schedules itself again."""
+    for which, at in ((jobs.c.attempts == 0, tx.now), (jobs.c.attempts > 0, tx.now + LEASE)):
+        tx.execute(update(jobs).where(which, jobs.c.due_at > at).values(due_at=at))
+
+
 def run_next(database: Database, handlers: Mapping[str, Handler]) -> bool:
     """Run the job that has been due the longest. False if there is none."""
     job = _lease(database, list(handlers))
@@ -58,7 +64,9 @@ def run_next(database: Database, handlers: Mapping[str, Handler]) -> bool:
     try:
         handlers[job.kind](job)
     except Exception as error:  # noqa: BLE001 - whatever went wrong, the job must come round again
-        log.warning("A %s job failed, and will be tried again: %s", job.kind, outage_behind(error) or without_words(error))
+        log.warning(
+            "A %s job failed, and will be tried again: %s", job.kind, outage_behind(error) or without_words(error)
+        )
         with database.write(job.household_id) as tx:
             pause = timedelta(seconds=min(2 ** min(job.attempts, 12), 3600))
             tx.execute(update(jobs).where(ours).values(due_at=tx.now + pause))

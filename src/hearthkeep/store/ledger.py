@@ -4,14 +4,13 @@ It holds ids and digests, and no words. What is gone for good is applied at each
 again, such as a consent or a wider audience, is applied by a restore, from the line that its backup left.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 import os
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Literal
 

@@ -1,12 +1,13 @@
 """The metadata that every table joins, the columns that they share, and the store's own tables."""
 
 import secrets
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from sqlalchemy import (
     BigInteger,
     Column,
+    ColumnElement,
     DateTime,
     Dialect,
     ForeignKey,
@@ -115,3 +116,8 @@ attempts = Table(
     Column("expires_at", Moment, nullable=False, index=True),
     info=OF_NO_HOUSEHOLD,
 )
+
+
+def still_running(ends_at: ColumnElement[datetime], lasts: timedelta, now: datetime) -> ColumnElement[bool]:
+    """What has far longer left than it was ever given began before the clock went back, and counts as over."""
+    return (ends_at > now) & (ends_at <= now + 2 * lasts)

@@ -5,11 +5,11 @@ import json
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, insert, select, update
 
 from hearthkeep.errors import TooOften
 from hearthkeep.store.database import Database
-from hearthkeep.store.schema import attempts
+from hearthkeep.store.schema import attempts, still_running
 from hearthkeep.store.transaction import Transaction
 
 
@@ -27,6 +27,7 @@ class Limit:
             self._tries_so_far(key, tx)
         with database.write(None) as tx:
             tx.execute(delete(attempts).where(attempts.c.expires_at <= tx.now))
+            tx.execute(delete(attempts).filter_by(key_hash=key).where(~self._counts(tx)))
             if tries := self._tries_so_far(key, tx):
                 tx.execute(update(attempts).filter_by(key_hash=key).values(tries=tries + 1))
             else:
@@ -40,10 +41,13 @@ class Limit:
             tx.execute(delete(attempts).where(ours, attempts.c.tries <= 0))
 
     def _tries_so_far(self, key: str, tx: Transaction) -> int:
-        row = tx.execute(select(attempts).filter_by(key_hash=key).where(attempts.c.expires_at > tx.now)).first()
+        row = tx.execute(select(attempts).filter_by(key_hash=key).where(self._counts(tx))).first()
         if row and row.tries >= self.times:
             raise TooOften(int((row.expires_at - tx.now).total_seconds()))
         return row.tries if row else 0
+
+    def _counts(self, tx: Transaction) -> ColumnElement[bool]:
+        return still_running(attempts.c.expires_at, self.within, tx.now)
 
     def _key(self, who: object) -> str:
         return hashlib.sha256(json.dumps([self.name, who]).encode()).hexdigest()

@@ -1,6 +1,5 @@
 """What every command shares: its common options, opening the home, and printing a result."""
 
-from hearthkeep.store.outages import unless_out_of_order
 import json
 import sys
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -20,6 +19,7 @@ from hearthkeep.core.search.embeddings import EMBED_JOB
 from hearthkeep.errors import Invalid, Refusal
 from hearthkeep.settings import Settings
 from hearthkeep.store.database import SQLITE_FILE
+from hearthkeep.store.outages import unless_out_of_order
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.feature import Feature
 from hearthkeep.surface.home import Home

@@ -1,13 +1,8 @@
 """Running one tool call. Every way of calling a tool ends here, and so gets the same checks and hooks."""
 
-from collections.abc import Sequence
-from hearthkeep.store.outages import outage_behind
-from hearthkeep.store.transaction import Transaction
-from hearthkeep.surface.reply import OutOfOrder
-from hearthkeep.surface.tool import Noting
 import logging
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -16,11 +11,13 @@ from hearthkeep.core.household.connections import Connection
 from hearthkeep.core.household.speakers import who_is_calling
 from hearthkeep.errors import NoRecord, NotAllowed, Refusal, without_words
 from hearthkeep.language.care.calls import calls_for_help
+from hearthkeep.store.outages import outage_behind
+from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.children import screened
 from hearthkeep.surface.home import Home
-from hearthkeep.surface.reply import COMFORTED, Reply
+from hearthkeep.surface.reply import COMFORTED, OutOfOrder, Reply
 from hearthkeep.surface.tally import note_call
-from hearthkeep.surface.tool import Call, Tool, Write
+from hearthkeep.surface.tool import Call, Noting, Tool, Write
 
 _NOT_GIVEN = "This connection cannot do that. Use one of the tools that it lists."
 _NO_HELP_SENT = "If this is an emergency, call your emergency number now. I'm out of order, and can't message anyone."

@@ -34,9 +34,12 @@ from hearthkeep.store.database import Database
 from hearthkeep.store.jobs import Handler, Job, run_next, schedule
 from hearthkeep.store.ledger import Gone, Ledger, Shared
 from hearthkeep.store.migrations import migrate
+from hearthkeep.store.outages import unless_out_of_order
 from hearthkeep.store.permissions import Decided
+from hearthkeep.store.timekeeper import Timekeeper
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.feature import Feature
+from hearthkeep.surface.recovery import keep_time
 
 
 class Home:
@@ -59,6 +62,7 @@ class Home:
         self.indexes = Indexes(self.meanings)
         self.ledger = Ledger(settings.home)
         self.shelf = Shelf(settings)
+        self.timekeeper = Timekeeper(settings.home)
         url = settings.database_url
         self.database = Database(settings.home, url.get_secret_value() if url else None, clock)
 
@@ -92,7 +96,10 @@ class Home:
         }
         try:
             migrate(self.database, before=lambda: self._shelve("before-upgrade"))
-            self._apply_ledger()
+            self.apply_ledger()
+            if self.timekeeper.last_reading():
+                with unless_out_of_order():
+                    keep_time(self)
             self.keep_backups(make=False)
         except BaseException:
             self.close()
@@ -171,12 +178,12 @@ class Home:
             if make and self.shelf.is_due(tx.now):
                 self._shelve("scheduled")
         finally:
-            self.shelf.clear_out(tx.now)
+            self.shelf.clear_out(self.timekeeper.settled(tx.now))
 
     def _shelve(self, occasion: Occasion) -> None:
         self.back_up(self.shelf.place_for(occasion, self.database.clock()), self.shelf.passphrase)
 
-    def _apply_ledger(self) -> None:
+    def apply_ledger(self) -> None:
         erased, revoked, left = self.ledger.ids("erased"), self.ledger.ids("revoked"), self.ledger.ids("left")
         with self.database.read() as tx:
             present = set(household_ids(tx))

@@ -1,6 +1,5 @@
 """The OpenAPI document, made from the endpoints that the features declare."""
 
-from hearthkeep.errors import Outage
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from hearthkeep import __version__
+from hearthkeep.errors import Outage
 from hearthkeep.surface.api import REFUSAL_CODES, Endpoint
 from hearthkeep.surface.feature import Feature
 from hearthkeep.surface.results import Result

@@ -9,9 +9,12 @@ from functools import partial
 
 from hearthkeep.errors import Refusal, without_words
 from hearthkeep.store.jobs import Handler, run_next
+from hearthkeep.store.outages import outage_behind, unless_out_of_order
 from hearthkeep.surface.home import Home
+from hearthkeep.surface.recovery import Restarts, keep_time
 
 _TICK_SECONDS = 0.5
+_AFTER_AN_OUTAGE_SECONDS = 2
 _BETWEEN_LOOKS_AT_BACKUPS = 300
 _RETRY_MODEL_SECONDS = (15, 60, 300, 900)
 
@@ -28,16 +31,22 @@ def work_until_stopped(home: Home) -> None:
 @contextmanager
 def working(home: Home, *, jobs: bool = True) -> Iterator[None]:
     """Without `jobs`, it only keeps this process up to date, and leaves the rest to another."""
-    stop = threading.Event()
+    stop, checked = threading.Event(), threading.Event()
 
     def run_jobs(lane: Mapping[str, Handler]) -> None:
         while not stop.is_set() and run_next(home.database, lane):
             pass
 
     def keep_up() -> None:
-        home.database.flush()
         with home.database.read() as tx:
             home.indexes.refresh(tx)
+        home.database.flush()
+        keep_time(home)
+
+    def check_vectors() -> None:
+        if home.meanings.model and not checked.is_set():
+            home.embed_everything()
+            checked.set()
 
     def keep_backups() -> None:
         try:
@@ -48,14 +57,17 @@ def working(home: Home, *, jobs: bool = True) -> Iterator[None]:
 
     home.meanings.leave_a_core_for_calls()
     if home.meanings.load(download=False):
-        home.embed_everything()
+        with unless_out_of_order():
+            check_vectors()
     elif home.meanings.wanted:
         log.warning("Searching by keyword until the embedding model %s is here. Fetching it now.", home.meanings.name)
         # Not waited for at the end, since a download cannot be interrupted.
         threading.Thread(target=_fetch_model, args=(home, stop), name="model", daemon=True).start()
     else:
         log.info("Searching by keyword only, since no embedding model is set.")
-    tasks: list[Callable[[], None]] = [keep_up]
+    tasks: list[Callable[[], None]] = [keep_up, check_vectors]
+    if not home.database.file:
+        tasks.append(Restarts(home).look)
     if jobs:
         tasks += [home.wake_model_jobs, keep_backups, *(partial(run_jobs, lane) for lane in home.lanes())]
     threads = [threading.Thread(target=_repeat, args=(task, stop), name="worker", daemon=True) for task in tasks]
@@ -76,8 +88,9 @@ def _repeat(task: Callable[[], None], stop: threading.Event) -> None:
         try:
             task()
         except Exception as error:  # noqa: BLE001 - the database may be away for a moment; the loop must outlive that
-            log.warning("Background work failed, and will be tried again: %s", without_words(error))
-            stop.wait(5)
+            outage = outage_behind(error)
+            log.warning("Background work failed, and will be tried again: %s", outage or without_words(error))
+            stop.wait(_AFTER_AN_OUTAGE_SECONDS if outage else 5)
 
 
 def _fetch_model(home: Home, stop: threading.Event) -> None:
@@ -90,4 +103,3 @@ def _fetch_model(home: Home, stop: threading.Event) -> None:
             return
     if not stop.is_set():
         log.info("The embedding model is ready. Search now goes by meaning too.")
-        home.embed_everything()

@@ -46,9 +46,9 @@ def add_events(
     return len(added)
 
 
-def drop_old_events(household_id: str, tx: Transaction) -> bool:
+def drop_old_events(household_id: str, now: datetime, tx: Transaction) -> bool:
     """Gives whether the household has any sensors."""
     sensors = select(series.c.record_id).filter_by(household_id=household_id, kind=SENSOR)
-    old = occurrences.c.record_id.in_(sensors) & (occurrences.c.received_at <= tx.now - KEPT_FOR)
+    old = occurrences.c.record_id.in_(sensors) & (occurrences.c.received_at <= now - KEPT_FOR)
     revise(set(tx.execute(delete(occurrences).where(old).returning(occurrences.c.record_id)).scalars()), tx)
     return tx.execute(sensors.limit(1)).first() is not None

@@ -7,6 +7,7 @@ from sqlalchemy import delete, insert
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.tables import confirmations
 from hearthkeep.core.household.tokens import hash_token, new_token
+from hearthkeep.store.schema import still_running
 from hearthkeep.store.transaction import Transaction
 
 LASTS = timedelta(minutes=5)
@@ -29,7 +30,7 @@ def ask_to_confirm(caller: Caller, described: object, tx: Transaction) -> str:
 
 def use_confirmation(caller: Caller, described: object, token: str, tx: Transaction) -> bool:
     given = delete(confirmations).filter_by(token_hash=hash_token(token), binding=_binding(caller, described))
-    return tx.execute(given.where(confirmations.c.expires_at > tx.now)).rowcount == 1
+    return tx.execute(given.where(still_running(confirmations.c.expires_at, LASTS, tx.now))).rowcount == 1
 
 
 def _binding(caller: Caller, described: object) -> str:

@@ -112,7 +112,7 @@ def use_connection(connection_id: str, tx: Transaction) -> Connection | None:
 def note_use(connection: Connection, database: Database) -> None:
     """Once a call has been answered, and not when its token is checked: some calls must leave no trace."""
     now, last = database.clock(), connection.last_used_at
-    if not connection.id.startswith(LOCAL) and (last is None or now - last > timedelta(minutes=1)):
+    if not connection.id.startswith(LOCAL) and (last is None or abs(now - last) > timedelta(minutes=1)):
         used = update(connections).filter_by(id=connection.id).values(last_used_at=now)
         database.defer(connection.household_id, lambda later: later.execute(used))
 

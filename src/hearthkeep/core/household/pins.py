@@ -74,7 +74,7 @@ def count_attempt(member: Member, matched: bool, tx: Transaction) -> Attempt:
 
 
 def _is_locked(until: datetime | None, now: datetime) -> bool:
-    return until is not None and until > now
+    return until is not None and now < until <= now + 2 * LONGEST_LOCK
 
 
 def _digits(pin: str) -> str:

@@ -9,6 +9,7 @@ from hearthkeep.core.household.household import Member, Standing
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.household.tables import passwords, sessions
 from hearthkeep.core.household.tokens import hash_token, new_token
+from hearthkeep.store.schema import still_running
 from hearthkeep.store.transaction import Transaction
 
 CONSOLE = "the console"
@@ -28,8 +29,8 @@ def start_session(household_id: str, member: Member, tx: Transaction) -> str:
 
 
 def signed_in(token: str, tx: Transaction) -> Caller | None:
-    live = select(sessions).filter_by(token_hash=hash_token(token)).where(sessions.c.expires_at > tx.now)
-    if (session := tx.execute(live).first()) is None:
+    live = select(sessions).filter_by(token_hash=hash_token(token))
+    if (session := tx.execute(live.where(still_running(sessions.c.expires_at, SESSION_LASTS, tx.now))).first()) is None:
         return None
     household = load_household(session.household_id, tx)
     member = household.by_id[session.member_id]

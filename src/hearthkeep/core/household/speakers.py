@@ -11,6 +11,7 @@ from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.household.tables import speaker_tokens
 from hearthkeep.core.household.tokens import hash_token, new_token
 from hearthkeep.errors import NotAllowed
+from hearthkeep.store.schema import still_running
 from hearthkeep.store.transaction import Transaction
 
 # A PIN opens private records on a speaker that anyone can walk up to, so it lapses soon.
@@ -50,7 +51,7 @@ def who_is_calling(
     if not speaker_token:
         return unproven
     issued = select(speaker_tokens).filter_by(token_hash=hash_token(speaker_token), connection_id=connection.id)
-    token = tx.execute(issued.where(speaker_tokens.c.expires_at > tx.now)).first()
+    token = tx.execute(issued.where(still_running(speaker_tokens.c.expires_at, CLAIM_LASTS, tx.now))).first()
     if token is None:
         # Carrying on as an unknown voice would share with everyone what was meant to be private.
         raise NotAllowed("I'm no longer sure who is speaking. Please tell me your name and PIN again.")

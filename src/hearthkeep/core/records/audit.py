@@ -52,13 +52,15 @@ def just_said(caller: Caller, tx: Transaction) -> str | None:
     """
     as_sure = [each for each in Assurance if each.identifies == caller.assurance.identifies]
     latest = (
-        select(audit.c.record_id)
+        select(audit.c.record_id, audit.c.at)
         .filter_by(**_who(caller))
         .where(audit.c.action.in_([Action.WROTE, Action.REPEATED]), audit.c.at >= tx.now - JUST_NOW)
         .where(audit.c.assurance.in_(as_sure))
         .order_by(audit.c.position.desc())
     )
-    return tx.execute(latest.limit(1)).scalar()
+    row = tx.execute(latest.limit(1)).first()
+    # If the clock has gone back since, there is no telling how long ago it was.
+    return row.record_id if row and row.at <= tx.now + JUST_NOW else None
 
 
 def taken_up_by_a_member(record_ids: Collection[str], tx: Transaction) -> bool:

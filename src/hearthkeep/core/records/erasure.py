@@ -130,7 +130,7 @@ def just_told(caller: Caller, record: Record, tx: Transaction) -> bool:
     """By this speaker, to this device, only minutes ago."""
     told_here = (record.source.connection_id, record.source.device) == (caller.connection.id, caller.device)
     by_them = record.author_id == (caller.member.id if caller.member else None)
-    return told_here and by_them and record.received_at >= tx.now - JUST_NOW
+    return told_here and by_them and abs(tx.now - record.received_at) <= JUST_NOW
 
 
 def _entry_just_told(caller: Caller, last_written: Record, tx: Transaction) -> Record | None:

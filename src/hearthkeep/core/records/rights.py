@@ -70,7 +70,8 @@ def may_succeed(new: Record, versions: Sequence[Record]) -> bool:
     return (
         new.audience.without_proxies == old.audience.without_proxies
         and new.number > old.number
-        and new.source.said_at >= old.source.said_at
+        # What is said as it is received comes last, even if the clock has gone back.
+        and (new.source.said_at >= old.source.said_at or new.source.said_at == new.received_at)
         and hands <= {new.author_id}
         and (new.source.assurance.identifies or all(map(is_nobodys, versions)))
         and least_trusted(new.origin, old.origin) is old.origin

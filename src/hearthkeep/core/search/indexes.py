@@ -99,6 +99,10 @@ class Indexes:
                 active.views.clear()
         self._forget_cached_words()
 
+    def drop_all(self) -> None:
+        self._active.clear()
+        self._forget_cached_words()
+
     def _forget_cached_words(self) -> None:
         self.meanings.forget_cached_words()
         forget_cached_words()

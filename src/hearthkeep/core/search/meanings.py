@@ -1,6 +1,5 @@
 """The embedding model as search uses it: it may be missing for now, and it embeds no text twice."""
 
-from hearthkeep.outside.model_files import DamagedModel
 import logging
 import os
 import sys
@@ -18,6 +17,7 @@ from hearthkeep.language.mentions import read
 from hearthkeep.language.requests import FITTED_TO, Meaning
 from hearthkeep.language.words import sentences
 from hearthkeep.outside.embedder import Embedder, OnnxEmbedder, Vector
+from hearthkeep.outside.model_files import DamagedModel
 from hearthkeep.outside.models.embedders import RemoteEmbedder
 from hearthkeep.outside.models.failures import ModelFailure
 

@@ -20,6 +20,7 @@ from hearthkeep.errors import NotAllowed
 from hearthkeep.features.accounts.invitations import cancel_invitation, cancel_invitations_by
 from hearthkeep.features.accounts.passwords import remove_password
 from hearthkeep.store.jobs import Job, schedule
+from hearthkeep.store.timekeeper import DOUBT
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.feature import Restoring
 from hearthkeep.surface.home import Home
@@ -141,11 +142,12 @@ def say_farewell(home: Home, job: Job) -> None:
         household = roster.load_household(job.household_id, tx)
         member = household.by_id[job.subject_id]
         if member.standing is Standing.REMOVED and member.left_at:
-            if member.left_at + GRACE <= tx.now:
+            if member.left_at + GRACE <= home.timekeeper.settled(tx.now):
                 _go_for_good(household, member, tx)
             else:
-                # They were brought back and removed again.
-                schedule(household.id, FAREWELL_JOB, tx, subject_id=member.id, at=member.left_at + GRACE)
+                # They were brought back and removed again, or the clock has jumped.
+                at = member.left_at + GRACE if member.left_at + GRACE > tx.now else tx.now + DOUBT
+                schedule(household.id, FAREWELL_JOB, tx, subject_id=member.id, at=at)
 
 
 def begin_the_grace_again(restoring: Restoring, tx: Transaction) -> None:

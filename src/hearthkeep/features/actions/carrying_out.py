@@ -19,7 +19,7 @@ from hearthkeep.features.actions.judging import (
     stands_in_the_way,
     verdict_on,
 )
-from hearthkeep.features.actions.log import Action, State, Step, log_step, move_on, visible_action
+from hearthkeep.features.actions.log import Action, State, Step, log_step, move_on, steps_of, visible_action
 from hearthkeep.features.actions.tables import actions
 from hearthkeep.features.actions.wishes import Nature
 from hearthkeep.language.requests import Meaning
@@ -68,6 +68,8 @@ def run_when_due(home: Home, job: Job) -> None:
         if (asker := asker_of(job.subject_id, tx)) is None:
             return
         action = visible_action(asker.caller, job.subject_id, tx)
+        if action.state is State.SCHEDULED and action.record.received_at <= tx.now < action.changed_at:
+            action = _after_the_clock_went_back(action, tx)
         if not _has_fallen_due(action, tx):
             return
         errand = _errand_or_end(asker, action, meaning, tx)
@@ -90,10 +92,22 @@ def pass_over_what_fell_due(restoring: Restoring, tx: Transaction) -> None:
                 _go_on(action, State.UNKNOWN, tx)
 
 
+def _after_the_clock_went_back(action: Action, tx: Transaction) -> Action:
+    """A schedule goes to its next time by this clock, passing over any for which it has already been carried out."""
+    recurrence = action.wish.recurrence
+    tried = [at for at, step in steps_of([action], tx)[action.id] if step.state in _STATES.values()]
+    following = recurrence and recurrence.after(tx.now)
+    while recurrence and following and any(timedelta() <= at - following <= 2 * TOO_LATE for at in tried):
+        following = recurrence.after(following)
+    return move_on(replace(action, wish=replace(action.wish, at=following)), action.state, tx) if following else action
+
+
 def _has_fallen_due(action: Action, tx: Transaction) -> bool:
     """A job may run twice, or early. If it is not yet time, another is scheduled."""
     if action.state not in (State.SCHEDULED, State.RUNNING):
         return False
+    if action.state is State.RUNNING and action.changed_at > tx.now + _LONGER_THAN_ANY_TRY:
+        return True
     due_at = action.changed_at + _LONGER_THAN_ANY_TRY if action.state is State.RUNNING else _due_at(action)
     if due_at > tx.now:
         schedule(action.record.household_id, ACTION_JOB, tx, subject_id=action.id, at=due_at)

@@ -7,7 +7,10 @@ from hearthkeep.surface.home import Home
 
 def look_at_backups(home: Home) -> Iterator[Finding]:
     shelf, now = home.shelf, home.database.clock()
-    if overdue := [copy for copy in shelf.copies() if now - copy.made_at > shelf.lifetime]:
+    if (settled := home.timekeeper.settled(now)) < now:
+        sentence = f"The clock has leapt from {settled:%Y-%m-%d} to {now:%Y-%m-%d}, or nothing ran in between."
+        yield Finding("clock", "ok", f"{sentence} For a few days nothing is erased for its age. Check the date.")
+    if overdue := [copy for copy in shelf.copies() if settled - copy.made_at > shelf.lifetime]:
         yield Finding("backups", "problem", f"{overdue[0].path} is past its lifetime. Remove it, or restore it.")
     if shelf.every is None:
         yield Finding(

@@ -21,7 +21,7 @@ def begin_upkeep(record: Record, tx: Transaction) -> None:
 
 def keep_up(home: Home, job: Job) -> None:
     with home.database.write(job.household_id) as tx:
-        if drop_old_events(job.household_id, tx):
+        if drop_old_events(job.household_id, home.timekeeper.settled(tx.now), tx):
             _schedule_tonight(job.household_id, tx)
     with home.database.read() as tx:
         household = load_household(job.household_id, tx)

@@ -35,7 +35,8 @@ def begin_keeping(record: Record, tx: Transaction) -> None:
 def look_over_journals(home: Home, job: Job) -> None:
     with home.database.write(job.household_id) as tx:
         household = load_household(job.household_id, tx)
-        for member in household.members:
+        # Neither an erasure nor the notice of one goes by a clock that has only just leapt.
+        for member in household.members if home.timekeeper.settled(tx.now) == tx.now else ():
             due = _PASSING.where(_of(household, member), journal_entries.c.goes_at <= tx.now)
             erase_past_keeping(household.id, tx.execute(due).scalars().all(), tx)
             _give_notice(household, member, tx)

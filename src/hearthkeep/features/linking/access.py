@@ -21,6 +21,8 @@ _LIVE = select(access_tokens.c.grant_id).where(
     access_tokens.c.token_hash == bindparam("hash"),
     access_tokens.c.resource == bindparam("resource"),
     access_tokens.c.expires_at > bindparam("now"),
+    # Any later, and it was issued before the clock went back.
+    access_tokens.c.expires_at <= bindparam("latest"),
 )
 
 
@@ -39,7 +41,8 @@ def is_an_access_token(token: str) -> bool:
 
 
 def connection_opened_by(token: str, issuer: Issuer, tx: Transaction) -> Connection | None:
-    row = tx.execute(_LIVE, {"hash": hash_token(token), "resource": issuer.resource, "now": tx.now}).first()
+    times = {"now": tx.now, "latest": tx.now + 2 * ACCESS_LASTS}
+    row = tx.execute(_LIVE, {"hash": hash_token(token), "resource": issuer.resource, **times}).first()
     if row is None:
         return None
     return use_connection(row.grant_id, tx) if row.grant_id else DISCOVERER

@@ -14,6 +14,7 @@ from hearthkeep.features.linking.asking import Asking
 from hearthkeep.features.linking.clients import Kind, keep_client, store_client
 from hearthkeep.features.linking.tables import oauth_grants
 from hearthkeep.store.jobs import Job, schedule
+from hearthkeep.store.timekeeper import DOUBT
 from hearthkeep.store.transaction import Transaction
 
 if TYPE_CHECKING:
@@ -87,6 +88,9 @@ def lapse(home: "Home", job: Job) -> None:
     with home.database.write(job.household_id) as tx:
         if grant := live_grant(oauth_grants.c.id == job.subject_id, tx):
             schedule(job.household_id, LAPSE_JOB, tx, subject_id=grant.id, at=grant.expires_at)
+        elif home.timekeeper.settled(tx.now) < tx.now:
+            # Its tokens are refused meanwhile, and work again if the clock comes back.
+            schedule(job.household_id, LAPSE_JOB, tx, subject_id=job.subject_id, at=tx.now + DOUBT)
         else:
             end_grant(job.household_id, job.subject_id, tx)
 

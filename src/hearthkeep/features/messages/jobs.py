@@ -32,8 +32,8 @@ def deliver(home: Home, job: Job) -> None:
         delivery = find_delivery(job.subject_id, tx)
         if delivery is None or not delivery.under_way:
             return
-        if delivery.due_at > tx.now:
-            # A job may run twice.
+        if tx.now < delivery.due_at <= tx.now + 2 * PAUSES[-1]:
+            # A job may run twice. Any further ahead, and the clock has gone back.
             come_back_to(delivery, tx)
             return
         if delivery.state is State.SENDING:

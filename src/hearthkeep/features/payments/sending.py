@@ -32,8 +32,10 @@ def send(home: Home, job: Job) -> None:
             approver = _approver(job, tx)
             payment = visible_payment(approver, job.subject_id, tx)
             webhook = webhook_for(Topic.PAYMENT, job.household_id, tx)
-            if payment.state is State.SENDING and tx.now >= payment.changed_at + _LONGER_THAN_ANY_TRY:
+            if payment.state is State.SENDING and abs(tx.now - payment.changed_at) >= _LONGER_THAN_ANY_TRY:
                 _conclude(approver, payment, State.UNKNOWN, "Hearthkeep stopped while it was sending this.", tx)
+            elif payment.state is State.SENDING:
+                schedule(job.household_id, SEND_JOB, tx, subject_id=payment.id, at=tx.now + _LONGER_THAN_ANY_TRY)
             if payment.state is not State.QUEUED:
                 return
             if reasons := blocks(trace_again(Books(approver, tx), payment)):

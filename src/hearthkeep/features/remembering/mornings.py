@@ -87,7 +87,10 @@ def send_morning_message(home: Home, job: Job) -> None:
         due = due_follow_ups(Call(at_this_machine(household, member, "a message"), tx, home))
     with home.database.write(household.id) as tx:
         row = tx.execute(select(morning_messages).filter_by(member_id=member.id)).first()
-        if row and row.due_at > tx.now:
+        if row and row.due_at > tx.now + timedelta(days=2):
+            # The clock has gone back.
+            set_morning_message(household, member, MorningMessage(row.hour, row.with_words), tx)
+        elif row and row.due_at > tx.now:
             schedule(household.id, MORNING_JOB, tx, subject_id=member.id, at=row.due_at)
         elif row:
             set_morning_message(household, member, MorningMessage(row.hour, row.with_words), tx)

@@ -29,7 +29,7 @@ class Line:
     def resting_until(self) -> datetime | None:
         """When to call again, if the last call failed and it is too soon."""
         ends = self._rest_ends
-        return ends if ends and ends > self._clock() else None
+        return ends if ends and timedelta() < ends - self._clock() <= LONGEST_PAUSE else None
 
     def call(self, work: Callable[[], T], seconds: float) -> T:
         """The work runs in a thread that can be left behind: a library's timeouts bound each read, not the whole."""

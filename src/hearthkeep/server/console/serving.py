@@ -1,8 +1,5 @@
 """Running one page. Every page passes through here, so every page gets the same checks."""
 
-from hearthkeep.store.outages import outage_behind
-from hearthkeep.errors import Outage
-from hearthkeep.surface.reply import OutOfOrder
 import logging
 from collections.abc import Callable
 from typing import Any
@@ -14,9 +11,10 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from hearthkeep.core.household.notices import unseen_notices
 from hearthkeep.core.household.sessions import signed_in
-from hearthkeep.errors import Invalid, NoRecord, NotAllowed, Refusal, TooOften, without_words
+from hearthkeep.errors import Invalid, NoRecord, NotAllowed, Outage, Refusal, TooOften, without_words
 from hearthkeep.server.console.browser import Browser
 from hearthkeep.server.hosts import address_of, site_of
+from hearthkeep.store.outages import outage_behind
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.children import screened
 from hearthkeep.surface.dispatch import call_tool
@@ -35,7 +33,7 @@ from hearthkeep.surface.pages.page import (
     UseTool,
     Visit,
 )
-from hearthkeep.surface.reply import COMFORTED, Reply
+from hearthkeep.surface.reply import COMFORTED, OutOfOrder, Reply
 from hearthkeep.surface.tally import leave_no_trace
 
 log = logging.getLogger(__name__)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import insert, select
+from sqlalchemy import ColumnElement, insert, select
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller, at_this_machine
@@ -102,7 +102,7 @@ def _call_for_help(call: Call, people: list[Member]) -> Reply:
 
 
 def _alert_everyone(care: Care, caller: Caller) -> None:
-    if not alerts_of(care, OPEN, care_alerts.c.kind == Kind.HELP, care_alerts.c.at > care.tx.now - _THE_SAME_CALL):
+    if not alerts_of(care, OPEN, care_alerts.c.kind == Kind.HELP, _just_now(care)):
         who, number = _who(care, caller), whom_to_ring(care.household.country)
         where = "" if caller.connection.label == care.person.name else f", through {caller.connection.label}"
         called = f"{who} called for help at {dated(care, care.tx.now)}{where}."
@@ -127,13 +127,16 @@ def _tell_in_confidence(care: Care, caller: Caller, confidant: Member, words: st
     """The record is the confidant's alone: whoever uses the person's phone or speaker must not find it."""
     said = f"{_who(care, caller)} said something at {dated(care, care.tx.now)} that may mean they are being hurt."
     sentence, name = f"{said} Only you have been told.", care.person.name if caller.member else "Someone"
-    just_raised = alerts_of(
-        care, OPEN, care_alerts.c.only_for_id == confidant.id, care_alerts.c.at > care.tx.now - _THE_SAME_CALL
-    )
+    just_raised = alerts_of(care, OPEN, care_alerts.c.only_for_id == confidant.id, _just_now(care))
     alert = just_raised[0] if just_raised else raise_alert(care, Kind.HURT, sentence, only_for=confidant)
     draft = Draft(words[:MAX_TEXT], Audience(frozenset({confidant.id})), kind=CARE_LOG, speaker=name)
     record = add_record(at_this_machine(care.household, confidant, "a confidence"), draft, care.tx)
     care.tx.execute(insert(confidences).values(household_id=care.household.id, record_id=record.id, alert_id=alert.id))
+
+
+def _just_now(care: Care) -> ColumnElement[bool]:
+    """One from before the clock went back must not silence every call until the clock catches up."""
+    return (care_alerts.c.at > care.tx.now - _THE_SAME_CALL) & (care_alerts.c.at < care.tx.now + _THE_SAME_CALL)
 
 
 def _who(care: Care, caller: Caller) -> str:

@@ -18,6 +18,7 @@ from hearthkeep.store.schema import new_id
 # While a window is waiting, the watch runs this often. If it is as late again, Hearthkeep was down.
 PULSE = timedelta(minutes=5)
 _MOST_WINDOWS = 6
+_LONGEST_GAP = timedelta(days=31)
 _THE_SAME_CHECK_IN = timedelta(hours=1)
 _UNMET = check_ins.c.met_at.is_(None)
 _UNDECIDED = _UNMET & check_ins.c.ending.is_(None)
@@ -59,7 +60,7 @@ def check_ins_between(care: Care, start: datetime, end: datetime) -> list[CheckI
 
 def is_awaited(care: Care) -> bool:
     """Whether a sign of the person would change anything."""
-    return plan_of(care).laid_out_to < care.now.date() or bool(_awaiting(care, care.tx.now))
+    return plan_of(care).laid_out_to != care.now.date() or bool(_awaiting(care, care.tx.now))
 
 
 def note_sign(care: Care, sign: Sign, through: str, at: datetime) -> None:
@@ -80,7 +81,8 @@ def note_check_in(care: Care, sign: Sign, through: str) -> bool:
     # The call that this is part of has been noted as mere speaking.
     just_met = update(check_ins).filter_by(met_at=now, met_by=Sign.SPOKE, **care.key).values(met_by=sign)
     is_new = tx.execute(just_met).rowcount > 0
-    if not _check_ins(care, check_ins.c.met_by == sign, check_ins.c.met_at > now - _THE_SAME_CHECK_IN):
+    just_now = (check_ins.c.met_at > now - _THE_SAME_CHECK_IN, check_ins.c.met_at <= now)
+    if not _check_ins(care, check_ins.c.met_by == sign, *just_now):
         _store(care, CheckIn(new_id(), None, now, now, now, sign, through))
         return True
     return is_new or sign is Sign.CLAIMED
@@ -89,12 +91,13 @@ def note_check_in(care: Care, sign: Sign, through: str) -> bool:
 def catch_up(care: Care) -> None:
     """Lay out the windows up to today's, and note on those that were waiting if Hearthkeep has been down."""
     plan, now, today = plan_of(care), care.tx.now, care.now.date()
-    if plan.laid_out_to < today:
-        days = map(date.fromordinal, range(plan.laid_out_to.toordinal() + 1, today.toordinal() + 1))
+    if plan.laid_out_to != today:
+        # If the clock has gone back, it begins again from today. If it has leapt, a month of the gap is enough.
+        first = max(min(plan.laid_out_to + timedelta(1), today), today - _LONGEST_GAP)
         windows = windows_of(care)
-        for day in days:
+        for day in map(date.fromordinal, range(first.toordinal(), today.toordinal() + 1)):
             for window in windows:
-                _store(care, CheckIn(new_id(), window.id, *window.on(day, care.household.zone)))
+                _lay_out(care, CheckIn(new_id(), window.id, *window.on(day, care.household.zone)))
         change_plan(care, laid_out_to=today)
     if now > plan.due_at + PULSE:
         for each in _check_ins(care, _UNDECIDED, check_ins.c.opens_at < now - PULSE):
@@ -122,6 +125,17 @@ def keep_check_ins(care: Care) -> list[datetime]:
             if asked and step is not Ending.AWAY:
                 raise_alert(care, Kind.CHECK_IN, wording.missed(care, each, step, asked))
     return wakes
+
+
+def _lay_out(care: Care, check_in: CheckIn) -> None:
+    """A clock that ran ahead may have been here already. What it decided of a window that is not over does not hold."""
+    same = (check_ins.c.window_id == check_in.window_id) & (check_ins.c.closes_at == check_in.closes_at)
+    if not _check_ins(care, same):
+        _store(care, check_in)
+    elif check_in.closes_at > care.tx.now:
+        care.tx.execute(update(check_ins).where(same).values(ending=None, down_from=None, down_until=None))
+        ahead = same & (check_ins.c.met_at > care.tx.now)
+        care.tx.execute(update(check_ins).where(ahead).values(met_at=None, met_by=None, met_through=None))
 
 
 def _awaiting(care: Care, at: datetime) -> list[CheckIn]:

@@ -105,7 +105,7 @@ def is_an_echo(dose: Dose, report: Report, now: datetime) -> bool:
     return any(
         last.overheard_by not in (None, report.overheard_by)
         and (last.taken, last.carer_id) == (report.taken, report.carer_id)
-        and now - last.at < _ONE_TURN
+        and abs(now - last.at) < _ONE_TURN
         for last in dose.reports[-1:]
     )
 

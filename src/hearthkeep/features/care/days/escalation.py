@@ -68,14 +68,14 @@ def next_moves(alert: Alert, carer_ids: Sequence[str], step: timedelta, now: dat
         return Moves(tell=untold if alert.kind is Kind.HELP else untold[:1])
     if untold:
         last = tellings[-1]
-        if now >= last.at + step or last.reach not in (Reach.DELIVERED, Reach.ON_ITS_WAY):
+        if abs(now - last.at) >= step or last.reach not in (Reach.DELIVERED, Reach.ON_ITS_WAY):
             return Moves(tell=untold[:1])
         return Moves(look_at=last.at + step if last.reach is Reach.DELIVERED else now + _LOOK_AT_DELIVERY)
     return _until_someone_has_it(alert, tellings, now)
 
 
 def _until_someone_has_it(alert: Alert, tellings: Sequence[Telling], now: datetime) -> Moves:
-    if not tellings or now >= alert.at + KEEP_TRYING or any(each.reach is Reach.DELIVERED for each in tellings):
+    if not tellings or abs(now - alert.at) >= KEEP_TRYING or any(each.reach is Reach.DELIVERED for each in tellings):
         return Moves()
-    due = max(each.tried_at for each in tellings) + _BETWEEN_TRIES
-    return Moves(again=tellings) if now >= due else Moves(look_at=due)
+    tried_at = max(each.tried_at for each in tellings)
+    return Moves(again=tellings) if abs(now - tried_at) >= _BETWEEN_TRIES else Moves(look_at=tried_at + _BETWEEN_TRIES)
