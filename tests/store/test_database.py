@@ -8,7 +8,6 @@ from sqlalchemy import select, text
 
 from hearthkeep.errors import Invalid
 from hearthkeep.store.engine import postgres_engine
-from hearthkeep.store.ledger import Gone, Ledger
 from hearthkeep.store.migrations import configuration
 from hearthkeep.store.schema import changes, metadata
 from tests.family import Family, sqlite_only
@@ -55,12 +54,3 @@ def test_sqlite_syncs_every_commit_and_overwrites_what_it_deletes(open_home):
 def test_a_database_url_must_be_postgresql(address):
     with pytest.raises(Invalid, match="postgresql://"):
         postgres_engine(address)
-
-
-def test_a_line_cut_short_by_a_crash_spoils_no_other_line_of_the_ledger(tmp_path):
-    ledger, household = Ledger(tmp_path), "a" * 24
-    ledger.append(Gone("erased", household, ["1" * 24]))
-    with ledger.path.open("a") as file:
-        file.write(f"erased {household} 22")
-    ledger.append(Gone("erased", household, ["3" * 24]))
-    assert ledger.ids("erased") == {household: {"1" * 24, "3" * 24}}

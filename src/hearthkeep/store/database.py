@@ -12,7 +12,7 @@ from sqlalchemy import select
 
 from hearthkeep.store.clock import Clock
 from hearthkeep.store.engine import postgres_engine, sqlite_engine
-from hearthkeep.store.outages import DatabaseAway, outage_behind, unless_out_of_order
+from hearthkeep.store.outages import unless_out_of_order
 from hearthkeep.store.schema import households
 from hearthkeep.store.transaction import Listener, Transaction, Write
 
@@ -62,16 +62,12 @@ class Database:
                 row = select(households.c.id).where(households.c.id == household_id)
                 connection.execute(row.with_for_update(key_share=True))
             tx = Transaction(connection, self.clock(), writes=True, listeners=self._listeners)
-            try:
-                yield tx
-                if decided := tx.watch.outcome(connection):
-                    tx.announce(decided)
-                connection.commit()
-            except Exception as error:
-                # A connection that is lost may have taken the answer to a commit with it.
-                for action in () if isinstance(outage_behind(error), DatabaseAway) else tx.refused:
-                    action()
-                raise
+            yield tx
+            if decided := tx.watch.outcome(connection):
+                tx.announce(decided)
+            for action in tx.closing:
+                action()
+            connection.commit()
         self._deferred += tx.deferred
         for action in tx.committed:
             with unless_out_of_order():

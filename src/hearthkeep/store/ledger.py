@@ -1,26 +1,23 @@
-"""The ledger: what must stay gone, kept beside the database so that an old copy of it cannot undo that.
+"""The ledger: what must stay gone, so that an older copy of the database cannot undo it. Ids and digests, no words.
 
-It holds ids and digests, and no words. What is gone for good is applied at each opening. What could be given
-again, such as a consent or a wider audience, is applied by a restore, from the line that its backup left.
+An entry is written in the transaction that it tells of, so every server has the same ledger. Each data folder keeps
+a copy (ledger_file.py). A database that lacks an entry is older than that entry, which is then applied to it.
 """
 
-import os
-import re
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
+import json
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
+from sqlalchemy import func, insert, select
+
 from hearthkeep.store.permissions import Decided
+from hearthkeep.store.schema import ledger, new_id
+from hearthkeep.store.transaction import Transaction, batches
 
 Kind = Literal["erased", "revoked", "left", "ended", "retracted", "undone"]
 
-_ID = "([0-9a-f]{24})"
-_PERMISSION = re.compile(rf"^(withdrawn|given) {_ID}$", re.MULTILINE)
-_AUDIENCE = re.compile(rf"^audience {_ID} \[(.*)\]$", re.MULTILINE)
+_AT_A_TIME = 5000
 
 
 @dataclass(frozen=True)
@@ -37,73 +34,78 @@ class Gone:
 class Shared:
     """The event that announces the audience that each of these records has from now on, as it is stored."""
 
+    household_id: str
     audiences: Mapping[str, str]
 
 
 @dataclass(frozen=True)
-class Since:
-    """What was decided after a backup. Unless it is `complete`, the ledger never saw that backup being made."""
+class BackedUp:
+    """The event that announces a backup. A ledger that has it reaches back that far."""
 
-    complete: bool
-    withdrawn: set[str]
-    audiences: dict[str, str]
+    backup_id: str
 
 
-class Ledger:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "ledger.txt"
+@dataclass(frozen=True)
+class Entry:
+    """Its id is the same in every copy of the ledger. Its number, which is its place in one, may not be."""
 
-    def append(self, event: Gone | Shared | Decided) -> Callable[[], None]:
-        """Gives what takes it back, for when the transaction behind it is refused."""
-        match event:
-            case Gone():
-                lines = [f"{event.kind} {event.household_id} {each}" for each in event.ids]
-            case Shared():
-                lines = [f"audience {record_id} [{stored}]" for record_id, stored in event.audiences.items()]
-            case Decided():
-                lines = [*(f"withdrawn {e}" for e in event.withdrawn), *(f"given {e}" for e in event.given)]
-        return partial(self._blank_out, self._write(lines))
+    kind: Kind | Literal["audience", "withdrawn", "given", "backup"]
+    ids: Sequence[str]
+    household: str | None = None
+    audience: str | None = None
+    id: str = field(default_factory=new_id)
 
-    def note_backup(self, backup_id: str) -> None:
-        self._write([f"backup {backup_id}"])
+    def line(self, number: int) -> str:
+        fields = {"number": number, **{name: value for name, value in vars(self).items() if value is not None}}
+        return json.dumps(fields, separators=(",", ":"))
 
-    def ids(self, kind: Kind) -> dict[str, set[str]]:
-        """Every id of this kind, by household."""
-        found: defaultdict[str, set[str]] = defaultdict(set)
-        # A pattern that begins with plain text is found far faster, and an undone import can leave many lines.
-        for household_id, entry_id in re.findall(rf"\n{kind} {_ID} {_ID}$", f"\n{self._read()}", re.MULTILINE):
-            found[household_id].add(entry_id)
-        return found
 
-    def since(self, backup_id: str) -> Since:
-        _, line, text = self._read().rpartition(f"\nbackup {backup_id}\n")
-        last_word = {digest: verb for verb, digest in _PERMISSION.findall(text)}
-        withdrawn = {digest for digest, verb in last_word.items() if verb == "withdrawn"}
-        return Since(bool(line), withdrawn, dict(_AUDIENCE.findall(text)))
+def read_line(line: str | bytes) -> tuple[int, Entry] | None:
+    """None for one that a crash cut short."""
+    try:
+        said = json.loads(line)
+        entry = Entry(said["kind"], said["ids"], said.get("household"), said.get("audience"), said["id"])
+        return int(said["number"]), entry
+    except (ValueError, LookupError, TypeError):
+        return None
 
-    def _read(self) -> str:
-        return self.path.read_text(encoding="ascii", errors="replace") if self.path.exists() else ""
 
-    def _write(self, lines: Iterable[str]) -> list[range]:
-        """All of them or none. Gives the places in the file that they took."""
-        # The leading line break closes a line that a crash may have cut short.
-        left, places = ("\n" + "".join(f"{line}\n" for line in lines)).encode(), []
-        with open(self.path, "ab", buffering=0, opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            try:
-                while left:
-                    count = file.write(left)
-                    places.append(range(file.tell() - count, file.tell()))
-                    left = left[count:]
-                os.fsync(file.fileno())
-            except OSError:
-                self._blank_out(places)
-                raise
-        return places
+def entries_for(event: Gone | Shared | Decided | BackedUp) -> list[Entry]:
+    match event:
+        case Gone():
+            return [Entry(event.kind, ids, event.household_id) for ids in batches(event.ids)]
+        case Shared():
+            return [Entry("audience", [key], event.household_id, each) for key, each in event.audiences.items()]
+        case Decided():
+            withdrawn = [Entry("withdrawn", digests) for digests in batches(event.withdrawn)]
+            return withdrawn + [Entry("given", digests) for digests in batches(event.given)]
+        case BackedUp():
+            return [Entry("backup", [event.backup_id])]
 
-    def _blank_out(self, places: Iterable[range]) -> None:
-        """Writing over them needs no room on most disks, and leaves alone what another process has added since."""
-        with suppress(OSError), self.path.open("r+b", buffering=0) as file:
-            for place in places:
-                file.seek(place.start)
-                file.write(b"\n" * len(place))
-            os.fsync(file.fileno())
+
+def add_entries(entries: Iterable[Entry], tx: Transaction) -> None:
+    """One transaction at a time, so that numbers follow commit order. So this should be the last that it does."""
+    tx.take_turns_at("ledger")
+    last: int = tx.execute(select(func.coalesce(func.max(ledger.c.number), 0))).scalar_one()
+    for batch in batches(enumerate(entries, last + 1)):
+        tx.execute(insert(ledger), [{"number": n, "id": entry.id, "line": entry.line(n)} for n, entry in batch])
+
+
+def lines_after(number: int, tx: Transaction) -> Iterator[str]:
+    later = select(ledger.c.number, ledger.c.line).order_by(ledger.c.number).limit(_AT_A_TIME)
+    while rows := tx.execute(later.where(ledger.c.number > number)).all():
+        yield from (row.line for row in rows)
+        number = rows[-1].number
+
+
+def entries_in(lines: Iterable[str | bytes]) -> Iterator[Entry]:
+    return (read[1] for read in map(read_line, lines) if read)
+
+
+def lacking(entries: Iterable[Entry], tx: Transaction) -> list[Entry]:
+    """Those that this database does not have, in order and once each."""
+    found: dict[str, Entry] = {}
+    for batch in batches(entries):
+        known = set(tx.execute(select(ledger.c.id).where(ledger.c.id.in_([each.id for each in batch]))).scalars())
+        found |= {each.id: each for each in batch if each.id not in known}
+    return list(found.values())

@@ -107,6 +107,16 @@ jobs = Table(
     Index(None, "household_id", "kind", "subject_id"),
 )
 
+# It outlasts the households that it tells of, and no restore takes anything out of it.
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("number", Serial, primary_key=True, autoincrement=False),
+    Column("id", Text, nullable=False, unique=True),
+    Column("line", Text, nullable=False),
+    info=OF_NO_HOUSEHOLD,
+)
+
 # Counts of attempts by those who are not signed in, and so belong to no household.
 attempts = Table(
     "attempts",

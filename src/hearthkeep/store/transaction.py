@@ -1,12 +1,13 @@
 """One transaction, which use cases take and never commit."""
 
+import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, CursorResult, Delete, Executable, Update
+from sqlalchemy import Connection, CursorResult, Delete, Executable, Update, func, select
 
 from hearthkeep.store.permissions import Watch
 
@@ -21,8 +22,8 @@ class Transaction:
     now: datetime
     writes: bool
     listeners: Mapping[type, Sequence[Listener]]
+    closing: list[Callable[[], object]] = field(default_factory=list)
     committed: list[Callable[[], object]] = field(default_factory=list)
-    refused: list[Callable[[], object]] = field(default_factory=list)
     deferred: list[tuple[str, Write]] = field(default_factory=list)
     watch: Watch = field(default_factory=Watch)
 
@@ -38,12 +39,17 @@ class Transaction:
         for listener in self.listeners.get(type(event), ()):
             listener(event, self)
 
+    def take_turns_at(self, name: str) -> None:
+        """Wait for any other write that gave this name, and hold it up until this one ends. SQLite has but one."""
+        if self.connection.dialect.name == "postgresql":
+            key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
+            self.execute(select(func.pg_advisory_xact_lock(key)))
+
+    def before_commit(self, action: Callable[[], object]) -> None:
+        self.closing.append(action)
+
     def after_commit(self, action: Callable[[], object]) -> None:
         self.committed.append(action)
-
-    def if_refused(self, action: Callable[[], object]) -> None:
-        """Only when it is certain that nothing was committed."""
-        self.refused.append(action)
 
     def defer(self, household_id: str, write: Write) -> None:
         """Have something written within a second or so, so that a read need not wait for the disk."""

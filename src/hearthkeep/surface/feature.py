@@ -14,7 +14,7 @@ from hearthkeep.core.household.notices import Notice
 from hearthkeep.core.records.erasure import Erasing
 from hearthkeep.core.records.record import Record
 from hearthkeep.store.jobs import Job
-from hearthkeep.store.ledger import Ledger
+from hearthkeep.store.ledger import Gone
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.api import Endpoint
 from hearthkeep.surface.checks import Check
@@ -64,7 +64,6 @@ class Restoring:
 
     household: Household
     made_at: datetime
-    ledger: Ledger
 
 
 @dataclass(frozen=True)
@@ -97,6 +96,7 @@ class Feature:
     - `on_notice` sees that a member is to be told something, in the transaction that decides it.
     - `on_leaving` sees that a member has gone for good, and clears away what was kept for them.
     - `on_arrival` sees a record that was imported from an export, with what its `export` had kept beside it.
+    - `on_retracted_again` sees the ledger's fingerprints of retracted accounts, in a database that is older than they.
     - `on_restore` sees a household from a backup before it goes live, and stops what may have been done since.
     """
 
@@ -128,4 +128,5 @@ class Feature:
     on_notice: Callable[[Notice, Transaction], None] | None = None
     on_leaving: Callable[[str, Transaction], None] | None = None
     on_arrival: Callable[[Arrival, Transaction], None] | None = None
+    on_retracted_again: Callable[[Gone, Transaction], None] | None = None
     on_restore: Callable[[Restoring, Transaction], None] | None = None

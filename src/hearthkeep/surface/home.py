@@ -7,12 +7,9 @@ from typing import Self
 
 from hearthkeep.core.devices.hub import Watching
 from hearthkeep.core.events.events import Event
-from hearthkeep.core.household.care import end_again
-from hearthkeep.core.household.connections import live_connections, revoke
-from hearthkeep.core.household.household import Standing
 from hearthkeep.core.household.notices import Notice
-from hearthkeep.core.household.roster import household_ids, load_household, mark_as_gone
-from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB, Erasing, erase_again
+from hearthkeep.core.household.roster import household_ids
+from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB, Erasing
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.withholding import Unscreened
 from hearthkeep.core.records.writing import Added
@@ -32,12 +29,13 @@ from hearthkeep.store.changes import latest_changes
 from hearthkeep.store.clock import Clock, system_clock
 from hearthkeep.store.database import Database
 from hearthkeep.store.jobs import Handler, Job, run_next, schedule
-from hearthkeep.store.ledger import Gone, Ledger, Shared
+from hearthkeep.store.ledger import Gone
+from hearthkeep.store.ledger_file import LedgerFile
 from hearthkeep.store.migrations import migrate
 from hearthkeep.store.outages import unless_out_of_order
-from hearthkeep.store.permissions import Decided
 from hearthkeep.store.timekeeper import Timekeeper
 from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.applying import apply_entries
 from hearthkeep.surface.feature import Feature
 from hearthkeep.surface.recovery import keep_time
 
@@ -60,11 +58,11 @@ class Home:
         remote = self.models.embedder
         self.meanings = meanings or Meanings(settings.embedding_model, (lambda *_: remote) if remote else OnnxEmbedder)
         self.indexes = Indexes(self.meanings)
-        self.ledger = Ledger(settings.home)
         self.shelf = Shelf(settings)
         self.timekeeper = Timekeeper(settings.home)
         url = settings.database_url
         self.database = Database(settings.home, url.get_secret_value() if url else None, clock)
+        self.ledger = LedgerFile(settings.home, self.database)
 
         self.database.listen(Added, embed_or_await)
         for feature in features:
@@ -96,7 +94,7 @@ class Home:
         }
         try:
             migrate(self.database, before=lambda: self._shelve("before-upgrade"))
-            self.apply_ledger()
+            self.keep_the_ledger()
             if self.timekeeper.last_reading():
                 with unless_out_of_order():
                     keep_time(self)
@@ -104,9 +102,6 @@ class Home:
         except BaseException:
             self.close()
             raise
-        # Before the commit: an erasure that is in the ledger alone is finished at the next opening.
-        for kind in (Gone, Shared, Decided):
-            self.database.listen(kind, lambda event, tx: tx.if_refused(self.ledger.append(event)))
 
     def __enter__(self) -> Self:
         return self
@@ -163,8 +158,11 @@ class Home:
         while run_next(self.database, handlers):
             pass
 
+    def keep_the_ledger(self) -> None:
+        self.ledger.reconcile(partial(apply_entries, self.features))
+
     def back_up(self, path: Path, passphrase: str | None) -> Backup:
-        return back_up(self.database, self.ledger, path, passphrase)
+        return back_up(self.database, path, passphrase)
 
     def keep_backups(self, *, make: bool = True) -> None:
         """Make the scheduled backup if it is due, and remove those that have had their time.
@@ -182,29 +180,6 @@ class Home:
 
     def _shelve(self, occasion: Occasion) -> None:
         self.back_up(self.shelf.place_for(occasion, self.database.clock()), self.shelf.passphrase)
-
-    def apply_ledger(self) -> None:
-        erased, revoked, left = self.ledger.ids("erased"), self.ledger.ids("revoked"), self.ledger.ids("left")
-        with self.database.read() as tx:
-            present = set(household_ids(tx))
-            live = {h: revoked[h] & {c.id for c in live_connections(h, tx)} for h in present & revoked.keys()}
-            returned = [
-                (household_id, member)
-                for household_id in present & left.keys()
-                for member in load_household(household_id, tx).by_id.values()
-                if member.id in left[household_id] and member.standing is not Standing.GONE
-            ]
-        for household_id, member in returned:
-            with self.database.write(household_id) as tx:
-                mark_as_gone(household_id, member, tx)
-        for household_id in present & erased.keys():
-            erase_again(household_id, erased[household_id], self.database)
-        for household_id, ended in self.ledger.ids("ended").items():
-            end_again(household_id, ended, self.database)
-        for household_id, connection_ids in live.items():
-            if connection_ids:
-                with self.database.write(household_id) as tx:
-                    revoke(household_id, connection_ids, tx)
 
     def _see_off(self, gone: Gone, tx: Transaction) -> None:
         for member_id in gone.ids if gone.kind == "left" else ():

@@ -30,7 +30,7 @@ def keep_time(home: "Home") -> None:
 
 
 class Restarts:
-    """A standby that takes over may lack the last commits. Indexes have seen those, and the ledger has the erasures."""
+    """A standby that takes over may lack the last commits. Indexes have seen those."""
 
     def __init__(self, home: "Home") -> None:
         self._home = home
@@ -41,8 +41,7 @@ class Restarts:
             started_at = tx.execute(select(func.pg_postmaster_start_time())).scalar_one()
         if self._started_at not in (None, started_at):
             self._home.indexes.drop_all()
-            self._home.apply_ledger()
-            log.info("PostgreSQL has restarted. The ledger was applied again, and indexes are being built anew.")
+            log.info("PostgreSQL has restarted. Indexes are being built anew.")
         self._started_at = started_at
 
 

@@ -65,7 +65,7 @@ def working(home: Home, *, jobs: bool = True) -> Iterator[None]:
         threading.Thread(target=_fetch_model, args=(home, stop), name="model", daemon=True).start()
     else:
         log.info("Searching by keyword only, since no embedding model is set.")
-    tasks: list[Callable[[], None]] = [keep_up, check_vectors]
+    tasks: list[Callable[[], None]] = [keep_up, check_vectors, home.keep_the_ledger]
     if not home.database.file:
         tasks.append(Restarts(home).look)
     if jobs:

@@ -21,6 +21,7 @@ from hearthkeep.store.backups.reading import unpack
 from hearthkeep.store.backups.replacing import replace_all
 from hearthkeep.store.backups.writing import write_backup
 from hearthkeep.store.database import Database
+from hearthkeep.store.ledger import read_line
 from hearthkeep.store.schema import ENDS_WITH_A_RESTORE, metadata
 from hearthkeep.surface.home import Home
 from tests import loopback
@@ -54,6 +55,9 @@ AWKWARD = {
 
 
 def lasting(tables):
+    """A ledger numbers its entries for itself, and keeps its own notes of backups."""
+    entries = [read_line(row["line"])[1] for row in tables["ledger"]]
+    tables = tables | {"ledger": [vars(entry) for entry in entries if entry.kind != "backup"]}
     return {
         name: sorted(({k: v for k, v in row.items() if k not in RENEWED.get(name, ())} for row in rows), key=repr)
         for name, rows in tables.items()
@@ -101,7 +105,8 @@ def test_a_row_of_every_registered_table_passes_through_a_file_and_postgresql(op
         for source, target in ((sqlite, there), (there, sqlite)):
             with source.read() as reading, target.write_alone() as writing:
                 replace_all(writing, reading)
-        assert rows_in(sqlite) == rows_in(there) == content(home)
+        assert rows_in(sqlite) == content(home)
+        assert rows_in(there) == content(home) | {"ledger": []}
     postgres.tidy()
 
 
@@ -186,7 +191,7 @@ def test_permissions_that_ended_since_stay_ended_where_only_the_ledger_survives(
 
 
 @sqlite_only
-def test_without_its_ledger_a_restore_says_so_and_goes_by_what_the_old_database_knows(family):
+def test_without_the_ledgers_file_a_restore_goes_by_the_database_and_without_either_it_says_so(family, open_home):
     home, raj = family.home, family.household.member("Raj")
     saved, by_pin = family.ines.remember("The safe opens with 1234"), family.kitchen.saying("Ines", PIN)
     path = back_up(home)
@@ -197,10 +202,13 @@ def test_without_its_ledger_a_restore_says_so_and_goes_by_what_the_old_database_
 
     restored = restore_from(path, home)
 
-    assert (restored.ledger_complete, restored.erased) == (False, 1)
-    assert "Anything forgotten since may be back." in notices(family, "Raj")[0]
+    assert (restored.ledger_complete, restored.erased) == (True, 1)
     assert [row["hash"] for row in content(home)["passwords"]] == ["the newest hash"]
     assert by_pin.recall("safe").status == "not_allowed"
+
+    elsewhere = open_home("elsewhere")
+    assert [restore_from(path, elsewhere).ledger_complete for _ in range(2)] == [False, False]
+    assert "Anything forgotten since may be back." in notices(Family(elsewhere), "Raj")[0]
 
 
 @sqlite_only

@@ -5,7 +5,7 @@ All of it is loaded with the roster. `by` is the member who makes a change, and 
 
 from collections.abc import Sequence, Set
 
-from sqlalchemy import Table, delete, insert, or_, select, update
+from sqlalchemy import Table, delete, insert, or_, update
 
 from hearthkeep.core.household.connections import Connection
 from hearthkeep.core.household.household import Household, Member, Role, Room
@@ -15,7 +15,6 @@ from hearthkeep.core.household.sessions import has_password
 from hearthkeep.core.household.tables import care_links, proxies, rooms
 from hearthkeep.errors import Invalid, NotAllowed
 from hearthkeep.language.words import fold
-from hearthkeep.store.database import Database
 from hearthkeep.store.ledger import Gone
 from hearthkeep.store.transaction import Transaction
 
@@ -130,15 +129,10 @@ def end_care_of(member_id: str, tx: Transaction) -> None:
     tx.execute(delete(rooms).filter_by(person_id=member_id))
 
 
-def end_again(household_id: str, ended: Set[str], database: Database) -> None:
+def end_again(household_id: str, ended: Set[str], tx: Transaction) -> None:
     """Whatever an old copy of the database has brought back."""
-    for table in (proxies, rooms, care_links):
-        with database.read() as tx:
-            back = ended & set(tx.execute(select(table.c.id).filter_by(household_id=household_id)).scalars())
-        if back:
-            with database.write(household_id) as tx:
-                tx.execute(delete(table).where(table.c.id.in_(back)))
-                roster_changed(household_id, tx)
+    for table in (proxies, rooms, care_links) if ended else ():
+        tx.execute(delete(table).filter_by(household_id=household_id).where(table.c.id.in_(ended)))
 
 
 def _end(household: Household, table: Table, tx: Transaction, **which: str) -> None:

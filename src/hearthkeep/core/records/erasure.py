@@ -16,7 +16,6 @@ from hearthkeep.core.records.record import ENTRY, NOTE, RULE, Record
 from hearthkeep.core.records.rights import is_nobodys, is_own, may_dispose_of
 from hearthkeep.core.records.tables import WORD_COLUMNS, record_words, records
 from hearthkeep.store.changes import log_changes
-from hearthkeep.store.database import Database
 from hearthkeep.store.jobs import schedule
 from hearthkeep.store.ledger import Gone
 from hearthkeep.store.transaction import Transaction, batches
@@ -100,30 +99,17 @@ def erase_what_nobody_can_see(household: Household, tx: Transaction) -> None:
         _erase(household.id, record_ids, tx)
 
 
-def erase_again(household_id: str, record_ids: Collection[str], database: Database) -> None:
+def erase_again(household_id: str, record_ids: Collection[str], tx: Transaction) -> None:
     """Apply the ledger's erasures to a database that is older than they are."""
-    with database.read() as tx:
-        emptied = select(record_words.c.record_id).filter_by(text=None)
-        found = (tx.execute(emptied.where(record_words.c.record_id.in_(each))) for each in batches(sorted(record_ids)))
-        pending = set(record_ids).difference(*(rows.scalars().all() for rows in found))
-        revived = [record.id for record in stored_by_id(household_id, pending, tx)]
-        unheard_of = pending - ever_stored(pending, tx)
-    if revived or unheard_of:
-        with database.write(household_id) as tx:
-            mark_as_erased(household_id, unheard_of, tx)
-            _erase(household_id, revived, tx)
-        database.scrub()
+    if revived := [record.id for record in stored_by_id(household_id, record_ids, tx)]:
+        _erase(household_id, revived, tx)
+    mark_as_erased(household_id, record_ids, tx)
 
 
 def mark_as_erased(household_id: str, record_ids: Collection[str], tx: Transaction) -> None:
     """For ids that have no record here. They become all that an erased record leaves."""
     for record_id in set(record_ids) - ever_stored(record_ids, tx):
         tx.execute(insert(record_words), {"household_id": household_id, "record_id": record_id})
-
-
-def erased_ids(household_id: str, tx: Transaction) -> set[str]:
-    emptied = select(record_words.c.record_id).filter_by(household_id=household_id, text=None)
-    return set(tx.execute(emptied).scalars())
 
 
 def just_told(caller: Caller, record: Record, tx: Transaction) -> bool:

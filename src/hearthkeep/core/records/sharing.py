@@ -48,7 +48,7 @@ def store_audiences(household_id: str, audiences: Mapping[str, Audience], tx: Tr
     for record_id, audience in audiences.items():
         tx.execute(update(records).filter_by(id=record_id).values(audience=audience.stored))
     log_changes(household_id, audiences, tx)
-    tx.announce(Shared({record_id: audience.stored for record_id, audience in audiences.items()}))
+    tx.announce(Shared(household_id, {record_id: audience.stored for record_id, audience in audiences.items()}))
 
 
 def narrow_again(household: Household, latest: Mapping[str, str], tx: Transaction) -> int:

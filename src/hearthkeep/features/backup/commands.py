@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 _NO_LEDGER = (
-    "The ledger in this data folder does not reach back to this backup, so what was forgotten, narrowed or revoked "
+    "The ledger here does not reach back to this backup, so what was forgotten, narrowed or revoked "
     "after it was made may be back. If the old data folder still has its ledger.txt, add that to the end of this "
-    "folder's, and restore again."
+    "folder's. The next command applies it."
 )
 
 

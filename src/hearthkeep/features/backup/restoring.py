@@ -3,7 +3,6 @@
 So a bad file loses nothing, and what was forgotten since never touches the live database.
 """
 
-import shutil
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -17,23 +16,21 @@ from hearthkeep.core.household.connections import revoked_ids
 from hearthkeep.core.household.household import Household, Role
 from hearthkeep.core.household.notices import notify_here
 from hearthkeep.core.household.roster import household_ids, load_household
-from hearthkeep.core.records.erasure import VACUUM_JOB, erase_what_nobody_can_see, erased_ids
-from hearthkeep.core.records.imports import note_as_undone, undone_among
+from hearthkeep.core.records.erasure import VACUUM_JOB, erase_what_nobody_can_see
 from hearthkeep.core.records.reading import count_stored
-from hearthkeep.core.records.sharing import narrow_again
 from hearthkeep.core.search.meanings import NO_MODEL
 from hearthkeep.settings import Settings
 from hearthkeep.store.backups.reading import unpack
-from hearthkeep.store.backups.replacing import begin_a_new_history, keep_what_outlasts, replace_all
+from hearthkeep.store.backups.replacing import keep_what_outlasts, replace_all
 from hearthkeep.store.backups.shelf import WORKBENCH, Shelf
 from hearthkeep.store.backups.writing import Backup, write_backup
 from hearthkeep.store.clock import Clock
 from hearthkeep.store.database import SQLITE_FILE, Database
 from hearthkeep.store.jobs import schedule
-from hearthkeep.store.ledger import Gone, Since
-from hearthkeep.store.permissions import withdraw_again
+from hearthkeep.store.ledger import BackedUp, Entry, add_entries, entries_in, lacking, lines_after
 from hearthkeep.store.schema import new_id
 from hearthkeep.store.transaction import Transaction
+from hearthkeep.surface.applying import apply_entries
 from hearthkeep.surface.feature import Restoring
 from hearthkeep.surface.home import Home
 
@@ -84,22 +81,23 @@ def unpacked(path: Path, passphrase: Callable[[], str], settings: Settings, cloc
 
 def restore(home: Home, ready: Unpacked) -> Restored:
     """Every writer waits meanwhile, so that nothing can be forgotten between the reading of the ledger and the swap."""
-    with home.database.write_alone() as live:
-        _add_to_the_ledger(home, live)
-        since = home.ledger.since(ready.backup.id)
-        with _with_the_ledger_applied(home, ready.folder) as staged, staged.database.write(None) as tx:
-            keep_what_outlasts(live, tx)
-            withdrawn = withdraw_again(since.withdrawn, tx.now, tx.connection)
-            begin_a_new_history(tx)
-            narrowed, voided = 0, void_waiting(tx)
-            for household in [load_household(each, tx) for each in household_ids(tx)]:
-                narrowed += _settle(staged, household, ready.backup, since, tx)
-            records, revoked = _counts(tx)
-            replaced = _keep_a_copy(home, ready.passphrase, live)
-            replace_all(live, tx)
+    home.keep_the_ledger()
+    with home.database.write_alone() as live, _staged(home, ready.folder) as staged, staged.database.write(None) as tx:
+        complete = any(ready.backup.id in each.ids for each in _ledger_of(live) if each.kind == "backup")
+        # Its notes of backups stay behind: they would claim that this ledger had been kept ever since.
+        add_entries(lacking((each for each in _ledger_of(tx) if each.kind != "backup"), live), live)
+        keep_what_outlasts(live, tx)
+        applied = apply_entries(home.features, lacking(_ledger_of(live), tx), tx)
+        voided = void_waiting(tx)
+        for household in [load_household(each, tx) for each in household_ids(tx)]:
+            _settle(staged, household, ready.backup, complete, tx)
+        records, revoked = _counts(tx)
+        replaced = _keep_a_copy(home, ready.passphrase, live)
+        replace_all(live, tx)
+    home.keep_the_ledger()
     home.run_due_jobs(VACUUM_JOB)
-    erased = ready.records - records
-    return Restored(records, since.complete, erased, revoked - ready.revoked, narrowed, withdrawn, voided, replaced)
+    erased, revoked = ready.records - records, revoked - ready.revoked
+    return Restored(records, complete, erased, revoked, applied.narrowed, applied.withdrawn, voided, replaced)
 
 
 def is_damaged(settings: Settings) -> bool:
@@ -126,53 +124,38 @@ def _counts(tx: Transaction) -> tuple[int, int]:
     return count_stored(tx), sum(len(revoked_ids(each, tx)) for each in household_ids(tx))
 
 
-def _add_to_the_ledger(home: Home, live: Transaction) -> None:
-    """The database that is about to go may know of more than the ledger does, if that was lost or left behind."""
-    erased, revoked = home.ledger.ids("erased"), home.ledger.ids("revoked")
-    for household_id in household_ids(live):
-        for gone in (
-            Gone("erased", household_id, erased_ids(household_id, live) - erased[household_id]),
-            Gone("revoked", household_id, revoked_ids(household_id, live) - revoked[household_id]),
-        ):
-            if gone.ids:
-                home.ledger.append(gone)
+def _ledger_of(tx: Transaction) -> Iterator[Entry]:
+    return entries_in(lines_after(0, tx))
 
 
-def _with_the_ledger_applied(home: Home, folder: Path) -> Home:
-    """Opening a home is what applies its ledger. This one has no model, and no backups of its own."""
-    if home.ledger.path.exists():
-        shutil.copy(home.ledger.path, folder)
+def _staged(home: Home, folder: Path) -> Home:
+    """It has no model, and no backups of its own."""
     return Home(
         Settings.model_construct(home=folder, embedding_model=NO_MODEL), home.features, clock=home.database.clock
     )
 
 
-def _settle(staged: Home, household: Household, backup: Backup, since: Since, tx: Transaction) -> int:
-    """Gives the number of records whose audience was narrowed."""
-    narrowed = narrow_again(household, since.audiences, tx)
+def _settle(staged: Home, household: Household, backup: Backup, complete: bool, tx: Transaction) -> None:
     erase_what_nobody_can_see(household, tx)
-    undone = staged.ledger.ids("undone")[household.id]
-    note_as_undone(household.id, undone - undone_among(undone, tx), tx)
     for feature in staged.features:
         if feature.on_restore:
-            feature.on_restore(Restoring(household, backup.made_at, staged.ledger), tx)
+            feature.on_restore(Restoring(household, backup.made_at), tx)
     made_at = backup.made_at.astimezone(household.zone)
     when = f"{made_at.day} {made_at:%B at %H:%M}"
     news = f"Hearthkeep was restored from a backup of {when}. Anything saved since is missing."
-    if not since.complete:
+    if not complete:
         news += " Anything forgotten since may be back."
     for member in household.members:
         if member.role is not Role.CHILD:
             notify_here(household.id, member, news, tx)
     # Replacing moves rows about, which can leave copies of the old ones in the file.
     schedule(household.id, VACUUM_JOB, tx)
-    return narrowed
 
 
 def _keep_a_copy(home: Home, passphrase: str | None, live: Transaction) -> Path | None:
     if not household_ids(live):
         return None
     path, backup_id = home.shelf.place_for("before-restore", live.now), new_id()
-    home.ledger.note_backup(backup_id)
+    live.announce(BackedUp(backup_id))
     write_backup(backup_id, path, home.shelf.passphrase or passphrase, live)
     return path

@@ -12,7 +12,7 @@ from hearthkeep.features.payments.mentions import keep_fingerprints, what_outliv
 from hearthkeep.features.payments.noticing import notice
 from hearthkeep.features.payments.objecting import objections
 from hearthkeep.features.payments.pages import PAGES
-from hearthkeep.features.payments.restoring import after_a_restore
+from hearthkeep.features.payments.restoring import after_a_restore, retract_again
 from hearthkeep.features.payments.sample import add_sample_payments
 from hearthkeep.features.payments.screens import TRAIL
 from hearthkeep.features.payments.sending import SEND_JOB, send
@@ -50,6 +50,7 @@ FEATURE = Feature(
     jobs_wait_on_others=True,
     checks=[try_mail_folders],
     on_leaving=remove_folder_of,
+    on_retracted_again=retract_again,
     on_restore=after_a_restore,
     export=export_payments,
 )

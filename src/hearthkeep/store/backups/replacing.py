@@ -3,7 +3,7 @@
 from sqlalchemy import Table, delete, func, insert, select, update
 
 from hearthkeep.store.backups.rows import put_rows, rows_of
-from hearthkeep.store.schema import ENDS_WITH_A_RESTORE, OUTLASTS_A_RESTORE, households, metadata, new_id
+from hearthkeep.store.schema import ENDS_WITH_A_RESTORE, OUTLASTS_A_RESTORE, households, ledger, metadata, new_id
 from hearthkeep.store.transaction import Transaction
 
 
@@ -29,10 +29,11 @@ def begin_a_new_history(restored: Transaction) -> None:
 
 
 def replace_all(live: Transaction, restored: Transaction) -> None:
-    """It goes round the watch on permissions: nobody has withdrawn these."""
-    for table in reversed(metadata.sorted_tables):
+    """It goes round the watch on permissions: nobody has withdrawn these. The ledger stays."""
+    tables = [table for table in metadata.sorted_tables if table is not ledger]
+    for table in reversed(tables):
         live.connection.execute(delete(table))
-    for table in metadata.sorted_tables:
+    for table in tables:
         put_rows(table, rows_of(table, restored.connection), live.connection)
         serial = table.autoincrement_column
         if serial is not None and live.connection.dialect.name == "postgresql":

@@ -10,7 +10,7 @@ from pathlib import Path
 from hearthkeep.store.backups.cipher import Sealing
 from hearthkeep.store.backups.rows import rows_of, tables_in, to_json
 from hearthkeep.store.database import Database
-from hearthkeep.store.ledger import Ledger
+from hearthkeep.store.ledger import BackedUp
 from hearthkeep.store.migrations import revision_of
 from hearthkeep.store.private_files import written_privately
 from hearthkeep.store.schema import new_id
@@ -31,11 +31,10 @@ class Backup:
     schema: str
 
 
-def back_up(database: Database, ledger: Ledger, path: Path, passphrase: str | None) -> Backup:
+def back_up(database: Database, path: Path, passphrase: str | None) -> Backup:
     backup_id = new_id()
-    # No write is under way, so whatever the ledger has before this line is in the snapshot.
-    with database.write_alone():
-        ledger.note_backup(backup_id)
+    with database.write(None) as tx:
+        tx.announce(BackedUp(backup_id))
     with database.read() as tx:
         return write_backup(backup_id, path, passphrase, tx)
 

@@ -35,6 +35,15 @@ def upgrade() -> None:
         sa.UniqueConstraint("name_key", name=op.f("uq_households_name_key")),
     )
     op.create_table(
+        "ledger",
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("line", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("number", name=op.f("pk_ledger")),
+        sa.UniqueConstraint("id", name=op.f("uq_ledger_id")),
+        info={"of_no_household": True},
+    )
+    op.create_table(
         "setup_links",
         sa.Column("token_hash", sa.Text(), nullable=False),
         sa.Column("expires_at", sa.DateTime(), nullable=False),

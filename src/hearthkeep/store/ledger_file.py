@@ -1,0 +1,113 @@
+"""A data folder's copy of the ledger, which is what is left of it when the database is put back to an earlier day.
+
+It holds only what was committed, in the same order. So its last line says whether the database has all the rest.
+"""
+
+import logging
+import os
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+from filelock import FileLock
+from sqlalchemy import select
+
+from hearthkeep.store.database import Database
+from hearthkeep.store.engine import BUSY_SECONDS
+from hearthkeep.store.ledger import (
+    BackedUp,
+    Entry,
+    Gone,
+    Shared,
+    add_entries,
+    entries_for,
+    entries_in,
+    lacking,
+    lines_after,
+    read_line,
+)
+from hearthkeep.store.permissions import Decided
+from hearthkeep.store.private_files import written_privately
+from hearthkeep.store.schema import ledger
+from hearthkeep.store.transaction import Transaction, batches
+
+Apply = Callable[[Sequence[Entry], Transaction], object]
+
+log = logging.getLogger(__name__)
+
+
+class LedgerFile:
+    def __init__(self, folder: Path, database: Database) -> None:
+        self.path, self._database = folder / "ledger.txt", database
+        # Servers may share the folder over a network, where appending is not atomic.
+        self._lock = FileLock(folder / "ledger.txt.lock", timeout=BUSY_SECONDS, mode=0o600)
+        self._is_behind = False
+        for kind in (Gone, Shared, Decided, BackedUp):
+            database.listen(kind, self._note)
+
+    def reconcile(self, apply: Apply) -> None:
+        """Copy what any server has entered. If it is the database that is behind, enter and apply what it lacks."""
+        if self._extend():
+            return
+        with self._lock:
+            with self._database.write_alone() as tx, self.path.open("rb") as file:
+                if missed := lacking(entries_in(file), tx):
+                    add_entries(missed, tx)
+                    apply(missed, tx)
+            if missed:
+                log.warning("The database lacked %d of the ledger's entries, which have been applied.", len(missed))
+            with self._database.read() as tx, written_privately(self.path) as anew:
+                anew.writelines(_packed(lines_after(0, tx)))
+        self._database.scrub()
+
+    def _note(self, event: Gone | Shared | Decided | BackedUp, tx: Transaction) -> None:
+        if entries := entries_for(event):
+            tx.before_commit(partial(add_entries, entries, tx))
+            tx.after_commit(self._extend)
+
+    def _extend(self) -> bool:
+        """False if the file does not end as the database's ledger once did."""
+        last = self._last()
+        with self._database.read() as tx:
+            place = select(ledger.c.id).where(ledger.c.number >= (last[0] if last else 0)).order_by(ledger.c.number)
+            ids = tx.execute(place.limit(2)).scalars().all()
+        if last and last[1].id not in ids[:1]:
+            return False
+        if len(ids) > bool(last):
+            try:
+                self._append()
+                self._is_behind = False
+            except OSError as error:
+                # What was done is done, and the database has the entry until there is room for it here.
+                if not self._is_behind:
+                    log.warning("%s could not be added to, and will be tried again: %s", self.path, error)
+                self._is_behind = True
+        return True
+
+    def _append(self) -> None:
+        with self._lock, open(self.path, "a+b", opener=partial(os.open, mode=0o600)) as file:
+            last = self._last()
+            file.seek(max(file.tell() - 1, 0))
+            if file.read(1) not in (b"", b"\n"):
+                file.write(b"\n")
+            with self._database.read() as tx:
+                if not last or not lacking([last[1]], tx):
+                    file.writelines(_packed(lines_after(last[0] if last else 0, tx)))
+            file.flush()
+            os.fsync(file.fileno())
+
+    def _last(self) -> tuple[int, Entry] | None:
+        """It reads back from the end no further than it must."""
+        if not self.path.exists():
+            return None
+        with self.path.open("rb") as file:
+            size, reach = file.seek(0, os.SEEK_END), 2**10
+            while True:
+                file.seek(max(size - reach, 0))
+                if (found := next(filter(None, map(read_line, reversed(file.readlines()))), None)) or reach >= size:
+                    return found
+                reach *= 16
+
+
+def _packed(lines: Iterable[str]) -> Iterable[bytes]:
+    return ("".join(f"{line}\n" for line in batch).encode() for batch in batches(lines))
