@@ -56,6 +56,7 @@ class Settings(BaseSettings):
     client_document_hosts: str = ""
     requests_at_once: int = Field(256, ge=0)
     requests_a_minute: int = Field(0, ge=0)
+    index_memory_mb: int = Field(512, ge=1)
     backup_every_hours: int = Field(0, ge=0, le=LONGEST_KEPT)
     backup_keep_days: int = Field(30, ge=1, le=LONGEST_KEPT)
     backup_folder: Path | None = None
@@ -71,7 +72,13 @@ class Settings(BaseSettings):
         return folder and folder.expanduser().absolute()
 
     @field_validator(
-        "backup_every_hours", "backup_keep_days", "drain_seconds", "requests_at_once", "requests_a_minute", mode="wrap"
+        "backup_every_hours",
+        "backup_keep_days",
+        "index_memory_mb",
+        "drain_seconds",
+        "requests_at_once",
+        "requests_a_minute",
+        mode="wrap",
     )
     @classmethod
     def _a_whole_number(cls, given: object, read: ValidatorFunctionWrapHandler, about: ValidationInfo) -> object:

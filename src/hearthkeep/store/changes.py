@@ -30,8 +30,10 @@ def latest_change(household_id: str, tx: Transaction) -> int:
     return latest
 
 
-def latest_changes(tx: Transaction) -> dict[str, int]:
-    return {row.id: row.last_change for row in tx.execute(select(households.c.id, households.c.last_change))}
+def latest_changes(tx: Transaction, *, after: str, most: int) -> dict[str, int]:
+    """Of the next households, in the order of their ids."""
+    later = select(households.c.id, households.c.last_change).where(households.c.id > after)
+    return {row.id: row.last_change for row in tx.execute(later.order_by(households.c.id).limit(most))}
 
 
 def changed_since(household_id: str, number: int) -> Select[str]:

@@ -8,16 +8,16 @@ from typing import Self
 from hearthkeep.core.devices.hub import Watching
 from hearthkeep.core.events.events import Event
 from hearthkeep.core.household.notices import Notice
-from hearthkeep.core.household.roster import household_ids
+from hearthkeep.core.household.roster import count_households
 from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB, Erasing
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.withholding import Unscreened
 from hearthkeep.core.records.writing import Added
-from hearthkeep.core.search.embeddings import EMBED_JOB, embed_or_await, embed_some
+from hearthkeep.core.search.embeddings import EMBED_JOB, embed_or_await, embed_some, households_behind
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.remote import embed_one_remotely, reconsider_what_was_passed_over
-from hearthkeep.core.search.screening import SCREEN_JOB, screen_and_get_ready, screen_some
+from hearthkeep.core.search.screening import SCREEN_JOB, households_with_topics, screen_and_get_ready, screen_some
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import listed
 from hearthkeep.outside.embedder import OnnxEmbedder
@@ -39,6 +39,8 @@ from hearthkeep.surface.applying import apply_entries
 from hearthkeep.surface.feature import Feature
 from hearthkeep.surface.recovery import keep_time
 
+_WOKEN_AT_ONCE = 250
+
 
 class Home:
     def __init__(
@@ -57,7 +59,7 @@ class Home:
         self.models = Models.named_in(settings, clock)
         remote = self.models.embedder
         self.meanings = meanings or Meanings(settings.embedding_model, (lambda *_: remote) if remote else OnnxEmbedder)
-        self.indexes = Indexes(self.meanings)
+        self.indexes = Indexes(self.meanings, settings.index_memory_mb * 10**6)
         self.shelf = Shelf(settings)
         self.timekeeper = Timekeeper(settings.home)
         url = settings.database_url
@@ -84,6 +86,7 @@ class Home:
             kind: job for feature in features for kind, job in feature.model_jobs.items() if self.models.generative
         }
         self._woken_at: dict[str, int] = {}
+        self._woken_up_to = ""
         self.jobs: dict[str, Handler] = {
             EMBED_JOB: lambda job: embed(job.household_id, self.meanings, self.database),
             SCREEN_JOB: lambda job: screen_and_get_ready(job.household_id, self.meanings, self.database),
@@ -124,8 +127,8 @@ class Home:
     def embed_everything(self) -> None:
         """Have every household's vectors checked against the model that has just been loaded."""
         with self.database.read() as tx:
-            everyone = household_ids(tx)
-        for household_id in everyone:
+            behind = households_behind(self.meanings, tx) | households_with_topics(tx)
+        for household_id in behind:
             with self.database.write(household_id) as tx:
                 schedule(household_id, EMBED_JOB, tx)
                 schedule(household_id, SCREEN_JOB, tx)
@@ -141,12 +144,16 @@ class Home:
         ]
 
     def wake_model_jobs(self) -> None:
-        """It goes by the change log, so it costs a tool nothing, and sees what any process did."""
+        """It goes by the change log, so it costs a tool nothing, and sees what any process did.
+
+        Where there are many households, each call takes the next few.
+        """
         if not self.model_jobs:
             return
         with self.database.read() as tx:
-            changed = latest_changes(tx).items() - self._woken_at.items()
-        for household_id, latest in changed:
+            turn = latest_changes(tx, after=self._woken_up_to, most=_WOKEN_AT_ONCE)
+        self._woken_up_to = [*turn][-1] if len(turn) == _WOKEN_AT_ONCE else ""
+        for household_id, latest in turn.items() - self._woken_at.items():
             with self.database.write(household_id) as tx:
                 for kind, job in self.model_jobs.items():
                     schedule(household_id, kind, tx, at=tx.now + job.after)
@@ -170,7 +177,7 @@ class Home:
         An empty home does neither: its database may have been lost, and the backups be all that is left.
         """
         with self.database.read() as tx:
-            if not household_ids(tx):
+            if not count_households(tx):
                 return
         try:
             if make and self.shelf.is_due(tx.now):

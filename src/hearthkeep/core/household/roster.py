@@ -75,19 +75,25 @@ def household_ids(tx: Transaction) -> list[str]:
     return list(tx.execute(select(households.c.id)).scalars())
 
 
+def count_households(tx: Transaction) -> int:
+    """None, one, or two for several."""
+    return len(tx.execute(select(households.c.id).limit(2)).all())
+
+
 def household_names(tx: Transaction) -> list[str]:
     return list(tx.execute(select(households.c.name).order_by(households.c.name_key)).scalars())
 
 
 def choose_household(name: str | None, tx: Transaction) -> Household:
     """The household with this name. Where there is only one, it need not be named."""
-    rows = tx.execute(select(households.c.id, households.c.name).order_by(households.c.name_key)).all()
-    if not rows:
-        raise Invalid("There is no household here yet. Create one with: hearthkeep init NAME")
-    chosen = [row for row in rows if name is None or fold(row.name) == fold(name)]
-    if len(chosen) != 1:
-        raise Invalid(f"Choose the household with --household: {listed([r.name for r in rows[:20]], 'or')}.")
-    return load_household(chosen[0].id, tx)
+    first = select(households.c.id, households.c.name).order_by(households.c.name_key).limit(20)
+    # PostgreSQL takes no NUL in a parameter, and no name has one.
+    chosen = tx.execute(first if name is None else first.filter_by(name_key=fold(tidy(name)))).all()
+    if len(chosen) == 1:
+        return load_household(chosen[0].id, tx)
+    if names := [row.name for row in tx.execute(first)]:
+        raise Invalid(f"Choose the household with --household: {listed(names, 'or')}.")
+    raise Invalid("There is no household here yet. Create one with: hearthkeep init NAME")
 
 
 def load_household(household_id: str, tx: Transaction) -> Household:

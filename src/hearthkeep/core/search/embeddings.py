@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 import numpy as np
-from sqlalchemy import ColumnElement, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, func, insert, select, update
 
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.household.roster import load_household
@@ -16,6 +16,7 @@ from hearthkeep.core.search.tables import embeddings
 from hearthkeep.store.changes import log_changes
 from hearthkeep.store.database import Database
 from hearthkeep.store.jobs import schedule
+from hearthkeep.store.schema import households
 from hearthkeep.store.transaction import Transaction
 
 EMBED_JOB = "embed"
@@ -89,6 +90,18 @@ def stored_vectors(household_id: str, model: str, tx: Transaction, *only: Column
     query = select(embeddings.c.record_id, embeddings.c.vectors).join(records).where(*only)
     rows = tx.execute(query.where(records.c.household_id == household_id, embeddings.c.model == model))
     return {row.record_id: _unpacked(row.vectors) for row in rows if row.vectors}
+
+
+def households_behind(meanings: Meanings, tx: Transaction) -> set[str]:
+    """Those with a record that this model has not seen, or that was passed over for a model on a server."""
+    if (model := meanings.model) is None:
+        return set()
+    theirs = select(embeddings.c.record_id).where(embeddings.c.household_id == households.c.id)
+    unseen = [embeddings.c.model < model, embeddings.c.model > model]
+    unseen += [embeddings.c.vectors.is_(None)] if meanings.remote else []
+    # A first row of each, and not EXISTS, for which PostgreSQL may choose to read the whole table.
+    firsts = [theirs.where(each).order_by(embeddings.c.model).limit(1).scalar_subquery() for each in unseen]
+    return set(tx.execute(select(households.c.id).where(func.coalesce(*firsts).is_not(None))).scalars())
 
 
 def unembedded(household_id: str, model: str, tx: Transaction) -> list[Record]:

@@ -1,77 +1,80 @@
-"""The indexes of the active households: built on first use, caught up before each read, dropped when idle."""
+"""The indexes of the active households: built on first use, caught up before each read, and kept under a cap."""
 
 import threading
+from collections import OrderedDict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 import numpy as np
+from sqlalchemy import bindparam, select
 
-from hearthkeep.core.household.audience import circles_of, kept_from
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
-from hearthkeep.core.household.roster import household_ids, load_household
+from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.consent import may_send_words_of
-from hearthkeep.core.records.reading import stored_by_id, stored_records, withheld_from
-from hearthkeep.core.records.tables import records
-from hearthkeep.core.search.embeddings import stored_vectors, vectors_for
-from hearthkeep.core.search.index import Index
+from hearthkeep.core.records.reading import stored_by_id
+from hearthkeep.core.search.embeddings import vectors_for
+from hearthkeep.core.search.loaded import Loaded, basis_of
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.view import Reach, View
 from hearthkeep.language.caches import forget_cached_words
-from hearthkeep.store.changes import changed_since, latest_change
+from hearthkeep.store.schema import households
 from hearthkeep.store.transaction import Transaction
 
 IDLE = timedelta(hours=12)
+# Nothing watches for erasures in a household that was let go, so its words must leave the caches too. Filling
+# them again costs every other household time, so one emptying serves all that are let go in this long.
+WORDS_LINGER = timedelta(seconds=30)
 # How many of the newest records a search embeds itself, when the job has not reached them yet.
 _EMBEDDED_ON_THE_SPOT = 16
+_REFRESHED_AT_ONCE = 500
 
-
-@dataclass
-class _Active:
-    index: Index
-    used_at: datetime
-    basis: tuple[object, ...]
-    views: dict[object, View] = field(default_factory=dict)
-    lock: threading.Lock = field(default_factory=threading.Lock)
+_STATES = select(households.c.id, households.c.last_change, households.c.roster_version).where(
+    households.c.id.in_(bindparam("ids", expanding=True))
+)
 
 
 class Indexes:
-    def __init__(self, meanings: Meanings) -> None:
+    """Over `most_bytes`, the households that were used longest ago are let go. The last one stays, however large."""
+
+    def __init__(self, meanings: Meanings, most_bytes: int) -> None:
         self.meanings = meanings
-        self._active: dict[str, _Active] = {}
+        self.most_bytes = most_bytes
+        self.bytes_held = 0
+        self.evictions = 0
+        self._active: OrderedDict[str, Loaded] = OrderedDict()
+        self._counted: dict[str, int] = {}
+        self._to_refresh: list[str] = []
+        self._first_let_go_at: datetime | None = None
+        self._lock = threading.RLock()
+
+    @property
+    def households_held(self) -> int:
+        return len(self._active)
 
     def view(self, caller: Caller, tx: Transaction, reach: Reach = Reach.CURRENT) -> View:
         """What the caller may see, with everything committed so far in it."""
-        household = caller.household
-        active = self._active.get(household.id)
-        basis = _basis(household)
-        if active is None or (active.index.model, active.basis) != (self.meanings.model, basis):
-            active = self._active[household.id] = _Active(Index(self.meanings.model), tx.now, basis)
-        with active.lock:
-            active.used_at = tx.now
-            self._catch_up(active, household, tx)
-            key = (circles_of(caller), kept_from(caller), caller.cared_for, household.roster_version, reach)
-            view = active.views.get(key)
-            if view is None or not view.good_from <= tx.now.timestamp() < view.good_until:
-                view = active.views[key] = View(active.index, caller, tx.now, reach, withheld_from(caller, tx))
-            return view
+        loaded = self._in_use(caller.household, tx.now)
+        with loaded.lock:
+            if loaded.catch_up(caller.household, tx):
+                self._forget_cached_words()
+            view = loaded.view(caller, reach, tx)
+        self._count(caller.household.id, loaded, tx.now)
+        return view
 
     def view_with_meanings(self, caller: Caller, tx: Transaction, reach: Reach = Reach.CURRENT) -> View:
         """The same, with vectors for what was remembered a moment ago."""
         view = self.view(caller, tx, reach)
-        active = self._active.get(caller.household.id)
-        newest = np.arange(view.size)[-_EMBEDDED_ON_THE_SPOT:]
+        loaded = self._active.get(caller.household.id)
+        newest = np.arange(max(view.size - _EMBEDDED_ON_THE_SPOT, 0), view.size)
         waiting = view.ids(newest[~view["embedded"][newest]])
-        if not (waiting and active and active.index.model) or self.meanings.remote:
+        if not (waiting and loaded and loaded.index.model) or self.meanings.remote:
             return view
         fresh = stored_by_id(caller.household.id, waiting, tx)
         vectors = vectors_for(caller.household, (record.text for record in fresh), self.meanings, tx)
-        with active.lock:
-            for record in fresh:
-                active.index.put_vectors(record.id, vectors[record.text])
-            active.views.clear()
-        return self.view(caller, tx, reach)
+        with loaded.lock:
+            loaded.put_vectors({record.id: vectors[record.text] for record in fresh})
+            return loaded.view(caller, reach, tx) if loaded.is_whole else view
 
     def mode(self, caller: Caller, tx: Transaction) -> str:
         """How this caller's questions are searched just now: hybrid or keyword."""
@@ -80,54 +83,83 @@ class Indexes:
         return "keyword" if withheld else self.meanings.mode
 
     def refresh(self, tx: Transaction) -> None:
-        """Let go of idle households, and of whatever has been erased or restored over, by any process."""
-        present = set(household_ids(tx)) if self._active else ()
-        for household_id, active in list(self._active.items()):
-            household = load_household(household_id, tx) if household_id in present else None
-            if household is None or active.basis != _basis(household) or tx.now - active.used_at > IDLE:
-                self._active.pop(household_id, None)
-                self._forget_cached_words()
-            else:
-                with active.lock:
-                    self._catch_up(active, household, tx)
+        """Let go of idle households, and of whatever has been erased or restored over, by any process.
+
+        It takes them in turn, a few hundred with one query, so it costs the same however many there are.
+        """
+        with self._lock:
+            waiting = self._to_refresh or list(self._active)
+            turn, self._to_refresh = waiting[:_REFRESHED_AT_ONCE], waiting[_REFRESHED_AT_ONCE:]
+        states = {row.id: (row.last_change, row.roster_version) for row in tx.execute(_STATES, {"ids": turn})}
+        outdated = False
+        for household_id in turn:
+            if (loaded := self._active.get(household_id)) is None:
+                continue
+            if tx.now - loaded.used_at > IDLE:
+                self._let_go(household_id, tx.now)
+            elif states.get(household_id) != (loaded.index.seen_change, loaded.roster_version):
+                outdated |= self._follow(household_id, loaded, household_id in states, tx)
+        since = self._first_let_go_at
+        if outdated or (since and abs(tx.now - since) >= WORDS_LINGER):
+            self._forget_cached_words()
 
     def drop(self, household_id: str, record_ids: Iterable[str]) -> None:
         """Take erased records out of memory now, without waiting for the next read."""
-        if active := self._active.get(household_id):
-            with active.lock:
-                active.index.remove(record_ids)
-                active.views.clear()
+        if loaded := self._active.get(household_id):
+            with loaded.lock:
+                loaded.remove(record_ids)
         self._forget_cached_words()
 
     def drop_all(self) -> None:
-        self._active.clear()
+        with self._lock:
+            self._active.clear()
+            self._counted.clear()
+            self.bytes_held = 0
         self._forget_cached_words()
 
+    def _in_use(self, household: Household, now: datetime) -> Loaded:
+        with self._lock:
+            loaded, model = self._active.get(household.id), self.meanings.model
+            if loaded is None or (loaded.index.model, loaded.basis) != (model, basis_of(household)):
+                self._let_go(household.id, now)
+                loaded = self._active[household.id] = Loaded(household, model, now)
+            self._active.move_to_end(household.id)
+            loaded.used_at = now
+            return loaded
+
+    def _count(self, household_id: str, loaded: Loaded, now: datetime) -> None:
+        size = loaded.nbytes
+        with self._lock:
+            if self._active.get(household_id) is not loaded:
+                self._first_let_go_at = self._first_let_go_at or now
+                return
+            self.bytes_held += size - self._counted.get(household_id, 0)
+            self._counted[household_id] = size
+            while self.bytes_held > self.most_bytes and len(self._active) > 1:
+                self._let_go(next(each for each in self._active if each != household_id), now)
+                self.evictions += 1
+
+    def _let_go(self, household_id: str, now: datetime) -> None:
+        with self._lock:
+            if self._active.pop(household_id, None) is not None:
+                self.bytes_held -= self._counted.pop(household_id, 0)
+                self._first_let_go_at = self._first_let_go_at or now
+
+    def _follow(self, household_id: str, loaded: Loaded, is_there: bool, tx: Transaction) -> bool:
+        """Whether words have gone from it. One that is still loading has its turn in the next round."""
+        household = load_household(household_id, tx) if is_there else None
+        if household is None or loaded.basis != basis_of(household):
+            self._let_go(household_id, tx.now)
+            return True
+        if not loaded.is_whole:
+            return False
+        with loaded.lock:
+            loaded.roster_version = household.roster_version
+            erased = loaded.catch_up(household, tx)
+        self._count(household_id, loaded, tx.now)
+        return erased
+
     def _forget_cached_words(self) -> None:
+        self._first_let_go_at = None
         self.meanings.forget_cached_words()
         forget_cached_words()
-
-    def _catch_up(self, active: _Active, household: Household, tx: Transaction) -> None:
-        if tx.writes:
-            raise RuntimeError("search runs in a read: a write could still be rolled back")
-        index, latest = active.index, latest_change(household.id, tx)
-        if latest <= index.seen_change:
-            return
-        changed = changed_since(household.id, index.seen_change)
-        only = [records.c.id.in_(changed)] if index.seen_change else []
-        stored = stored_records(household.id, tx, *only)
-        for record in stored:
-            index.put(record, household)
-        if index.model:
-            for record_id, vectors in stored_vectors(household.id, index.model, tx, *only).items():
-                index.put_vectors(record_id, vectors)
-        if only and (erased := set(tx.execute(changed).scalars()) - {record.id for record in stored}):
-            index.remove(erased)
-            self._forget_cached_words()
-        index.seen_change = latest
-        active.views.clear()
-
-
-def _basis(household: Household) -> tuple[object, ...]:
-    """The history that an index follows, and the zone and country by which its records' days were worked out."""
-    return household.history, household.zone, household.country

@@ -64,6 +64,10 @@ def screen_some(household_id: str, meanings: Meanings, database: Database, *, so
             schedule(household_id, SCREEN_JOB, tx)
 
 
+def households_with_topics(tx: Transaction) -> set[str]:
+    return set(tx.execute(select(hard_topics.c.household_id)).scalars())
+
+
 def _unscreened(household_id: str, topics: list[HardTopic], tx: Transaction) -> list[Record]:
     if not topics:
         return []

@@ -12,7 +12,7 @@ from sqlalchemy import delete, insert, select
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household, Member, Standing
 from hearthkeep.core.household.notices import notify
-from hearthkeep.core.household.roster import household_ids, load_household
+from hearthkeep.core.household.roster import count_households, load_household
 from hearthkeep.core.household.sessions import has_password
 from hearthkeep.core.household.tokens import hash_token, new_token
 from hearthkeep.core.records.audit import has_used_hearthkeep
@@ -104,7 +104,7 @@ def issue_setup_link(tx: Transaction) -> str:
 
 def opens_setup(token: str, tx: Transaction) -> bool:
     issued = select(setup_links).filter_by(token_hash=hash_token(token)).where(setup_links.c.expires_at > tx.now)
-    return tx.execute(issued).first() is not None and not household_ids(tx)
+    return tx.execute(issued).first() is not None and not count_households(tx)
 
 
 def _invitation(tx: Transaction, **which: str) -> Invitation | None:

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from hearthkeep.core.household.household import Household, Member
 from hearthkeep.core.household.notices import notify
-from hearthkeep.core.household.roster import choose_household, household_ids
+from hearthkeep.core.household.roster import choose_household, count_households
 from hearthkeep.core.household.sessions import end_session, start_session
 from hearthkeep.errors import Invalid, NotAllowed
 from hearthkeep.features.accounts import passwords
@@ -93,7 +93,7 @@ def _one_try(knock: Knock) -> Iterator[tuple[Household | None, Member | None]]:
 
 def _households(knock: Knock) -> int:
     with knock.home.database.read() as tx:
-        return len(household_ids(tx))
+        return count_households(tx)
 
 
 PAGES: list[Page] = [
