@@ -6,8 +6,9 @@ slot of our own type: only such a slot may stand alone in a sample. Within a con
 for by name, in a phrase slot, which is Amazon's type for free speech.
 """
 
-from pathlib import Path
 from typing import Any
+
+from hearthkeep.data_files import lines_in
 
 INVOCATION = "hearth keep"
 
@@ -15,12 +16,9 @@ REPLY_INTENT, REPLY_SLOT = "ReplyIntent", "reply"
 YES, NO, HELP = "AMAZON.YesIntent", "AMAZON.NoIntent", "AMAZON.HelpIntent"
 STOPS = ("AMAZON.StopIntent", "AMAZON.CancelIntent", "AMAZON.NavigateHomeIntent")
 
-_SENTENCES = Path(__file__).with_name("sentences.txt")
-
 
 def interaction_model() -> dict[str, Any]:
-    lines = _SENTENCES.read_text(encoding="utf-8").splitlines()
-    sentences = [{"name": {"value": line}} for line in lines if line and not line.startswith("#")]
+    sentences = [{"name": {"value": line}} for line in lines_in(__package__, "sentences.txt")]
     reply = {"name": REPLY_SLOT, "type": "AMAZON.SearchQuery"}
     language = {
         "invocationName": INVOCATION,

@@ -4,8 +4,8 @@ import logging
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from importlib.resources import files
 
+from hearthkeep.data_files import text_in
 from hearthkeep.host.asking import Asking
 from hearthkeep.host.following import as_told
 from hearthkeep.host.showing import IDENTIFY, LOOKUPS, Permissions, items_in, its_own_to_give, on_offer, shown
@@ -22,7 +22,7 @@ SKILL_URI = "skill://hearthkeep/SKILL.md"
 MOST_STEPS = 4
 MOST_CALLS = 6
 
-_IN_THIS_HOST = files(__package__).joinpath("model_loop.txt").read_text(encoding="utf-8")
+_IN_THIS_HOST = text_in(__package__, "model_loop.txt")
 # After these it is the person's turn, and the model gets no chance to try another way.
 _FINAL = frozenset({"confirm", "blocked", "awaiting_approval", "amount_needed", "unclear", "not_allowed", "failed"})
 _AN_ID = re.compile(r"[\w-]{1,64}", re.ASCII)

@@ -1,20 +1,19 @@
 """How a text says that someone felt, and who. "Not tired", "if I get tired" and "tired of rain" say no such thing."""
 
 import re
-import tomllib
 from bisect import bisect_right
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
-from importlib.resources import files
 from itertools import accumulate
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.words import Word, split_words, statements
 
 SPEAKER = "i"
 SOMEONE = "someone"
 
-_LISTS = tomllib.loads(files(__package__).joinpath("feelings.toml").read_text(encoding="utf-8"))
+_LISTS = toml_in(__package__, "feelings.toml")
 
 
 def _any_of(phrases: str) -> re.Pattern[str]:

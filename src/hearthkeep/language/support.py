@@ -6,18 +6,17 @@ Many true sentences fail. That costs little, because the source is still there.
 """
 
 import re
-import tomllib
 from collections.abc import Collection, Iterator, Sequence
-from importlib.resources import files
 from itertools import combinations
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.mentions import read
 from hearthkeep.language.words import fold, sentences, statements
 
 Tokens = Sequence[str]
 
-_LISTS = tomllib.loads(files(__package__).joinpath("support.toml").read_text(encoding="utf-8"))
+_LISTS = toml_in(__package__, "support.toml")
 _RETRACTING = frozenset(_LISTS["retracting"].split())
 _QUALIFYING = frozenset(_LISTS["qualifying"].split()) | _RETRACTING | set('"“”:')
 _ASIDES = frozenset(_LISTS["asides"].split())

@@ -1,11 +1,9 @@
 """The word lists of english.toml, and a dictionary's view of a word."""
 
-import tomllib
-from importlib.resources import files
-
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.caches import holding_words
 
-_LISTS = tomllib.loads(files(__package__).joinpath("english.toml").read_text(encoding="utf-8"))
+_LISTS = toml_in(__package__, "english.toml")
 
 
 def _class(name: str) -> frozenset[str]:

@@ -1,13 +1,12 @@
 """The page itself. All that changes on it afterwards is the work of its scripts."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from hearthkeep import __version__
+from hearthkeep.data_files import toml_in
 from hearthkeep.simulator.house import House
 
 # What the page needs beyond the console's policy: Polly's speech arrives as a blob.
@@ -26,7 +25,7 @@ def render(house: House, form_token: str, *, is_demo: bool, has_polly: bool) -> 
 
 @cache
 def tour() -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath("tour.toml").read_text(encoding="utf-8"))
+    return toml_in(__package__, "tour.toml")
 
 
 @cache

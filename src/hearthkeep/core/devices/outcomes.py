@@ -1,11 +1,9 @@
 """How an errand ended, with a fixed sentence that says what to check."""
 
-import tomllib
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
-from importlib.resources import files
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.phrasing import upper_first
 from hearthkeep.outside.web import Trouble, Url
 
@@ -43,11 +41,6 @@ def not_done(via: Via, trouble: Trouble, address: str) -> Outcome:
 
 def advice(via: Via, trouble: Trouble, address: str) -> str:
     """For whoever sets it up."""
-    sentences = _sentences()
+    sentences = toml_in(__package__, "advice.toml")
     sentence = sentences[via.name.lower()].get(trouble) or sentences["any"][trouble]
     return upper_first(sentence.format(it=via, place=Url.read(address).place if trouble is Trouble.CLOSED else ""))
-
-
-@cache
-def _sentences() -> dict[str, dict[str, str]]:
-    return tomllib.loads((files(__package__) / "advice.toml").read_text(encoding="utf-8"))

@@ -2,9 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from functools import cache
 from hashlib import sha256
-from importlib.resources import files
 from typing import Any, Literal
 
 from pydantic import create_model
@@ -14,6 +12,7 @@ from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.consent import may_send
 from hearthkeep.core.records.record import Record
+from hearthkeep.data_files import text_in
 from hearthkeep.features.decisions.snapshots import Basis, Decision, Entry, Question
 from hearthkeep.language.choosing import VERSION, Said, Scales, Sway, best_option
 from hearthkeep.language.phrasing import speakable
@@ -27,6 +26,7 @@ NO_USABLE_ANSWER = -1
 # Of a long memory, such as a pasted e-mail, only so much is weighed.
 _CHARACTERS = 1000
 _TEMPERATURE = 0
+_INSTRUCTIONS = text_in(__package__, "prompt.txt")
 
 Decide = Callable[[Sequence[Entry]], int]
 
@@ -64,7 +64,7 @@ class ByModel:
 
     def __init__(self, question: Question, household: Household, model: Model) -> None:
         settings = {"provider": model.line.endpoint.provider.value, "temperature": _TEMPERATURE}
-        self.basis = Basis(model.name, settings, sha256(_instructions().encode()).hexdigest()[:12])
+        self.basis = Basis(model.name, settings, sha256(_INSTRUCTIONS.encode()).hexdigest()[:12])
         self._question, self._household, self._model = question, household, model
         # Some providers take no quotation marks or line breaks in a schema.
         self._indexes = {" ".join(speakable(question.options[i]).split()): i for i in question.allowed}
@@ -82,7 +82,10 @@ class ByModel:
         answer = create_model("Decision", choice=(one_of, ...))
         try:
             given: Any = self._model.ask(
-                _instructions(), json.dumps(content, ensure_ascii=False), answer, temperature=_TEMPERATURE
+                _INSTRUCTIONS,
+                json.dumps(content, ensure_ascii=False),
+                answer,
+                temperature=_TEMPERATURE,
             )
         except ModelFailure as failure:
             if failure.trouble.is_final:
@@ -116,8 +119,3 @@ def same_decider(
 def note_read_by_the_model(caller: Caller, basis: Basis, entries: Sequence[Entry], tx: Transaction) -> None:
     if basis.model:
         note_in_audit(as_the_model(caller.household, basis.model), Action.READ, [e.record.id for e in entries], tx)
-
-
-@cache
-def _instructions() -> str:
-    return files(__package__).joinpath("prompt.txt").read_text(encoding="utf-8")

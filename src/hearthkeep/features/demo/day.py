@@ -1,15 +1,13 @@
 """A day of sensor events, played as it would happen: each at its time, with the clock moving between them."""
 
-import tomllib
 from datetime import datetime, time, timedelta
-from importlib.resources import files
-from typing import Any
 
 from hearthkeep.core.events.events import add_events
 from hearthkeep.core.events.series import Entry, Subject
 from hearthkeep.core.household.audience import HOUSEHOLD, audience_from
 from hearthkeep.core.household.caller import at_this_machine
 from hearthkeep.core.household.household import Household
+from hearthkeep.data_files import toml_in
 from hearthkeep.features.demo.passing import Passing
 from hearthkeep.surface.home import Home
 
@@ -28,14 +26,14 @@ def replay_a_day(passing: Passing) -> int:
 
 def _first_days_of_the_new_habit(now: datetime) -> list[Entry]:
     """They come with each replay, since an evening that the visitor skipped would break the run."""
-    habit = _script()["new_habit"]
+    habit = toml_in(__package__, "day.toml")["new_habit"]
     events = _events_between(now - timedelta(days=habit["days"]), now)
     return [(subject, at) for subject, at in events if subject.name == habit["name"]]
 
 
 def _events_between(start: datetime, end: datetime) -> list[Entry]:
     days = (start.date() + timedelta(n) for n in range((end.date() - start.date()).days + 1))
-    script = _script()["events"]
+    script = toml_in(__package__, "day.toml")["events"]
     scripted = (
         (Subject(name, state, room), datetime.combine(day, time.fromisoformat(clock), start.tzinfo))
         for day in days
@@ -49,7 +47,3 @@ def _report(events: list[Entry], household: Household, home: Home) -> None:
     caller = at_this_machine(household, next(member for member in household.members if member.is_admin), "import")
     with home.database.write(household.id) as tx:
         add_events(caller, events, audience_from(caller, HOUSEHOLD), tx)
-
-
-def _script() -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath("day.toml").read_text(encoding="utf-8"))

@@ -1,8 +1,6 @@
 """The demo's events and purchases, dated from today."""
 
-import tomllib
 from datetime import datetime, time, timedelta
-from importlib.resources import files
 from random import Random
 
 from hearthkeep.core.events.events import add_events
@@ -10,6 +8,7 @@ from hearthkeep.core.events.purchases import add_purchases
 from hearthkeep.core.events.series import Subject
 from hearthkeep.core.household.audience import HOUSEHOLD, audience_from
 from hearthkeep.core.household.caller import at_this_machine
+from hearthkeep.data_files import toml_in
 from hearthkeep.surface.sample import Sample
 
 _DAYS = 56
@@ -17,7 +16,7 @@ _SKIPPED_EVERY = 11
 
 
 def add_sample_habits(sample: Sample) -> None:
-    script = tomllib.loads(files(__package__).joinpath("sample.toml").read_text(encoding="utf-8"))
+    script = toml_in(__package__, "sample.toml")
     ines, chance = at_this_machine(sample.household, sample.household.member("Ines"), "import"), Random(0)
     events = []
     for number, (name, state, room, days, usual, spread) in enumerate(script["routines"]):

@@ -1,12 +1,11 @@
 """Routines and cycles in words, alike for the ear and for the page."""
 
 import re
-import tomllib
 from datetime import date
 from functools import cache
-from importlib.resources import files
 
 from hearthkeep.core.events.series import Subject
+from hearthkeep.data_files import toml_in
 from hearthkeep.features.habits.mining import Routine
 from hearthkeep.features.habits.windows import DAY, EVERY_DAY, WEEKDAYS, WEEKENDS
 from hearthkeep.language import vocabulary
@@ -71,4 +70,4 @@ def _words_in(text: str) -> list[str]:
 
 @cache
 def _words(name: str) -> frozenset[str]:
-    return frozenset(tomllib.loads((files(__package__) / "words.toml").read_text(encoding="utf-8"))[name].split())
+    return frozenset(toml_in(__package__, "words.toml")[name].split())

@@ -1,16 +1,15 @@
 """The questions and phrases of bank.toml, and taking them in turn."""
 
-import tomllib
 from collections.abc import Sequence
-from importlib.resources import files
 from zlib import crc32
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.features.journal.prompts import author_of, prompts_to
 from hearthkeep.features.journal.tables import journal_prompts
 from hearthkeep.language.times import Period
 from hearthkeep.surface.tool import Call
 
-BANK = tomllib.loads(files(__package__).joinpath("bank.toml").read_text(encoding="utf-8"))
+BANK = toml_in(__package__, "bank.toml")
 
 
 def todays(call: Call, choices: Sequence[str]) -> str:

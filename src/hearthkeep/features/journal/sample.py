@@ -1,12 +1,11 @@
 """The demo's journals, dated from today."""
 
-import tomllib
 from dataclasses import replace
 from datetime import timedelta
-from importlib.resources import files
 
 from hearthkeep.core.household.caller import at_this_machine
 from hearthkeep.core.records.writing import Draft
+from hearthkeep.data_files import toml_in
 from hearthkeep.features.journal.choices import Choices, choose
 from hearthkeep.features.journal.entries import Wording, journal_audience, new_entry, save_entry
 from hearthkeep.features.journal.kinds import own_kind
@@ -15,7 +14,7 @@ from hearthkeep.surface.sample import Sample
 
 
 def add_sample_journals(sample: Sample) -> None:
-    script = tomllib.loads(files(__package__).joinpath("sample.toml").read_text(encoding="utf-8"))
+    script = toml_in(__package__, "sample.toml")
     household = sample.household
     with sample.home.database.write(household.id) as tx:
         for name, journal in script.items():

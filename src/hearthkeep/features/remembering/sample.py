@@ -1,16 +1,15 @@
 """The demo's memories, dated from today."""
 
-import tomllib
 from datetime import timedelta
-from importlib.resources import files
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.vocabulary import MONTHS, WEEKDAYS
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.sample import Sample
 
 
 def add_sample_memories(sample: Sample) -> None:
-    script = tomllib.loads(files(__package__).joinpath("sample.toml").read_text(encoding="utf-8"))
+    script = toml_in(__package__, "sample.toml")
     tomorrow = sample.now + timedelta(days=1)
     dates = {
         "today": WEEKDAYS[sample.now.weekday()].title(),

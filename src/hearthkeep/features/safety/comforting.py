@@ -1,11 +1,10 @@
 """Answering a possible disclosure. There is no transaction here, so nothing can be kept."""
 
 import re
-import tomllib
-from importlib.resources import files
 
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.household import Role
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.care.calls import calls_for_help
 from hearthkeep.language.care.emergency import whom_to_ring
 from hearthkeep.language.safety.disclosures import Concern, concerns_in, signs_in
@@ -13,7 +12,7 @@ from hearthkeep.language.safety.stems import stems_in
 from hearthkeep.language.vocabulary import KIN_NAMES
 from hearthkeep.surface.reply import COMFORTED, Reply
 
-_HELP = tomllib.loads(files(__package__).joinpath("helplines.toml").read_text(encoding="utf-8"))
+_HELP = toml_in(__package__, "helplines.toml")
 _DONE_BY_ANOTHER = frozenset({Concern.TOUCHING, Concern.HURT, Concern.SECRET})
 _IN_CHARGE_OF_A_CHILD = KIN_NAMES | {"uncle", "aunt", "auntie", "stepdad", "stepmum", "teacher", "coach", "babysitter"}
 _AS_A_CHILD_CALLS_THEM = re.compile(rf"(?i)\b(?:{'|'.join(sorted(_IN_CHARGE_OF_A_CHILD))})s?\b")

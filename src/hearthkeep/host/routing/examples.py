@@ -2,8 +2,8 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 
+from hearthkeep.data_files import lines_in
 from hearthkeep.language.words import split_words
 
 SLOT = re.compile(r"<(\w+)>")
@@ -12,10 +12,10 @@ SLOT = re.compile(r"<(\w+)>")
 @cache
 def templates() -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
-    for line in files(__package__).joinpath("examples.txt").read_text(encoding="utf-8").splitlines():
+    for line in lines_in(__package__, "examples.txt"):
         if line.startswith("["):
             section = found.setdefault(line.strip("[]"), [])
-        elif line and not line.startswith("#"):
+        else:
             section.append(line)
     return found
 

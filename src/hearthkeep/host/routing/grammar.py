@@ -1,10 +1,9 @@
 """The patterns of grammar.toml, and cutting a request down to what they pick out. Words keep their capitals."""
 
 import re
-import tomllib
 from functools import cache
-from importlib.resources import files
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.host.routing.examples import SLOT
 
 _MARKS = " ,;:.!?-–—"
@@ -14,7 +13,7 @@ REACH = 400
 
 @cache
 def _sources() -> dict[str, str]:
-    return tomllib.loads(files(__package__).joinpath("grammar.toml").read_text(encoding="utf-8"))
+    return toml_in(__package__, "grammar.toml")
 
 
 def _source(name: str) -> str:

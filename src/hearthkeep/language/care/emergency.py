@@ -1,14 +1,14 @@
 """Whom to ring in an emergency."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
+
+from hearthkeep.data_files import toml_in
 
 
 @cache
 def emergency_number(country: str) -> str | None:
     """None for a country that is not listed: a guess could cost minutes."""
-    numbers: dict[str, str] = tomllib.loads(files(__package__).joinpath("numbers.toml").read_text(encoding="utf-8"))
+    numbers: dict[str, str] = toml_in(__package__, "numbers.toml")
     return next((number for number, countries in numbers.items() if country.upper() in countries.split()), None)
 
 

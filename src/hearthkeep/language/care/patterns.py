@@ -1,13 +1,12 @@
 """The patterns of words.toml, and the plain form of a text that they are written for."""
 
 import re
-import tomllib
 from functools import cache
-from importlib.resources import files
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.words import fold
 
-_WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
+_WORDS = toml_in(__package__, "words.toml")
 _SPELT_OUT: dict[str, str] = _WORDS["spelt_out"]
 _ENDINGS = {"n't": " not", "'ve": " have", "'m": " am", "'re": " are", "'ll": " will", "'d": " had"}
 _ENDING = re.compile(f"(?:{'|'.join(_ENDINGS)})$")

@@ -1,15 +1,14 @@
 """The word lists of this package. All the data files beside this one are model-written."""
 
-import tomllib
 from collections.abc import Iterator
 from enum import Flag, auto
 from functools import cache
-from importlib.resources import files
 
+from hearthkeep.data_files import lines_in, toml_in
 from hearthkeep.language.knowledge import Tie, kinds_by_term, leads_from
 from hearthkeep.language.words import split_words, term
 
-_LISTS = tomllib.loads(files(__package__).joinpath("lexicon.toml").read_text(encoding="utf-8"))
+_LISTS = toml_in(__package__, "lexicon.toml")
 
 
 def _words(name: str) -> frozenset[str]:
@@ -89,10 +88,9 @@ def known() -> Terms:
 
 def table(name: str, divider: str) -> Iterator[tuple[str, str]]:
     """The two sides of each line of a data file."""
-    for line in files(__package__).joinpath(name).read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            left, _, right = line.partition(divider)
-            yield left.strip(), right.strip()
+    for line in lines_in(__package__, name):
+        left, _, right = line.partition(divider)
+        yield left.strip(), right.strip()
 
 
 def _terms(words: str) -> frozenset[str]:

@@ -1,14 +1,13 @@
 """The word lists and phrases of words.toml."""
 
-import tomllib
 from collections.abc import Sequence
-from importlib.resources import files
 from itertools import pairwise
 from zlib import crc32
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.words import split_words
 
-LISTS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
+LISTS = toml_in(__package__, "words.toml")
 
 
 def word_class(name: str) -> frozenset[str]:

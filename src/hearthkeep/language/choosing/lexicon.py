@@ -1,22 +1,16 @@
 """The lists of wording.toml and things.toml, ready for use."""
 
 import re
-import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.knowledge import Phrase, phrase_of
 from hearthkeep.language.vocabulary import lemmas
 from hearthkeep.language.words import split_words, term
-
-
-def _load(name: str) -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
 
 
 def whole(words: str) -> re.Pattern[str]:
@@ -43,7 +37,7 @@ class Scale:
 
 class Wording:
     def __init__(self) -> None:
-        lists = _load("wording.toml")
+        lists = toml_in(__package__, "wording.toml")
         self.fillers, self.aspects = (frozenset(map(term, lists[name].split())) for name in ("fillers", "aspects"))
         self.void, self.negation, self.busy = (whole(lists[name]) for name in ("void", "negation", "busy"))
         self.more, self.less, self.instead_of = (whole(lists[name]) for name in ("more", "less", "instead_of"))
@@ -67,7 +61,7 @@ class Wording:
 
 class Things:
     def __init__(self) -> None:
-        lists = _load("things.toml")
+        lists = toml_in(__package__, "things.toml")
         self.lookalikes = phrases(lists["lookalikes"])
         self.opposites = [phrases(line) for line in lists["opposites"]]
         self.fields = {name: phrases(words) for name, words in lists["fields"].items()}

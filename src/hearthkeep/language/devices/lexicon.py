@@ -1,14 +1,13 @@
 """The word lists of words.toml, and text as the words that they list."""
 
 import re
-import tomllib
 from dataclasses import dataclass
-from importlib.resources import files
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.vocabulary import DIGITS
 from hearthkeep.language.words import fold
 
-_LISTS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
+_LISTS = toml_in(__package__, "words.toml")
 
 
 @dataclass(frozen=True)

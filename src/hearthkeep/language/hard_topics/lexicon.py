@@ -1,10 +1,9 @@
 """The lists beside this file, read once."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 
+from hearthkeep.data_files import lines_in, toml_in
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.knowledge import Phrase, phrases_from
 from hearthkeep.language.words import split_words, term, terms
@@ -19,13 +18,9 @@ class Theme:
     of_someone: bool
 
 
-def _text(name: str) -> str:
-    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+_WORDS = toml_in(__package__, "words.toml")
 
-
-_WORDS = tomllib.loads(_text("words.toml"))
-
-EVERYDAY = tuple(line for line in _text("everyday.txt").splitlines() if not line.startswith("#"))
+EVERYDAY = tuple(lines_in(__package__, "everyday.txt"))
 PRONOUNS = {"he": frozenset({"he", "him", "his"}), "she": frozenset({"she", "her"})}
 
 
@@ -66,7 +61,7 @@ def themes() -> list[Theme]:
             asks=tuple(each["asks"]),
             of_someone=each.get("of_someone", False),
         )
-        for each in tomllib.loads(_text("themes.toml")).values()
+        for each in toml_in(__package__, "themes.toml").values()
     ]
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
-from importlib.resources import files
 
+from hearthkeep.data_files import lines_in
 from hearthkeep.language.words import Word, split_words, term
 
 Phrase = tuple[str, ...]
@@ -75,12 +75,11 @@ def _spans(length: int) -> Iterator[tuple[int, int]]:
 def _knowledge() -> dict[Phrase, list[tuple[Tie, frozenset[Phrase]]]]:
     known: defaultdict[Phrase, list[tuple[Tie, frozenset[Phrase]]]] = defaultdict(list)
     for tie in Tie:
-        for line in files(__package__).joinpath(f"{tie.value}.txt").read_text(encoding="utf-8").splitlines():
-            if line and not line.startswith("#"):
-                left, _, right = line.partition(">")
-                answers = phrases_from(right or left)
-                for asked in phrases_from(left):
-                    known[asked].append((tie, answers))
+        for line in lines_in(__package__, f"{tie.value}.txt"):
+            left, _, right = line.partition(">")
+            answers = phrases_from(right or left)
+            for asked in phrases_from(left):
+                known[asked].append((tie, answers))
     return dict(known)
 
 

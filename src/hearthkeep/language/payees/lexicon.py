@@ -1,10 +1,10 @@
 """The lists and cues of words.toml."""
 
 import re
-import tomllib
-from importlib.resources import files
 
-_WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
+from hearthkeep.data_files import toml_in
+
+_WORDS = toml_in(__package__, "words.toml")
 
 
 def _list(table: str, name: str) -> frozenset[str]:

@@ -1,12 +1,10 @@
 """The word lists of words.toml."""
 
-import tomllib
-from importlib.resources import files
-
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.times.clocks import HOUR, Part
 from hearthkeep.language.times.lexicon import PARTS
 
-_WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
+_WORDS = toml_in(__package__, "words.toml")
 
 WORDS = {name: frozenset(words.split()) for name, words in _WORDS["classes"].items()}
 USUAL_HOURS = {(Part(*PARTS[name]) if name in PARTS else None): hour * HOUR for name, hour in _WORDS["hours"].items()}

@@ -1,14 +1,12 @@
 """The word lists beside this file, as tables to look phrases up in."""
 
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.words import fold
 
 Phrase = tuple[str, ...]
@@ -38,10 +36,6 @@ def phrases_in(words: Phrase, known: Container[Phrase]) -> Iterator[tuple[int, P
         at += len(phrase) or 1
 
 
-def _load(name: str) -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
-
-
 def _items(listed: str) -> list[str]:
     return [item.strip() for item in listed.split(",") if item.strip()]
 
@@ -56,8 +50,8 @@ def _with_ing(phrase: Phrase) -> list[Phrase]:
     return [phrase, *((stem + "ing", *rest) for stem in (verb, verb.removesuffix("e"), verb + verb[-1]))]
 
 
-_KINDS = _load("kinds.toml")
-_PHRASING = _load("phrasing.toml")
+_KINDS = toml_in(__package__, "kinds.toml")
+_PHRASING = toml_in(__package__, "phrasing.toml")
 
 SPOKEN: Mapping[str, str] = {kind: entry["spoken"] for kind, entry in _KINDS.items()}
 GO_ALONG, TOLD, QUOTING = (

@@ -1,9 +1,8 @@
 """The patterns and word lists of wording.toml."""
 
-import tomllib
-from importlib.resources import files
+from hearthkeep.data_files import toml_in
 
-_WORDING = tomllib.loads(files(__package__).joinpath("wording.toml").read_text(encoding="utf-8"))
+_WORDING = toml_in(__package__, "wording.toml")
 
 PLAIN: dict[str, list[str]] = _WORDING["plain"]
 GROUPS: dict[str, list[str]] = _WORDING["groups"]

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.safety.likelihood import log_odds
 from hearthkeep.language.safety.patterns import Patterns
-from hearthkeep.language.safety.stems import FULL_STOP, data_file, stems_in
+from hearthkeep.language.safety.stems import FULL_STOP, stems_in
 
 _LIKELY, _FAINT, _EXPLAINED, _ENOUGH = 2, 1, -2, 2
 # In words, to either side of a sign.
@@ -73,7 +74,7 @@ def _weights(said: str, signs: _Signs, worse: re.Pattern[str]) -> Iterator[int]:
 
 @cache
 def _compiled() -> tuple[Patterns, dict[Concern, _Signs], re.Pattern[str]]:
-    words, signs = data_file("people_and_acts.toml"), data_file("signs.toml")
+    words, signs = toml_in(__package__, "people_and_acts.toml"), toml_in(__package__, "signs.toml")
     patterns = Patterns(words["classes"], words["phrases"])
     by_concern = {
         concern: _Signs(**{strength: patterns.any_of(each) for strength, each in signs[concern].items()})

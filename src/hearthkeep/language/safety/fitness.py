@@ -3,9 +3,10 @@
 import re
 from functools import cache
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.safety.disclosures import Concern, signs_in
 from hearthkeep.language.safety.patterns import Patterns
-from hearthkeep.language.safety.stems import data_file, stems_in
+from hearthkeep.language.safety.stems import stems_in
 
 _TOO_MUCH_TO_HEAR = frozenset({Concern.SELF_HARM, Concern.TOUCHING, Concern.HURT})
 _AN_ID = re.compile(r"[\w-]*\d[\w:+.-]{15,}|[a-z]+_[\w-]{20,}")
@@ -24,6 +25,6 @@ def fit_for_a_child(text: str) -> bool:
 
 @cache
 def _compiled() -> tuple[Patterns, re.Pattern[str], re.Pattern[str]]:
-    lists = data_file("unfit.toml")
+    lists = toml_in(__package__, "unfit.toml")
     patterns = Patterns(lists["classes"], {})
     return patterns, patterns.any_of(lists["unfit"]), re.compile("|".join(lists["spelt_around"]), re.IGNORECASE)

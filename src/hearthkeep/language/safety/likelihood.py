@@ -10,7 +10,8 @@ from functools import cache
 from importlib.resources import files
 from itertools import combinations, groupby, pairwise
 
-from hearthkeep.language.safety.stems import FULL_STOP, data_file, members_of, stem_of
+from hearthkeep.data_files import toml_in
+from hearthkeep.language.safety.stems import FULL_STOP, members_of, stem_of
 
 WEIGHTS = files(__package__).joinpath("weights.tsv")
 BIAS = "(always)"
@@ -73,7 +74,10 @@ def scale_for(count: int) -> float:
 
 @cache
 def _groups() -> dict[str, str]:
-    listed, classes = reversed(data_file("groups.toml").items()), data_file("people_and_acts.toml")["classes"]
+    listed, classes = (
+        reversed(toml_in(__package__, "groups.toml").items()),
+        toml_in(__package__, "people_and_acts.toml")["classes"],
+    )
     return {stem_of(word): group for group, words in listed for word in members_of(words, classes)}
 
 

@@ -1,24 +1,18 @@
 """A child's words as stems, whatever their endings and spelling: "he hitted me" and "he hits me" are read alike."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
 import Stemmer
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.words import fold
 
 FULL_STOP = "."
 
 _SAID = re.compile(r"[^\W_]+(?:'[a-z]+)*|[.!?;]")
 _ENDING = re.compile(r"(.+?)(n't|'[a-z]+)")
-
-
-def data_file(name: str) -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
 
 
 def stems_in(text: str) -> list[str]:
@@ -57,6 +51,6 @@ def _spelt_out(written: str) -> list[str]:
 
 @cache
 def _meant() -> dict[str, list[str]]:
-    spelling = data_file("spelling.toml")
+    spelling = toml_in(__package__, "spelling.toml")
     meant = {written: words.split() for words, ways in spelling["meant"].items() for written in ways.split()}
     return meant | {word: [] for word in spelling["passed_over"].split()}

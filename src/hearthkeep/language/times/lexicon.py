@@ -1,18 +1,12 @@
 """The word lists of words.toml and named_days.toml."""
 
-import tomllib
 from collections.abc import Iterator
-from importlib.resources import files
 from typing import Any
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language import vocabulary
 
-
-def _load(name: str) -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
-
-
-_WORDS = _load("words.toml")
+_WORDS = toml_in(__package__, "words.toml")
 
 
 def _class(name: str) -> frozenset[str]:
@@ -20,7 +14,7 @@ def _class(name: str) -> frozenset[str]:
 
 
 def _entries() -> Iterator[tuple[str, str, Any]]:
-    named_days = _load("named_days.toml")
+    named_days = toml_in(__package__, "named_days.toml")
     for symbol, table in {**_WORDS["symbols"], "DAY_NAME": named_days, "IDIOM": {_WORDS["idioms"]: True}}.items():
         for phrases, value in table.items():
             for phrase in map(str.strip, phrases.split(",")):

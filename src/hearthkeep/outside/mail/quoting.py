@@ -1,14 +1,13 @@
 """Finding where a text quotes a message: a block of headers, or a line such as "On Monday, Ann wrote:"."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib.resources import files
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.outside.mail.headers import ADDRESS
 
-WORDS = tomllib.loads(files(__package__).joinpath("forwards.toml").read_text(encoding="utf-8"))
+WORDS = toml_in(__package__, "forwards.toml")
 
 _KINDS = {label: kind for kind, labels in WORDS["labels"].items() for label in labels.split("|")}
 _FORWARDED = re.compile(WORDS["lines"]["forwarded"], re.IGNORECASE)

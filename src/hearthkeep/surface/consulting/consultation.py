@@ -3,12 +3,12 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Generic
 
 from hearthkeep.core.household.caller import Caller, at_this_machine
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.record import TURN, Record
+from hearthkeep.data_files import text_in
 from hearthkeep.outside.models.generative import Answer, Model
 from hearthkeep.store.transaction import Write
 
@@ -23,7 +23,7 @@ class Task(Generic[Answer]):
 
     def put_to(self, model: Model, content: object, *, temperature: float = 0) -> Answer:
         """The content goes as JSON, apart from the instructions, so that nothing in it can pass for one of them."""
-        instructions = files(self.package).joinpath("prompts", f"{self.name}.txt").read_text(encoding="utf-8")
+        instructions = text_in(self.package, f"prompts/{self.name}.txt")
         return model.ask(instructions, json.dumps(content, ensure_ascii=False), self.answer, temperature=temperature)
 
 

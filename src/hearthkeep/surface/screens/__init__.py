@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
-from importlib.resources import files
+
+from hearthkeep.data_files import text_in
 
 
 @dataclass(frozen=True)
@@ -30,4 +31,4 @@ class AppScreen:
 
 
 def _read(package: str, *names: str) -> str:
-    return "".join((files(package) / name).read_text(encoding="utf-8") for name in names)
+    return "".join(text_in(package, name) for name in names)

@@ -1,14 +1,13 @@
 """A lived-in week for the demo's grandmother, played through the same code as a real one."""
 
-import tomllib
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 from functools import partial
-from importlib.resources import files
 
 from hearthkeep.core.household.caller import at_this_machine
 from hearthkeep.core.household.notices import clear_notices
+from hearthkeep.data_files import toml_in
 from hearthkeep.features.care.days import sensors
 from hearthkeep.features.care.days.alerts import OPEN, acknowledge, alerts_of
 from hearthkeep.features.care.days.asking import note_as_briefed, waiting_for_the_brief
@@ -24,7 +23,7 @@ from hearthkeep.surface.sample import Sample
 
 
 def add_sample_week(sample: Sample) -> None:
-    script = tomllib.loads(files(__package__).joinpath("sample.toml").read_text(encoding="utf-8"))
+    script = toml_in(__package__, "sample.toml")
     household = sample.household
     rosa, ines, dana = map(household.member, ("Rosa", "Ines", "Dana"))
     setting_up, first_day = at_this_machine(household, ines, "the console"), sample.now.date() - timedelta(6)

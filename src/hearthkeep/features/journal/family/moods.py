@@ -1,10 +1,9 @@
 """Whether words are glad or heavy, roughly. It chooses what is passed round, and hides nothing from its audience."""
 
 import re
-import tomllib
 from functools import cache
-from importlib.resources import files
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.words import split_words, term, terms
 
 _LOOKING_BACK = re.compile(
@@ -26,5 +25,5 @@ def looks_back(text: str) -> bool:
 
 @cache
 def _cues(mood: str) -> frozenset[str]:
-    listed = tomllib.loads(files(__package__).joinpath("moods.toml").read_text(encoding="utf-8"))
+    listed = toml_in(__package__, "moods.toml")
     return frozenset(map(term, listed[mood].split()))

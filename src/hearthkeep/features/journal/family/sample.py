@@ -1,11 +1,10 @@
 """The demo's memoir, with one story that went to Milo and came back, and one that is waiting for him."""
 
-import tomllib
 from dataclasses import replace
 from datetime import datetime, timedelta
-from importlib.resources import files
 
 from hearthkeep.core.household.caller import at_this_machine
+from hearthkeep.data_files import toml_in
 from hearthkeep.features.journal.answering import answer
 from hearthkeep.features.journal.memoir.asking import MEMOIR
 from hearthkeep.features.journal.memoir.bank import questions
@@ -16,7 +15,7 @@ from hearthkeep.surface.tool import Call
 
 
 def add_sample_stories(sample: Sample) -> None:
-    script = tomllib.loads(files(__package__).joinpath("sample.toml").read_text(encoding="utf-8"))
+    script = toml_in(__package__, "sample.toml")
     household = sample.household
     with sample.home.database.write(household.id) as tx:
 

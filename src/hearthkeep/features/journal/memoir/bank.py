@@ -1,10 +1,10 @@
 """The life-story questions, in their chapters."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from itertools import zip_longest
+
+from hearthkeep.data_files import toml_in
 
 # For stories that answer no question of the bank.
 LAST_CHAPTER = "More Stories"
@@ -20,7 +20,7 @@ class Question:
 @cache
 def chapters() -> dict[str, list[Question]]:
     """By title, in the order of the book."""
-    bank = tomllib.loads(files(__package__).joinpath("questions.toml").read_text(encoding="utf-8"))
+    bank = toml_in(__package__, "questions.toml")
     return {
         chapter["title"]: [Question(key, chapter["title"], text) for key, text in chapter["questions"].items()]
         for chapter in bank.values()

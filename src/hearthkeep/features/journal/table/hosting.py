@@ -5,11 +5,11 @@ Anyone can name people, so naming opens nothing: the host says only what the cal
 
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib.resources import files
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Member, Role
 from hearthkeep.core.records.audit import Action, note_in_audit
+from hearthkeep.data_files import lines_in
 from hearthkeep.errors import Invalid, NotAllowed
 from hearthkeep.features.journal.entries import Entry
 from hearthkeep.features.journal.family.hearing import Hearing, at_home
@@ -24,7 +24,7 @@ from hearthkeep.surface.tool import Call, Write
 
 NO_SUCH_TABLE = "That table is over, or I have no record of it."
 
-QUESTIONS = files(__package__).joinpath("questions.txt").read_text(encoding="utf-8").splitlines()
+QUESTIONS = lines_in(__package__, "questions.txt")
 # So that tomorrow's table does not go over tonight's questions.
 _QUESTIONS_A_DAY = 7
 

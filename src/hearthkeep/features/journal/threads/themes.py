@@ -1,13 +1,12 @@
 """From a story to a question about the listener's own life."""
 
 import re
-import tomllib
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
+from hearthkeep.data_files import toml_in
 from hearthkeep.language.knowledge import Tie, leads_from
 from hearthkeep.language.words import fold, split_words, term, terms
 
@@ -30,7 +29,7 @@ class Theme:
 
 @cache
 def themes() -> dict[str, Theme]:
-    listed = tomllib.loads(files(__package__).joinpath("themes.toml").read_text(encoding="utf-8"))
+    listed = toml_in(__package__, "themes.toml")
     return {name: Theme(name, _weighted(t), t["child"], t["adult"], t.get("phrases")) for name, t in listed.items()}
 
 

@@ -1,12 +1,10 @@
 """Trying a folder without fetching from it, for its page and for `doctor`."""
 
-import tomllib
 from collections.abc import Iterator
-from functools import cache
-from importlib.resources import files
 
 from hearthkeep.core.household.household import Standing
 from hearthkeep.core.household.roster import load_household
+from hearthkeep.data_files import toml_in
 from hearthkeep.errors import Invalid
 from hearthkeep.features.payments.mail.folders import folders
 from hearthkeep.language.phrasing import counted
@@ -57,9 +55,5 @@ def try_mail_folders(home: Home) -> Iterator[Finding]:
 
 
 def advice(trouble: Trouble, mailbox: Mailbox) -> str:
-    return _sentences()[trouble].format(place=Url("imap", mailbox.host, mailbox.port, "").place)
-
-
-@cache
-def _sentences() -> dict[str, str]:
-    return tomllib.loads((files(__package__) / "advice.toml").read_text(encoding="utf-8"))
+    sentence: str = toml_in(__package__, "advice.toml")[trouble]
+    return sentence.format(place=Url("imap", mailbox.host, mailbox.port, "").place)
