@@ -25,14 +25,25 @@ def upper_first(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def weekday_name(day: date) -> str:
+    return WEEKDAYS[day.weekday()].title()
+
+
+def month_name(day: date) -> str:
+    return MONTHS[day.month - 1].title()
+
+
+def spoken_date(day: date, beside: date | None = None) -> str:
+    """As in "3 March", with its year if it stands `beside` a day of another."""
+    return f"{day.day} {month_name(day)}" + (f" {day.year}" if beside and beside.year != day.year else "")
+
+
 def spoken_day(day: date, today: date) -> str:
     """As in "today", "on Tuesday", "on 3 March" or "on 3 March 2023"."""
     ago = (today - day).days
     if ago in (-1, 0, 1):
         return ("tomorrow", "today", "yesterday")[ago + 1]
-    if 1 < ago < 7:
-        return f"on {WEEKDAYS[day.weekday()].title()}"
-    return f"on {day.day} {MONTHS[day.month - 1].title()}" + ("" if day.year == today.year else f" {day.year}")
+    return f"on {weekday_name(day) if 1 < ago < 7 else spoken_date(day, today)}"
 
 
 def days_ahead(day: date, today: date) -> str:

@@ -6,9 +6,9 @@ from datetime import date, datetime, time, timedelta
 from hearthkeep.core.records.occasions import occasions_of
 from hearthkeep.core.records.record import Record
 from hearthkeep.language.occasions import words_for
-from hearthkeep.language.phrasing import days_ahead, listed, speakable
+from hearthkeep.language.phrasing import days_ahead, listed, speakable, spoken_date, weekday_name
 from hearthkeep.language.times import Edge, Grain, Period, Repeats, When, spoken_period
-from hearthkeep.language.vocabulary import MONTHS, WEEKDAYS
+from hearthkeep.language.vocabulary import WEEKDAYS
 from hearthkeep.surface.tool import Call
 
 _MOST = 2
@@ -44,7 +44,7 @@ def read_back(call: Call, record: Record) -> str:
     weekly = [when for when in found if when.repeats is Repeats.WEEKLY and _could_mean_once(when, record.text)]
     once = [when for when in found if when.relative and not when.repeats]
     said = [in_words(call, when).removeprefix("on ") for when in once]
-    said += [f"every {WEEKDAYS[when.period.start.weekday()].title()}" for when in weekly]
+    said += [f"every {weekday_name(when.period.start)}" for when in weekly]
     said += _yearly(found)
     is_a_guess = weekly or any(when.other for when in once)
     return f"{'I took that to mean' if is_a_guess else 'That means'} {listed(said[:_MOST])}." if said else ""
@@ -69,7 +69,7 @@ def _next_occurrence(when: When, now: datetime, days: int) -> Period | None:
 def _yearly(found: Sequence[When]) -> list[str]:
     """As for "Lou's birthday is tomorrow"."""
     days = [when.period.start for when in found if when.repeats is Repeats.YEARLY and when.relative]
-    return [f"{day.day} {MONTHS[day.month - 1].title()} each year" for day in days[:_MOST]]
+    return [f"{spoken_date(day)} each year" for day in days[:_MOST]]
 
 
 def _end_in_words(end: datetime, now: datetime) -> str:

@@ -10,8 +10,8 @@ from hearthkeep.errors import Invalid
 from hearthkeep.features.demo.clock import DemoClock
 from hearthkeep.features.demo.day import replay_a_day
 from hearthkeep.features.demo.passing import LONGEST_MOVE, time_passing
+from hearthkeep.language.phrasing import weekday_name
 from hearthkeep.language.times.speaking import spoken_clock
-from hearthkeep.language.vocabulary import WEEKDAYS
 from hearthkeep.surface.pages.fields import Fields
 from hearthkeep.surface.pages.page import Knock, OpenPage, Redirect, Screen, onward
 
@@ -59,4 +59,4 @@ def _end_of_move(fields: Fields, now: datetime) -> datetime:
 
 
 def _in_words(now: datetime) -> str:
-    return f"{WEEKDAYS[now.weekday()].title()}, {spoken_clock(now)}"
+    return f"{weekday_name(now)}, {spoken_clock(now)}"

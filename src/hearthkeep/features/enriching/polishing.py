@@ -11,9 +11,10 @@ from hearthkeep.core.records.record import Origin, Record
 from hearthkeep.core.records.summaries import Part, Purpose, add_summary, parts_of, summary_id
 from hearthkeep.core.search.profiles import profile
 from hearthkeep.core.search.recaps import recap_of
+from hearthkeep.language.phrasing import spoken_date
 from hearthkeep.language.support import objection, says_it_all
 from hearthkeep.language.times import read_time
-from hearthkeep.language.vocabulary import CAUTION, DIETS, EMERGENCY, HEALTH, MONTHS, PASSING, WEEKDAYS
+from hearthkeep.language.vocabulary import CAUTION, DIETS, EMERGENCY, HEALTH, PASSING, WEEKDAYS
 from hearthkeep.language.words import split_words, term, terms, tidy
 from hearthkeep.store.transaction import Transaction, Write
 from hearthkeep.surface.consulting.consultation import Consultation, Task, readers, who_is_i
@@ -92,7 +93,7 @@ def _lead(source: Record, household: Household) -> str:
     """What the words cannot be heard without: that their speaker is not known, or when their "tomorrow" was."""
     day = source.source.said_at.astimezone(household.zone)
     dated = any(word.text in _OF_THE_MOMENT for word in split_words(source.text))
-    when = f" on {day.day} {MONTHS[day.month - 1].title()}" if dated else ""
+    when = f" on {spoken_date(day)}" if dated else ""
     if source.origin is not Origin.FAMILY:
         return f"Someone said{when}: "
     return f"Said{when}: " if dated else ""

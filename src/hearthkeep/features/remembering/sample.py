@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from hearthkeep.data_files import toml_in
-from hearthkeep.language.vocabulary import MONTHS, WEEKDAYS
+from hearthkeep.language.phrasing import spoken_date, weekday_name
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.sample import Sample
 
@@ -12,9 +12,9 @@ def add_sample_memories(sample: Sample) -> None:
     script = toml_in(__package__, "sample.toml")
     tomorrow = sample.now + timedelta(days=1)
     dates = {
-        "today": WEEKDAYS[sample.now.weekday()].title(),
-        "tomorrow": WEEKDAYS[tomorrow.weekday()].title(),
-        "date": f"{tomorrow.day} {MONTHS[tomorrow.month - 1].title()}",
+        "today": weekday_name(sample.now),
+        "tomorrow": weekday_name(tomorrow),
+        "date": spoken_date(tomorrow),
     }
 
     def remember(member: str, days: int, audience: str, text: str) -> Reply:

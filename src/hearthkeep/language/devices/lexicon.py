@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from hearthkeep.data_files import toml_in
+from hearthkeep.language.numbers import TENS
 from hearthkeep.language.vocabulary import DIGITS
 from hearthkeep.language.words import fold
 
@@ -51,10 +52,9 @@ SECURING = re.compile(rf"^lock\b|\b({_any_of(_phrases(_LISTS['securing']))})\b")
 
 _USUAL = {phrase: usual for usual, phrases in _LISTS["same"].items() for phrase in _phrases(phrases)}
 _UNUSUAL = re.compile(rf"\b({_any_of(list(_USUAL))})(s?)\b")
-_TENS = {word: 10 * n for n, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)}
 _UNITS = "|".join(word for word, digits in DIGITS.items() if 0 < int(digits) < 10)
 _NUMBER = re.compile(
-    rf"\b(?:(?P<tens>{'|'.join(_TENS)})(?: (?P<units>{_UNITS}))?|(?:a |one )?hundred|(?P<small>{'|'.join(DIGITS)}))\b"
+    rf"\b(?:(?P<tens>{'|'.join(TENS)})(?: (?P<units>{_UNITS}))?|(?:a |one )?hundred|(?P<small>{'|'.join(DIGITS)}))\b"
 )
 _WORD = re.compile(r"(?<!\w)-?\d+(?:\.\d+)?|[^\W_]+(?:'[^\W_]+)?|[%°]")
 
@@ -72,5 +72,5 @@ def words_of(text: str) -> list[str]:
 
 def _figures(found: re.Match[str]) -> str:
     if found["tens"]:
-        return str(_TENS[found["tens"]] + int(DIGITS.get(found["units"], 0)))
+        return str(TENS[found["tens"]] + int(DIGITS.get(found["units"], 0)))
     return DIGITS.get(found["small"], "100")

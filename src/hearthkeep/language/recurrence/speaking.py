@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time, timedelta
 from typing import TYPE_CHECKING
 
-from hearthkeep.language.phrasing import counted, listed
+from hearthkeep.language.phrasing import counted, listed, spoken_date
 from hearthkeep.language.recurrence.pattern import ANY_DAY, WEEKEND, WORKING_DAYS, Pattern
 from hearthkeep.language.times import Grain
 from hearthkeep.language.times.speaking import spoken_clock
@@ -71,13 +71,15 @@ def _pattern(days: Pattern) -> str:
 def _bounds(schedule: "Recurrence") -> Iterator[str]:
     start, end, steady = schedule.start, schedule.end, schedule.step and not schedule.window
     if schedule.deferred:
-        yield f"starting {_date(start, start)}" + (f" at {spoken_clock(start)}" if steady else "")
+        yield f"starting {spoken_date(start, start)}" + (f" at {spoken_clock(start)}" if steady else "")
     if end and schedule.step and end.time() != time.max:
-        yield f"until {_date(end, start)} at {spoken_clock(end)}"
+        yield f"until {spoken_date(end, start)} at {spoken_clock(end)}"
     elif end:
-        yield f"until {_date(end - min(schedule.times, default=timedelta()), start)}"
+        yield f"until {spoken_date(end - min(schedule.times, default=timedelta()), start)}"
     exceptions = [_pattern(each) for each in schedule.skipped] + [
-        f"on {_date(first, start)}" if first == last else f"from {_date(first, start)} to {_date(last, start)}"
+        f"on {spoken_date(first, start)}"
+        if first == last
+        else f"from {spoken_date(first, start)} to {spoken_date(last, start)}"
         for first, last in schedule.breaks
     ]
     if exceptions:
@@ -101,10 +103,6 @@ def _rank(rank: int) -> str:
 
 def _nth(number: int) -> str:
     return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
-
-
-def _date(day: date, beside: date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1].title()}" + ("" if day.year == beside.year else f" {day.year}")
 
 
 def _clock(at: timedelta) -> str:

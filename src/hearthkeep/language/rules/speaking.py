@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import time
 from itertools import pairwise
 
 from hearthkeep.language.amounts import spoken_amount
 from hearthkeep.language.phrasing import listed, speakable, upper_first
 from hearthkeep.language.rules.rule import Group, People, Rule
-from hearthkeep.language.rules.schedule import ALWAYS, EVERY_DAY, HOUR, MIDNIGHT, NOON, WEEK, Day, Schedule, Window
+from hearthkeep.language.rules.schedule import ALWAYS, EVERY_DAY, HOUR, MIDNIGHT, WEEK, Day, Schedule, Window
 from hearthkeep.language.rules.subjects import BUYING
 from hearthkeep.language.rules.wording import DOING
+from hearthkeep.language.times.speaking import spoken_clock
 
 _GROUPS = {Group.EVERYONE: "anyone", Group.CHILDREN: "the kids"}
 _CALENDAR = {
@@ -48,9 +50,7 @@ def spoken_schedule(schedule: Schedule) -> str:
 
 
 def spoken_minute(minute: int) -> str:
-    hour, past = divmod(minute % MIDNIGHT, HOUR)
-    clock = f"{hour % 12 or 12}{f':{past:02}' if past else ''} {'am' if hour < 12 else 'pm'}"
-    return {0: "midnight", NOON: "noon"}.get(minute % MIDNIGHT, clock)
+    return spoken_clock(time(*divmod(minute % MIDNIGHT, HOUR)))
 
 
 def _what(rule: Rule) -> str:

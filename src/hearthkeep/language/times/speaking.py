@@ -2,9 +2,9 @@
 
 from datetime import date, datetime, time, timedelta
 
+from hearthkeep.language.phrasing import month_name, spoken_date, weekday_name
 from hearthkeep.language.times.lexicon import SOUTHERN
 from hearthkeep.language.times.when import Grain, Period
-from hearthkeep.language.vocabulary import MONTHS, WEEKDAYS
 
 _NEAR = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 _SEASONS = ("winter", "spring", "summer", "autumn")
@@ -23,9 +23,9 @@ def spoken_period(period: Period, grain: Grain, now: datetime, *, country: str |
             ends = (f"{_weekday_and_date(each.date(), today)} at {spoken_clock(each)}" for each in (start, end))
             return "from {} to {}".format(*ends)
         case Grain.WEEK:
-            return f"in the week of {_date(first, today)}"
+            return f"in the week of {spoken_date(first, today)}"
         case Grain.MONTH:
-            return f"in {_month(first)} {first.year}"
+            return f"in {month_name(first)} {first.year}"
         case Grain.SEASON:
             return f"in {_season(first, country)} {first.year}"
         case Grain.YEAR:
@@ -43,20 +43,12 @@ def _day(day: date, today: date, hours: str = "") -> str:
 
 def _days(first: date, last: date, today: date) -> str:
     if first.year != last.year:
-        return f"from {_date(first, last)} to {_date(last, first)}"
-    return f"from {first.day if first.month == last.month else _date(first, last)} to {_date(last, today)}"
+        return f"from {spoken_date(first, last)} to {spoken_date(last, first)}"
+    return f"from {first.day if first.month == last.month else spoken_date(first, last)} to {spoken_date(last, today)}"
 
 
 def _weekday_and_date(day: date, today: date) -> str:
-    return f"{WEEKDAYS[day.weekday()].title()} {_date(day, today)}"
-
-
-def _date(day: date, beside: date) -> str:
-    return f"{day.day} {_month(day)}" + ("" if day.year == beside.year else f" {day.year}")
-
-
-def _month(day: date) -> str:
-    return MONTHS[day.month - 1].title()
+    return f"{weekday_name(day)} {spoken_date(day, today)}"
 
 
 def _season(first: date, country: str | None) -> str:
@@ -69,7 +61,7 @@ def _between(start: datetime, end: datetime) -> str:
     return f"between {first.removesuffix(' am').removesuffix(' pm') if shared else first} and {second}"
 
 
-def spoken_clock(moment: datetime) -> str:
+def spoken_clock(moment: datetime | time) -> str:
     if named := {time(0): "midnight", time(12): "noon"}.get(time(moment.hour, moment.minute)):
         return named
     minutes = f":{moment.minute:02}" if moment.minute else ""

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from hearthkeep.features.care.days.plans import Care
 from hearthkeep.features.care.days.windows import Asked, CheckIn, Ending, Sign
+from hearthkeep.language.phrasing import weekday_name
 from hearthkeep.language.times.speaking import spoken_clock
-from hearthkeep.language.vocabulary import WEEKDAYS
 
 SIGNS = {
     Sign.CHECK_IN: "checked in",
@@ -21,7 +21,7 @@ def clock(care: Care, moment: datetime) -> str:
 
 def dated(care: Care, moment: datetime) -> str:
     """A message may be read the next day, so it never says "today"."""
-    return f"{clock(care, moment)} on {WEEKDAYS[care.local(moment).weekday()].title()}"
+    return f"{clock(care, moment)} on {weekday_name(care.local(moment))}"
 
 
 def how_are_you(care: Care) -> str:

@@ -8,7 +8,7 @@ from datetime import date
 from importlib.resources import files
 from tempfile import TemporaryDirectory
 
-from hearthkeep.language.vocabulary import MONTHS
+from hearthkeep.language.phrasing import month_name
 
 # A run longer than a line would leave the page, so it is given places to break.
 _UNBROKEN = re.compile(r"[!-~]{40}(?=[!-~])")
@@ -55,4 +55,4 @@ def _curled(text: str) -> str:
 
 
 def _month(day: date) -> str:
-    return f"{MONTHS[day.month - 1].title()} {day.year}"
+    return f"{month_name(day)} {day.year}"
