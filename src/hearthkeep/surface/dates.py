@@ -19,7 +19,7 @@ _EDGES = {Edge.BY: "by", Edge.SINCE: "from"}
 
 def when_it_falls(call: Call, record: Record, quoted: str, *, briefly: bool = False) -> str:
     """As in "That was on Thursday 11 June.", for the times within the words that were quoted."""
-    now, said_on = call.local_now, record.source.said_at.astimezone(call.caller.household.zone).date()
+    now, said_on = call.local_now, call.caller.household.day_of(record.source.said_at)
     found = occasions_of(record, call.caller.household)
     found = [when for when in found if " ".join(speakable(words_for(when, record.text)).split()) in quoted]
     # Who said it and when has just been spoken, and "today" needs no more than that.

@@ -26,13 +26,13 @@ def _memory(call: Call, record: Record, disputes: Sequence[Dispute]) -> dict[str
     household = call.caller.household
     # Reading the times in every turn of long talk would take longer than finding them did.
     times = [] if record.kind == TURN else occasions_of(record, household)
-    expires = record.expires_at and record.expires_at.astimezone(household.zone).isoformat(timespec="seconds")
+    expires = record.expires_at and household.written(record.expires_at)
     return {
         "id": record.id,
         "text": record.text,
         "said_by": record.source.said_by(household),
         "assurance": record.source.assurance.value,
-        "said_at": record.source.said_at.astimezone(household.zone).isoformat(timespec="seconds"),
+        "said_at": household.written(record.source.said_at),
         "via": record.source.via,
         "origin": record.origin.value,
         "audience": _audience(call.caller, record.audience),

@@ -91,7 +91,7 @@ def spoken(
 def who_said(call: Call, record: Record) -> str:
     caller, source = call.caller, record.source
     name = " ".join(speakable(source.said_by(caller.household) or "").split()[:_LONGEST_NAME])
-    when = spoken_day(source.said_at.astimezone(caller.household.zone).date(), call.local_now.date())
+    when = spoken_day(caller.household.day_of(source.said_at), call.local_now.date())
     if record.kind == NOTE and (years := (call.tx.now - source.said_at) // A_LONG_TIME) > 0:
         when = f"over {'a year' if years == 1 else f'{years} years'} ago, {when}"
     if record.origin is Origin.OUTSIDE:

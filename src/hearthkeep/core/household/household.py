@@ -46,6 +46,10 @@ class Member:
     # Whether a shared speaker that knows it is them may read out their private journal.
     journal_aloud: bool = False
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.name, *self.nicknames
+
     def age_on(self, day: date) -> int | None:
         if (born := self.born) is None:
             return None
@@ -91,6 +95,23 @@ class Household:
     @cached_property
     def ids_by_name(self) -> dict[str, str]:
         return {name: member.id for name, member in self._by_name.items()}
+
+    @property
+    def at_home(self) -> list[Member]:
+        """Those who live here, which a carer does not."""
+        return [member for member in self.members if member.role is not Role.CARER]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that its members are called."""
+        return tuple(name for member in self.members for name in member.names)
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
+
+    def written(self, moment: datetime) -> str:
+        """As a result gives it: ISO 8601, in the household's zone."""
+        return moment.astimezone(self.zone).isoformat(timespec="seconds")
 
     def find(self, name: str) -> Member | None:
         """The member with this name or nickname, however it is capitalised, accented or spaced."""

@@ -126,7 +126,7 @@ def add_member(
     name = _unused_name(household, name)
     if is_admin and role is not Role.ADULT:
         raise Invalid("Only an adult can be an administrator.")
-    if born and born > tx.now.astimezone(household.zone).date():
+    if born and born > household.day_of(tx.now):
         raise Invalid("That date of birth is in the future.")
     if role is Role.CHILD and not guardians:
         raise Invalid("A child is added with a guardian's consent. Name the guardian who gives it.")
@@ -202,7 +202,7 @@ def _unused_name(household: Household, name: str) -> str:
     if taken := household.find(name):
         raise Invalid(f"{name} already means {taken.name} in this household. Choose another name.")
     for removed in (each for each in household.former if each.standing is Standing.REMOVED):
-        if fold(name) in map(fold, (removed.name, *removed.nicknames)):
+        if fold(name) in map(fold, removed.names):
             raise Invalid(f"{name} means {removed.name}, who was removed and can be brought back. Choose another name.")
     return name
 

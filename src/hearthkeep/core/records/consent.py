@@ -73,7 +73,7 @@ def _having_a_say(record: Record, household: Household) -> set[str]:
 
 
 def _anyone_at_home(household: Household) -> set[str]:
-    return {member.id for member in household.members if member.role is not Role.CARER}
+    return {member.id for member in household.at_home}
 
 
 def _deciders(member: Member) -> frozenset[str]:

@@ -4,7 +4,6 @@ Reading them here takes no caller, since they act on the very person who may not
 may be given to that person.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, select
@@ -29,8 +28,9 @@ class Wording:
     response: str
 
     def outline(self, person: Member, household: Household) -> Outline:
-        own, everyones = _names([person]), _names(household.members)
-        return outline(self.description, self.examples, person=own, members=everyones, response=self.response)
+        return outline(
+            self.description, self.examples, person=person.names, members=household.names, response=self.response
+        )
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,3 @@ def all_topics(household_id: str, tx: Transaction) -> list[HardTopic]:
 
 def topics_of(household: Household, person: Member, tx: Transaction) -> list[HardTopic]:
     return [topic for topic in all_topics(household.id, tx) if topic.person_id == person.id]
-
-
-def _names(members: Sequence[Member]) -> tuple[str, ...]:
-    return tuple(name for member in members for name in (member.name, *member.nicknames))

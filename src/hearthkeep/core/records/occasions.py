@@ -24,7 +24,7 @@ def would_mean_the_same(record: Record, household: Household, said_again_at: dat
 
 def has_come_and_gone(record: Record, household: Household, by: datetime) -> bool:
     """On the day that it was said, it may still be put right."""
-    another_day = record.source.said_at.astimezone(household.zone).date() != by.astimezone(household.zone).date()
+    another_day = household.day_of(record.source.said_at) != household.day_of(by)
     return another_day and is_over(record, household, by)
 
 

@@ -189,5 +189,5 @@ def _connection(connection: Connection, household: Household) -> dict[str, Any]:
         "member": connection.member_id and household.by_id[connection.member_id].name,
         "voice_id": connection.voice_id,
         "toolsets": sorted(connection.toolsets),
-        "last_used_at": used and used.astimezone(household.zone).isoformat(timespec="seconds"),
+        "last_used_at": used and household.written(used),
     }

@@ -76,7 +76,7 @@ def may_come_of_age(caller: Caller, child: Member, today: date) -> bool:
 def come_of_age(caller: Caller, child: Member, tx: Transaction) -> None:
     """Their guardians lose sight of their memories, and every way in that a guardian may have set up for them."""
     household = caller.household
-    if not may_come_of_age(caller, child, tx.now.astimezone(household.zone).date()):
+    if not may_come_of_age(caller, child, household.day_of(tx.now)):
         raise NotAllowed("A guardian decides that, until the child is 18.")
     roster.end_guardianships(household.id, child, tx)
     roster.alter_member(household.id, child, tx, role=Role.ADULT)

@@ -220,5 +220,5 @@ def _logged(call: Call, case: _Case, state: State, speech: str) -> tuple[Action,
     action = Action(record, case.wish, state, tx.now, frozenset(rule.id for rule in case.verdict.rules))
     grounds = [*grounds_of(case.verdict), *((concern.check, concern.record_id) for concern in case.concerns)]
     log_action(caller, action, Step(state, grounds), tx)
-    at = case.wish.at and case.wish.at.astimezone(caller.household.zone).isoformat(timespec="seconds")
+    at = case.wish.at and caller.household.written(case.wish.at)
     return action, Reply(state.value, speech, action_id=action.id, reasons=case.reasons, state=state.value, at=at)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import NOTE, TURN, Origin, Record
 from hearthkeep.core.search.finding import Query, Ranking, rank
@@ -90,7 +89,7 @@ class _Company:
         self._on_offer = set(terms(split_words(" ".join(question.options))))
         speaker, request = speaking(call.caller), fold(question.request)
         self._asker = people.person(Mention(SPEAKER), speaker)
-        living_here = [fold(member.name) for member in self._household.members if member.role is not Role.CARER]
+        living_here = [fold(member.name) for member in self._household.at_home]
         self._at_home = [Person(frozenset({name})) for name in (*living_here, UNKNOWN_VOICE)]
         self._subjects = {record.id: self._subjects_of(record) for record in records}
 

@@ -41,7 +41,7 @@ def habits_of(caller: Caller, tx: Transaction) -> list[Habit]:
     household, sensors = caller.household, visible_series(caller, SENSORS, tx)
     if not sensors:
         return []
-    today = tx.now.astimezone(household.zone).date()
+    today = household.day_of(tx.now)
     keys = {sensor.id: _keys(household, sensor) for sensor in sensors}
     by_what: defaultdict[str, list[Record]] = defaultdict(list)
     for sensor in sensors:

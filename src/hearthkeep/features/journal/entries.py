@@ -80,9 +80,8 @@ def new_entry(
     author, household = author_of(caller), caller.household
     graded = []
     if author.role is Role.CHILD:
-        names = [name for member in household.members for name in (member.name, *member.nicknames)]
         age = author.age_on((draft.said_at or tx.now).astimezone(household.zone).date())
-        graded = big_words(draft.text, age=age, question=prompt.question.text if prompt else "", names=names)
+        graded = big_words(draft.text, age=age, question=prompt.question.text if prompt else "", names=household.names)
     tags = tuple(dict.fromkeys(["journal", *[wording.value] * (wording is Wording.RELAYED), *draft.tags]))
     audience = draft.audience.in_the_journal_of(author, household)
     return NewEntry(replace(draft, kind=ENTRY, audience=audience, tags=tags), kind, wording, prompt, tuple(graded))

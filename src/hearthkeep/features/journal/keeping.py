@@ -66,7 +66,7 @@ def _give_notice(household: Household, member: Member, tx: Transaction) -> None:
         return
     for record_id, goes_at in ends.items():
         tx.execute(update(journal_entries).filter_by(record_id=record_id).values(goes_at=goes_at))
-    today = tx.now.astimezone(household.zone).date()
+    today = household.day_of(tx.now)
     first_day = spoken_day(today + NOTICE, today)
     for each in told:
         whose = "your" if each == member else f"{member.name}'s"
@@ -84,5 +84,5 @@ def _rows_of(household: Household, member: Member) -> ColumnElement[bool]:
 
 
 def _schedule_tomorrow(household: Household, tx: Transaction) -> None:
-    tomorrow = tx.now.astimezone(household.zone).date() + timedelta(days=1)
+    tomorrow = household.day_of(tx.now) + timedelta(days=1)
     schedule(household.id, KEEPING_JOB, tx, at=datetime.combine(tomorrow, _AT, household.zone))

@@ -52,7 +52,7 @@ def guardians_who_seem_worn(text: str, child: Member, household: Household) -> l
 def consider_a_nudge(household: Household, entry: Entry, tx: Transaction) -> None:
     child = entry.author
     if child.role is Role.CHILD and not entry.held_back and choices_for(child, tx).nudges:
-        tomorrow = tx.now.astimezone(household.zone).date() + timedelta(days=1)
+        tomorrow = household.day_of(tx.now) + timedelta(days=1)
         at = datetime.combine(tomorrow, _AT, household.zone)
         schedule(household.id, NUDGE_JOB, tx, subject_id=entry.record.id, at=at)
 
@@ -90,6 +90,4 @@ def _tell_the_others(household: Household, child: Member, worn: Iterable[Member]
 def _is_called(member: Member, word: str, household: Household) -> bool:
     if named := household.find(word):
         return named == member
-    return word in RELATIONS and RELATIONS[word] in (
-        RELATIONS.get(fold(name)) for name in (member.name, *member.nicknames)
-    )
+    return word in RELATIONS and RELATIONS[word] in (RELATIONS.get(fold(name)) for name in member.names)

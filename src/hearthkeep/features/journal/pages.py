@@ -141,7 +141,7 @@ def _frame(visit: Visit, author: Member) -> dict[str, Any]:
 def _by_day(visit: Visit, entries: Sequence[Entry]) -> list[tuple[object, list[tuple[Entry, Card]]]]:
     """The latest day first, and each day in the order in which it was told."""
     pairs = zip(entries, cards(visit, [entry.record for entry in entries]), strict=True)
-    days = groupby(pairs, lambda pair: pair[0].record.source.said_at.astimezone(visit.household.zone).date())
+    days = groupby(pairs, lambda pair: visit.household.day_of(pair[0].record.source.said_at))
     return [(day, list(its)[::-1]) for day, its in days]
 
 

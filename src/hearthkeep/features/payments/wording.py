@@ -30,7 +30,7 @@ def sender_of(record: Record) -> str:
 
 
 def day_of(call: Call, moment: datetime) -> str:
-    return spoken_day(moment.astimezone(call.caller.household.zone).date(), call.local_now.date())
+    return spoken_day(call.caller.household.day_of(moment), call.local_now.date())
 
 
 def terms(case: Case) -> str:
@@ -73,7 +73,7 @@ def steps(call: Call, trail: Sequence[Record]) -> list[dict[str, Any]]:
             "origin": record.origin.value,
             "said_by": record.source.said_by(household),
             "assurance": record.source.assurance.value,
-            "received_at": record.received_at.astimezone(household.zone).isoformat(timespec="seconds"),
+            "received_at": household.written(record.received_at),
         }
         for record in trail
     ]

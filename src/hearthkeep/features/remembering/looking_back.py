@@ -87,7 +87,7 @@ def _read_period(call: Call, words: str) -> Period:
     period = read_time(words, call.local_now, country=call.caller.household.country)
     if period.start < period.end:
         return period
-    return read_time(period.start.astimezone(call.caller.household.zone).date().isoformat(), call.local_now)
+    return read_time(call.caller.household.day_of(period.start).isoformat(), call.local_now)
 
 
 def _spoken_themes(call: Call, themes: Sequence[Theme]) -> str:

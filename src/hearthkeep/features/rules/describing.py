@@ -40,18 +40,15 @@ def shown(call: Call, rules: Sequence[HouseRule]) -> list[dict[str, Any]]:
     note_in_audit(call.caller, Action.READ, [each.record.id for each in rules], call.tx)
     household, binding = call.caller.household, {each.record.id for each in binding_now(call, rules)}
 
-    def local(moment: datetime) -> str:
-        return moment.astimezone(household.zone).isoformat(timespec="seconds")
-
     return [
         {
             "id": each.record.id,
             "text": each.record.text,
             "understood": each.record.text if each.is_withheld else understood(each.rule, household),
             "set_by": each.record.source.said_by(household),
-            "set_at": local(each.record.source.said_at),
+            "set_at": household.written(each.record.source.said_at),
             "in_force": each.record.id in binding,
-            "exception_until": each.exception and local(each.exception.until),
+            "exception_until": each.exception and household.written(each.exception.until),
         }
         for each in rules
     ]

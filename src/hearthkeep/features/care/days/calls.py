@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, insert, select
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller, at_this_machine
 from hearthkeep.core.household.care import may_arrange_care
-from hearthkeep.core.household.household import Household, Member
+from hearthkeep.core.household.household import Member
 from hearthkeep.core.household.notices import notify
 from hearthkeep.core.household.reach import with_a_channel
 from hearthkeep.core.records.hard_topics import topics_of
@@ -45,7 +45,7 @@ def answer_a_call(call: Call, words: str) -> Reply | Write | None:
         return None
     # A voice that gave no name may be that of anyone who is looked after.
     people = [] if caller.member else [member for member in household.members if member.carer_ids]
-    hurt = [text for text in texts if people and cry_in(text, names_in(household), None) is Cry.HURT]
+    hurt = [text for text in texts if people and cry_in(text, household.names, None) is Cry.HURT]
     return lambda call: _confide(call, people, hurt[0]) if hurt else _call_for_help(call, people)
 
 
@@ -54,15 +54,11 @@ def cry_of(call: Call, person: Member, text: str) -> Cry | None:
     household = call.caller.household
     examples = (each for topic in topics_of(household, person, call.tx) for each in topic.wording.examples)
     meaning = None if is_an_example(text, examples) else call.home.meanings.fitted
-    return cry_in(as_their_own(person, text), names_in(household), meaning)
-
-
-def names_in(household: Household) -> list[str]:
-    return [name for member in household.members for name in (member.name, *member.nicknames)]
+    return cry_in(as_their_own(person, text), household.names, meaning)
 
 
 def as_their_own(person: Member, text: str) -> str:
-    return in_the_first_person(text, [person.name, *person.nicknames])
+    return in_the_first_person(text, person.names)
 
 
 def confidant_of(care: Care) -> Member | None:
@@ -114,7 +110,7 @@ def _confide(call: Call, people: list[Member], words: str) -> Reply:
     household, told = call.caller.household, "I haven't told anyone, so please tell your doctor or someone you trust."
     for care in (Care(household, person, call.tx) for person in people):
         confidant = confidant_of(care)
-        if confidant and not accuses(words, [confidant.name, *confidant.nicknames]):
+        if confidant and not accuses(words, confidant.names):
             _tell_in_confidence(care, call.caller, confidant, words)
             told = "I'm passing this on to the one person chosen for it."
     speech = (

@@ -7,7 +7,7 @@ from functools import partial
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.household import Member
 from hearthkeep.features.care.days.asking import note_as_briefed, waiting_for_the_brief
-from hearthkeep.features.care.days.calls import as_their_own, names_in
+from hearthkeep.features.care.days.calls import as_their_own
 from hearthkeep.features.care.days.check_ins import is_awaited, note_sign
 from hearthkeep.features.care.days.dose_log import Which, doses_asked_about, doses_to_log, log_report
 from hearthkeep.features.care.days.dose_words import answer, thanks
@@ -44,9 +44,9 @@ def answer_about_doses(call: Call, words: str) -> Reply | Write | None:
     caller, household, person = call.caller, call.caller.household, the_person(call.caller)
     if person is None:
         may_be_them = caller.member.carer_ids if caller.member else any(m.carer_ids for m in household.members)
-        return Reply("scripted", _NOT_HERE) if may_be_them and remark_in(words, (), names_in(household)) else None
+        return Reply("scripted", _NOT_HERE) if may_be_them and remark_in(words, (), household.names) else None
     care = Care(household, person, call.tx)
-    others = [name for name in names_in(household) if household.find(name) != person]
+    others = [name for name in household.names if household.find(name) != person]
     known = {each.name for each in medicines_of(care)}
     if (remark := remark_in(as_their_own(person, words), known, others)) is None:
         return None

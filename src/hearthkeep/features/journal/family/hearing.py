@@ -13,7 +13,7 @@ from sqlalchemy import ColumnElement, select
 
 from hearthkeep.core.household.caller import as_the_model, at_this_machine
 from hearthkeep.core.household.connections import MODEL
-from hearthkeep.core.household.household import Household, Member, Role
+from hearthkeep.core.household.household import Member, Role
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.hard_topics import topics_of
 from hearthkeep.core.records.reading import withheld_from
@@ -28,10 +28,6 @@ from hearthkeep.surface.home import Home
 from hearthkeep.surface.tool import Call
 
 PREPARE_JOB = "family_radio"
-
-
-def at_home(household: Household) -> list[Member]:
-    return [member for member in household.members if member.role is not Role.CARER]
 
 
 def prepare_soon(call: Call) -> None:
@@ -53,12 +49,12 @@ class Hearing:
         """Anyone at home may be within earshot of a shared speaker."""
         caller = call.caller
         return cls(
-            call, [caller.member] if caller.member and not caller.connection.shared else at_home(caller.household)
+            call, [caller.member] if caller.member and not caller.connection.shared else caller.household.at_home
         )
 
     @classmethod
     def by_everyone(cls, call: Call) -> Self:
-        return cls(call, at_home(call.caller.household))
+        return cls(call, call.caller.household.at_home)
 
     @classmethod
     def in_a_job(cls, home: Home, household_id: str, tx: Transaction) -> Self:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from hearthkeep.core.household.household import Member
 from hearthkeep.features.journal.entries import Entry, since
-from hearthkeep.features.journal.family.hearing import Hearing, at_home
+from hearthkeep.features.journal.family.hearing import Hearing
 from hearthkeep.features.journal.family.hold_ups import held_by_the_guardrail
 from hearthkeep.features.journal.radio.preparing import week_began
 from hearthkeep.features.journal.radio.programme import this_weeks
@@ -32,7 +32,7 @@ class Week:
 def everyones_week(call: Call) -> list[Week]:
     """A screen can be seen over a shoulder, so it is the same whoever asks."""
     entries = Hearing.by_everyone(call).entries(since(week_began(call)))
-    return [Week(m, [entry for entry in entries if entry.author == m]) for m in at_home(call.caller.household)]
+    return [Week(m, [entry for entry in entries if entry.author == m]) for m in call.caller.household.at_home]
 
 
 def show_family(call: Call, args: Arguments) -> Reply:

@@ -76,7 +76,7 @@ def _in_chapters(visit: Visit, stories: list[Entry]) -> dict[str, list[tuple[Ent
         key = story.question.key if story.question else ""
         asked = questions()[key].text if key in questions() and key not in headed else None
         headed.add(key)
-        day = story.record.source.said_at.astimezone(visit.household.zone).date()
+        day = visit.household.day_of(story.record.source.said_at)
         heading = asked if asked and hearing.may_say(asked) else None
         found[chapter_of(key)].append((story, Passage(heading, story.record.text, day)))
     return {title: told for title, told in found.items() if told}

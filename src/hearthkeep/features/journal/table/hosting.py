@@ -12,7 +12,7 @@ from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.data_files import lines_in
 from hearthkeep.errors import Invalid, NotAllowed
 from hearthkeep.features.journal.entries import Entry
-from hearthkeep.features.journal.family.hearing import Hearing, at_home
+from hearthkeep.features.journal.family.hearing import Hearing
 from hearthkeep.features.journal.prompts import Question
 from hearthkeep.features.journal.table.seating import Seat, Table, clear_table, keep_table, open_table
 from hearthkeep.features.journal.threads.threads import TABLE, story_by_id, waiting_for
@@ -107,7 +107,7 @@ def _named(caller: Caller, names: Sequence[str]) -> list[Member]:
 def _laid(call: Call, named: Sequence[Member]) -> Table:
     """Who goes first changes by the day, unless a story is waiting for someone. Its teller goes last."""
     caller, day = call.caller, call.local_now.date().toordinal()
-    people = list(named) or at_home(caller.household)
+    people = list(named) or caller.household.at_home
     if len(people) == 1 and caller.member and caller.member not in people:
         people.append(caller.member)
     if len(people) < 2:

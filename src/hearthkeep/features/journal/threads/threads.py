@@ -8,7 +8,7 @@ from sqlalchemy import insert, select
 from hearthkeep.core.household.household import Household, Member, Role
 from hearthkeep.core.records.tables import records
 from hearthkeep.features.journal.entries import Entry, of_kind, since
-from hearthkeep.features.journal.family.hearing import Hearing, at_home
+from hearthkeep.features.journal.family.hearing import Hearing
 from hearthkeep.features.journal.family.moods import is_heavy, looks_back
 from hearthkeep.features.journal.family.tables import thread_answers
 from hearthkeep.features.journal.memoir.asking import MEMOIR
@@ -80,7 +80,7 @@ def on_their_way(hearing: Hearing) -> list[tuple[Entry, list[Member]]]:
     call, household = hearing.call, hearing.call.caller.household
     recent = hearing.entries(since(call.tx.now - WAITS))
     answered = {thread.story.record.id for thread in _joined(recent, hearing)}
-    theirs = {member: Hearing(call, [member]) for member in at_home(household)}
+    theirs = {member: Hearing(call, [member]) for member in household.at_home}
 
     def reaches(story: Entry, member: Member) -> bool:
         meant = story.author.role is Role.CHILD or story.record.audience.takes_in(member, household)

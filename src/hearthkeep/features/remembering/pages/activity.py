@@ -15,7 +15,7 @@ def activity(visit: Visit) -> Screen:
     else:
         which = {"by_others": show == "others", "changes": show == "changes"}
         found = [*deeds(visit.caller, visit.tx, **which, limit=PAGE_SIZE + 1, offset=start)]
-    by_day = groupby(found[:PAGE_SIZE], lambda each: each.at.astimezone(visit.household.zone).date())
+    by_day = groupby(found[:PAGE_SIZE], lambda each: visit.household.day_of(each.at))
     days = [(day, list(its)) for day, its in by_day]
     return Screen("remembering/activity.html", days=days, more=len(found) > PAGE_SIZE)
 
