@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hearthkeep.core.household.connections import MODEL, Connection, local_connection
-from hearthkeep.core.household.household import Household, Member
+from hearthkeep.core.household.household import Household, Member, Role
 from hearthkeep.errors import NotAllowed
 
 
@@ -34,6 +34,11 @@ class Caller:
     @property
     def identified(self) -> Member | None:
         return self.member if self.assurance.identifies else None
+
+    @property
+    def is_an_adult(self) -> bool:
+        """On more than a name."""
+        return self.identified is not None and self.identified.role is Role.ADULT
 
     @property
     def cared_for(self) -> Member | None:

@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
-from hearthkeep.errors import Invalid
+from hearthkeep.errors import Invalid, NotAllowed
 from hearthkeep.language.phrasing import listed
 from hearthkeep.language.words import fold
 
@@ -146,3 +146,8 @@ class Household:
         """A keyed digest, in the shape of an id. It is equal for equal parts, and only in this household."""
         message = _as_json(parts).encode()
         return hmac.new(self.secret.encode(), message, hashlib.sha256).hexdigest()[:24]
+
+
+def check_is_an_administrator(member: Member, to: str) -> None:
+    if not member.is_admin:
+        raise NotAllowed(f"Only an administrator can {to}.")

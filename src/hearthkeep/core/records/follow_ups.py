@@ -5,9 +5,8 @@ from dataclasses import replace
 from sqlalchemy import update
 
 from hearthkeep.core.household.caller import Caller
-from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.audit import Action, note_in_audit
-from hearthkeep.core.records.lineage import versions_of
+from hearthkeep.core.records.lineage import all_versions
 from hearthkeep.core.records.record import NOTE, Record
 from hearthkeep.core.records.rights import may_correct
 from hearthkeep.core.records.tables import records
@@ -26,8 +25,7 @@ def is_follow_up(record: Record, reading: Reading | None = None) -> bool:
 
 def may_close(caller: Caller, record: Record, tx: Transaction) -> bool:
     """Whoever bought the bin bags can say so, whoever it was that asked for them."""
-    adult = caller.identified is not None and caller.identified.role is Role.ADULT
-    return adult or may_correct(caller, versions_of([record], tx)[record.id])
+    return caller.is_an_adult or may_correct(caller, all_versions(record, tx))
 
 
 def set_done(caller: Caller, record: Record, done: bool, tx: Transaction) -> Record:

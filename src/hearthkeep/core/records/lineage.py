@@ -45,3 +45,7 @@ def versions_of(records: Sequence[Record], tx: Transaction) -> dict[str, list[Re
         newest[record.id] = newest.get(record.replaced_by or "", record.id)
         chains[newest[record.id]].insert(0, record)
     return {record.id: chains[newest[record.id]] for record in records}
+
+
+def all_versions(record: Record, tx: Transaction) -> list[Record]:
+    return versions_of([record], tx)[record.id]

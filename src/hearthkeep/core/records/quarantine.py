@@ -10,7 +10,7 @@ from sqlalchemy import select, update
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.audit import Action, note_in_audit
-from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, reached_from, versions_of
+from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, all_versions, reached_from
 from hearthkeep.core.records.reading import stored_by_id, visible_record
 from hearthkeep.core.records.record import LOGGED, RULE, Record
 from hearthkeep.core.records.rights import check_is_only_words, may_correct
@@ -24,7 +24,7 @@ _A_VOICE = "unidentified"
 
 def may_quarantine(caller: Caller, record: Record, tx: Transaction) -> bool:
     """Whoever may correct it. A rule is not lifted this way, nor is a log hidden."""
-    return record.kind not in (RULE, *LOGGED) and may_correct(caller, versions_of([record], tx)[record.id])
+    return record.kind not in (RULE, *LOGGED) and may_correct(caller, all_versions(record, tx))
 
 
 def may_release(caller: Caller, record: Record, tx: Transaction) -> bool:

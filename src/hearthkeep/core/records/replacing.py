@@ -8,7 +8,7 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.disputes import Dispute, Keep, close_dispute
 from hearthkeep.core.records.following import have_descendants_follow
-from hearthkeep.core.records.lineage import versions_of
+from hearthkeep.core.records.lineage import all_versions, versions_of
 from hearthkeep.core.records.record import Link, Record
 from hearthkeep.core.records.reviews import end_review
 from hearthkeep.core.records.rights import check_is_only_words, may_correct, may_succeed
@@ -19,7 +19,7 @@ from hearthkeep.store.transaction import Transaction
 
 
 def may_replace(new: Record, old: Record, tx: Transaction) -> bool:
-    return may_succeed(new, versions_of([old], tx)[old.id])
+    return may_succeed(new, all_versions(old, tx))
 
 
 def replace_record(caller: Caller, old: Record, new: Record, tx: Transaction) -> None:
@@ -62,7 +62,7 @@ def settle_dispute(caller: Caller, dispute: Dispute, keep: Keep, tx: Transaction
 
 def renew(caller: Caller, record: Record, tx: Transaction) -> None:
     """For what has expired, or was given up by mistake, and is still true."""
-    if not may_correct(caller, versions_of([record], tx)[record.id]):
+    if not may_correct(caller, all_versions(record, tx)):
         raise NotAllowed("Only the member who said that, or a child's guardian, can bring it back.")
     _alter(caller, Action.RESTORED, record, tx, expires_at=None)
 
@@ -70,7 +70,7 @@ def renew(caller: Caller, record: Record, tx: Transaction) -> None:
 def set_expiry(caller: Caller, record: Record, at: datetime, tx: Transaction) -> None:
     """For what is true only for a while."""
     check_is_only_words(record)
-    if not may_correct(caller, versions_of([record], tx)[record.id]):
+    if not may_correct(caller, all_versions(record, tx)):
         raise NotAllowed("Only the member who said that, or a child's guardian, can have it expire.")
     _alter(caller, Action.SET_EXPIRY, record, tx, expires_at=at)
 

@@ -9,7 +9,7 @@ from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household, Role
 from hearthkeep.core.records.audit import Action, note_in_audit
-from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, OLDER, reached_from, versions_of
+from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, OLDER, all_versions, reached_from
 from hearthkeep.core.records.reading import stored_by_id
 from hearthkeep.core.records.record import ENTRY, Record
 from hearthkeep.core.records.rights import check_is_only_words, may_dispose_of
@@ -23,7 +23,7 @@ from hearthkeep.store.transaction import Transaction
 def change_audience(caller: Caller, record: Record, wanted: Audience, tx: Transaction) -> Record:
     """Narrowing reaches its earlier versions and all that was made from it. Widening reaches nothing else."""
     check_is_only_words(record)
-    versions = versions_of([record], tx)[record.id]
+    versions = all_versions(record, tx)
     if not may_dispose_of(caller, versions):
         raise NotAllowed("Only the member who said that, or a child's guardian, can change who sees it.")
     household, audience = caller.household, wanted

@@ -6,7 +6,7 @@ from sqlalchemy import update
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
-from hearthkeep.core.records.lineage import versions_of
+from hearthkeep.core.records.lineage import all_versions
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.rights import check_is_only_words, may_correct
 from hearthkeep.core.records.tables import WORD_COLUMNS, record_words
@@ -21,7 +21,7 @@ from hearthkeep.store.transaction import Transaction
 def change_subject(caller: Caller, record: Record, about: tuple[str, ...], tx: Transaction) -> Record:
     """With no names, it is about whomever its words name."""
     check_is_only_words(record)
-    if not may_correct(caller, versions_of([record], tx)[record.id]):
+    if not may_correct(caller, all_versions(record, tx)):
         raise NotAllowed("Only the member who said that, or a child's guardian, can change whom it is about.")
     changed = replace(record, about=about)
     # A row of words must never grow, so the old one is emptied and a new one appended.

@@ -8,7 +8,7 @@ from dateutil.relativedelta import relativedelta
 from hearthkeep.core.household import roster
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.connections import Connection, live_connections, revoke
-from hearthkeep.core.household.household import Household, Member, Role, Standing
+from hearthkeep.core.household.household import Household, Member, Role, Standing, check_is_an_administrator
 from hearthkeep.core.household.notices import clear_notices, notify
 from hearthkeep.core.household.pins import remove_pin
 from hearthkeep.core.household.sessions import end_sessions_of
@@ -196,8 +196,7 @@ def _check_another_administrator(household: Household, member: Member) -> None:
 
 
 def _administrator(caller: Caller) -> Member:
-    if not caller.in_person.is_admin:
-        raise NotAllowed("Only an administrator can do that.")
+    check_is_an_administrator(caller.in_person, "do that")
     return caller.in_person
 
 

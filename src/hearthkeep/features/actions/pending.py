@@ -8,7 +8,6 @@ from sqlalchemy import bindparam, select, update
 from hearthkeep.core.approvals.proposals import Decision, decide
 from hearthkeep.core.events.purchases import take_back_purchase
 from hearthkeep.core.household.caller import Caller
-from hearthkeep.core.household.household import Role
 from hearthkeep.core.records.audit import Action as Deed
 from hearthkeep.core.records.audit import note_in_audit
 from hearthkeep.core.records.rights import may_correct
@@ -82,8 +81,7 @@ def cancel_action(call: Call, args: CancelAction) -> Write:
 
 
 def may_cancel(caller: Caller, action: Action) -> bool:
-    is_an_adult = caller.identified is not None and caller.identified.role is Role.ADULT
-    return is_an_adult or may_correct(caller, [action.record])
+    return caller.is_an_adult or may_correct(caller, [action.record])
 
 
 def cancel(caller: Caller, action_id: str, tx: Transaction) -> Action:

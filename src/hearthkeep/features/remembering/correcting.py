@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from hearthkeep.core.household.audience import audience_from
-from hearthkeep.core.records.lineage import versions_of
+from hearthkeep.core.records.lineage import all_versions
 from hearthkeep.core.records.occasions import would_mean_the_same
 from hearthkeep.core.records.reading import visible_record
 from hearthkeep.core.records.record import ENTITY, ENTRY, RELATION, Origin, Record, Status, least_trusted
@@ -110,7 +110,7 @@ def _correction(call: Call, args: Correct) -> Draft:
         raise Invalid("A journal entry stays as it was said. You can forget it, or add another.")
     if old.kind in (ENTITY, RELATION):
         raise Invalid("That is a name or a link in an assistant's graph. You can forget it, but not reword it.")
-    if not may_correct(call.caller, versions_of([old], call.tx)[old.id]):
+    if not may_correct(call.caller, all_versions(old, call.tx)):
         raise NotAllowed("Only the member who said that, or a child's guardian, can correct it. You can add a note.")
     # Retyping does not launder: outside text stays outside, and an unchanged guess stays a guess.
     keeps_origin = old.origin is Origin.OUTSIDE or (

@@ -6,7 +6,7 @@ from typing import Literal
 
 from hearthkeep.core.records.audit import just_said
 from hearthkeep.core.records.disputes import Dispute, Keep, disputes_over, open_dispute
-from hearthkeep.core.records.lineage import versions_of
+from hearthkeep.core.records.lineage import all_versions
 from hearthkeep.core.records.occasions import has_come_and_gone
 from hearthkeep.core.records.reading import visible_by_id, visible_record, visible_records
 from hearthkeep.core.records.record import NOTE, Record, Status
@@ -73,7 +73,7 @@ def revise(call: Call, record: Record, revisions: Sequence[Revision]) -> Revised
 def held_for_review(call: Call, record: Record, earlier: Record) -> bool:
     """Leave it to the speaker's proxy, if they have one and the earlier words were the speaker's to replace."""
     person, by_the_family = call.caller.acted_for, record.origin.is_a_voice_at_home
-    if person and by_the_family and may_correct(call.caller, versions_of([earlier], call.tx)[earlier.id]):
+    if person and by_the_family and may_correct(call.caller, all_versions(earlier, call.tx)):
         hold_for_review(call.caller, person, record, earlier, call.tx)
         return True
     return False

@@ -6,10 +6,10 @@ from sqlalchemy import delete, insert, select, update
 
 from hearthkeep.core.household.care import assume_speaker, stop_assuming
 from hearthkeep.core.household.connections import Connection
-from hearthkeep.core.household.household import Household, Member, Room
+from hearthkeep.core.household.household import Household, Member, Room, check_is_an_administrator
 from hearthkeep.core.household.notices import notify
 from hearthkeep.core.household.roster import checked_name
-from hearthkeep.errors import Invalid, NotAllowed
+from hearthkeep.errors import Invalid
 from hearthkeep.features.voices.tables import alexa_echos
 from hearthkeep.language.words import fold
 from hearthkeep.store.schema import new_id
@@ -44,7 +44,7 @@ def stand_in_name(household: Household, device_id: str) -> str:
 
 
 def unused_room(household: Household, room: str, tx: Transaction, *, by: Member) -> str:
-    _check_administrator(by)
+    check_is_an_administrator(by, "say which room an Echo is in")
     room = checked_name(room, "A room's name")
     if fold(room) in (fold(echo.room) for echo in echos_of(household, tx)):
         raise Invalid(f"There is already an Echo for {room}. Remove that one, or choose another name.")
@@ -63,7 +63,7 @@ def place_echo(
 
 def remove_echo(household: Household, echo: Echo, tx: Transaction, *, by: Member) -> None:
     """Its name must not go on standing for a person, for whichever Echo is given it next."""
-    _check_administrator(by)
+    check_is_an_administrator(by, "say which room an Echo is in")
     tx.execute(delete(alexa_echos).filter_by(id=echo.id))
     if room := echo.as_a_room(household):
         stop_assuming(household, room, tx, by=None)
@@ -80,11 +80,6 @@ def carry_over(household: Household, echo: Echo, connection: Connection, tx: Tra
         stop_assuming(household, room, tx, by=None)
         if not any((each.connection_id, each.device) == (connection.id, room.device) for each in household.rooms):
             assume_speaker(household, connection, echo.room, household.by_id[room.person_id], tx, by=None)
-
-
-def _check_administrator(member: Member) -> None:
-    if not member.is_admin:
-        raise NotAllowed("Only an administrator can say which room an Echo is in.")
 
 
 def _key(household: Household, device_id: str) -> str:

@@ -4,7 +4,7 @@ from datetime import date
 
 from hearthkeep.core.household import roster
 from hearthkeep.core.household.connections import live_connections
-from hearthkeep.core.household.household import Member, Role, Standing
+from hearthkeep.core.household.household import Member, Role, Standing, check_is_an_administrator
 from hearthkeep.core.household.notices import notify
 from hearthkeep.core.household.pins import has_pin, hash_pin, set_pin
 from hearthkeep.core.household.sessions import has_password
@@ -27,8 +27,7 @@ def members(visit: Visit) -> Screen:
 
 
 def new_member_form(visit: Visit) -> Screen:
-    if not visit.member.is_admin:
-        raise NotAllowed("Only an administrator can add someone.")
+    check_is_an_administrator(visit.member, "add someone")
     return Screen("accounts/new_member.html", adults=_adults(visit))
 
 

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from hearthkeep.core.devices.outcomes import Via, advice
-from hearthkeep.core.household.household import Role
+from hearthkeep.core.household.household import Role, check_is_an_administrator
 from hearthkeep.core.household.notices import notify
-from hearthkeep.errors import Invalid, NotAllowed
+from hearthkeep.errors import Invalid
 from hearthkeep.outside.web import WebFailure
 from hearthkeep.store.throttle import Limit
 from hearthkeep.surface.pages.page import Visit
@@ -16,8 +16,7 @@ TRIES = Limit("device tests", 20, timedelta(minutes=10))
 
 
 def check_administrator(visit: Visit) -> None:
-    if not visit.member.is_admin:
-        raise NotAllowed("Only an administrator can set up devices.")
+    check_is_an_administrator(visit.member, "set up devices")
 
 
 @contextmanager

@@ -98,8 +98,7 @@ def table_fields(table: Table) -> dict[str, object]:
 def _named(caller: Caller, names: Sequence[str]) -> list[Member]:
     """Seating a carer shares the talk with someone from outside the home."""
     named = list(dict.fromkeys(map(caller.household.member, names)))
-    an_adult = caller.identified is not None and caller.identified.role is Role.ADULT
-    if not an_adult and any(member.role is Role.CARER and member != caller.identified for member in named):
+    if not caller.is_an_adult and any(member.role is Role.CARER and member != caller.identified for member in named):
         raise NotAllowed("A carer can be seated only by an adult who has given their name and PIN, or on their phone.")
     return named
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from hearthkeep.errors import NoRecord, NotAllowed
+from hearthkeep.core.household.household import check_is_an_administrator
+from hearthkeep.errors import NoRecord
 from hearthkeep.features.linking import apps
 from hearthkeep.features.linking.clients import Client, Kind
 from hearthkeep.features.linking.protocol import Issuer
@@ -10,19 +11,19 @@ from hearthkeep.surface.pages.page import MemberPage, Redirect, Screen, Visit, b
 
 
 def all_apps(visit: Visit) -> Screen:
-    _check_administrator(visit)
+    check_is_an_administrator(visit.member, "set up apps")
     return Screen("linking/apps.html", apps=apps.apps_of(visit.household.id, visit.tx))
 
 
 def new_app_form(kind: Kind, visit: Visit) -> Screen:
-    _check_administrator(visit)
+    check_is_an_administrator(visit.member, "set up apps")
     return Screen(
         "linking/new_app.html", kind=kind, name=apps.USUAL_NAMES[kind], public=visit.site.startswith("https:")
     )
 
 
 def add(kind: Kind, visit: Visit) -> Screen:
-    _check_administrator(visit)
+    check_is_an_administrator(visit.member, "set up apps")
     fields = visit.fields
     is_home_assistant = kind is Kind.HOME_ASSISTANT
     redirects = apps.home_assistant_redirects(fields["address"]) if is_home_assistant else fields["redirects"].split()
@@ -48,11 +49,6 @@ def remove(visit: Visit) -> Redirect:
     app = _named(visit)
     apps.remove_app(app, visit.tx)
     return Redirect("/apps", f"{app.name} is removed, and disconnected for everyone.")
-
-
-def _check_administrator(visit: Visit) -> None:
-    if not visit.member.is_admin:
-        raise NotAllowed("Only an administrator can set up apps.")
 
 
 def _named(visit: Visit) -> Client:

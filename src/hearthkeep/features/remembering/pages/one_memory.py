@@ -3,7 +3,15 @@
 from hearthkeep.core.household.household import Member
 from hearthkeep.core.records.disputes import disputes_over
 from hearthkeep.core.records.follow_ups import is_follow_up, may_close, set_done
-from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, Step, reached_from, versions_of
+from hearthkeep.core.records.lineage import (
+    ITS_SOURCES,
+    MADE_FROM_IT,
+    NEWER,
+    OLDER,
+    Step,
+    all_versions,
+    reached_from,
+)
 from hearthkeep.core.records.quarantine import may_quarantine, may_release, quarantine, release
 from hearthkeep.core.records.reading import visible_by_id, visible_record
 from hearthkeep.core.records.record import ENTRY, LOGGED, RULE, SUMMARY, Record
@@ -42,7 +50,7 @@ def _added(reply: Reply) -> Redirect:
 def one_memory(visit: Visit) -> Screen:
     caller, tx = visit.caller, visit.tx
     record = visible_record(caller, visit.fields["memory"], tx)
-    versions = versions_of([record], tx)[record.id]
+    versions = all_versions(record, tx)
 
     def linked(step: Step) -> list[Card]:
         found = visible_by_id(caller, reached_from([record.id], tx, step) - {record.id}, tx)
