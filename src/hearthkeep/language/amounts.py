@@ -92,6 +92,12 @@ def read_amount(words: str, currency: str) -> Amount:
     return Amount(amount.value, amount.currency or currency)
 
 
+def read_currency(code: str) -> str:
+    if not re.fullmatch("[A-Za-z]{3}", code):
+        raise Invalid("Give the currency as three letters, like USD or GBP.")
+    return code.upper()
+
+
 def spoken_amount(amount: Amount) -> str:
     figure = f"{amount.value:,.2f}".removesuffix(".00")
     if sign := _SIGNS.get(amount.currency or ""):

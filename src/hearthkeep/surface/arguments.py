@@ -6,10 +6,12 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
+from hearthkeep.core.records.writing import MAX_TEXT
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import listed
 from hearthkeep.language.words import tidy
 
+MAX_SENTENCE = 1000
 MAX_LABEL = 200
 MAX_LABELS = 20
 
@@ -30,6 +32,8 @@ def _as_text(value: object) -> object:
 
 Tidy = AfterValidator(_tidied)
 Label = Annotated[str, Field(max_length=MAX_LABEL), Tidy]
+Text = Annotated[str, Field(max_length=MAX_TEXT), Tidy]
+Sentence = Annotated[str, Field(max_length=MAX_SENTENCE), Tidy]
 # Models send a list where commas are wanted, and the reverse. Both mean the same.
 Names = Annotated[Label, BeforeValidator(_as_text)]
 Decimals = Annotated[Label, BeforeValidator(lambda given: str(given) if type(given) in (int, float) else given)]

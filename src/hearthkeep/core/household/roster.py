@@ -13,6 +13,7 @@ from sqlalchemy import Row, bindparam, delete, insert, select, update
 from hearthkeep.core.household.household import Household, Member, Role, Room, Standing
 from hearthkeep.core.household.tables import care_links, guardianships, members, nicknames, proxies, rooms
 from hearthkeep.errors import Invalid
+from hearthkeep.language.amounts import read_currency
 from hearthkeep.language.phrasing import listed
 from hearthkeep.language.words import fold, tidy
 from hearthkeep.store.ledger import Gone
@@ -59,9 +60,7 @@ def _place(timezone: str, country: str | None, currency: str) -> dict[str, str]:
     country = country or _country_of(zone)
     if not re.fullmatch("[A-Za-z]{2}", country):
         raise Invalid("Give the country as two letters, like US or GB.")
-    if not re.fullmatch("[A-Za-z]{3}", currency):
-        raise Invalid("Give the currency as three letters, like USD or GBP.")
-    return {"timezone": zone, "country": country.upper(), "currency": currency.upper()}
+    return {"timezone": zone, "country": country.upper(), "currency": read_currency(currency)}
 
 
 def _country_of(zone: str) -> str:

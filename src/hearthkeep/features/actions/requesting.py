@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
-from typing import Annotated
-
-from pydantic import Field
 
 from hearthkeep.core.approvals.proposals import audience_of_a_request, audience_with_an_approver, propose
 from hearthkeep.core.devices.executors import Errand, errand_for
@@ -24,7 +21,7 @@ from hearthkeep.features.actions.log import Action, State, Step, log_action, ord
 from hearthkeep.features.actions.preflight import Concern, preflight
 from hearthkeep.features.actions.wishes import Asked, Nature, Wish, read_wish
 from hearthkeep.store.jobs import schedule
-from hearthkeep.surface.arguments import Arguments, Decimals, Label, Tidy
+from hearthkeep.surface.arguments import Arguments, Decimals, Label, Sentence
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
 
@@ -32,11 +29,9 @@ PROPOSAL_KIND = "actions"
 _OFTENEST = timedelta(minutes=5)
 APPROVAL_WAITS = timedelta(hours=1)
 
-Request = Annotated[str, Field(max_length=1000), Tidy]
-
 
 class CheckAction(Arguments):
-    request: Request
+    request: Sentence
     """What is wanted, in the speaker's own words, such as "put on some jazz"."""
     at: Label | None = None
     """When, if not now: ISO 8601, or words such as Sunday at 10 pm."""
@@ -66,7 +61,7 @@ def check_action(call: Call, args: CheckAction) -> Reply:
 
 
 class RequestAction(Arguments):
-    request: Request
+    request: Sentence
     """What is wanted, in the speaker's own words, with any timing: "turn the lights off in five minutes"."""
     at: Label | None = None
     """When, if the request does not say: ISO 8601, or words such as every weekday at 7 am. For a purchase, the

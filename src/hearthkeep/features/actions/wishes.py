@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from hearthkeep.core.household.household import Household
 from hearthkeep.errors import Invalid
-from hearthkeep.language.amounts import read_amount
+from hearthkeep.language.amounts import read_amount, read_currency
 from hearthkeep.language.occasions import occasions
 from hearthkeep.language.recurrence import Recurrence, has_to_ring, reminder_in, split_timing
 from hearthkeep.language.requests import Meaning, Order, Sure, read_order, spends_money
@@ -76,10 +76,9 @@ def read_wish(asked: Asked, household: Household, now: datetime, meaning: Meanin
 
 
 def _purchase(asked: Asked, household: Household, now: datetime) -> Wish:
-    if asked.currency and not (len(asked.currency) == 3 and asked.currency.isascii() and asked.currency.isalpha()):
-        raise Invalid("Give the currency as three letters, like USD or GBP.")
+    currency = read_currency(asked.currency or household.currency)
     said = read_order(asked.request, household.currency)
-    amount = read_amount(asked.amount, (asked.currency or household.currency).upper()) if asked.amount else said.amount
+    amount = read_amount(asked.amount, currency) if asked.amount else said.amount
     order = Order(said.item, asked.venue or said.venue, asked.address or said.address, amount)
     named = [when for when in occasions(asked.request, now, household.country) if when.edge in (Edge.ON, Edge.BY)]
     ahead = [when for when in named if when.period.end > now and not when.repeats]

@@ -33,7 +33,7 @@ from hearthkeep.features.decisions.snapshots import (
 )
 from hearthkeep.outside.models.failures import ModelFailure, Trouble
 from hearthkeep.store.jobs import Job, schedule
-from hearthkeep.surface.arguments import Arguments, Tidy
+from hearthkeep.surface.arguments import Arguments, Sentence, Tidy
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
@@ -45,7 +45,7 @@ log = logging.getLogger(__name__)
 
 
 class Choose(Arguments):
-    request: Annotated[str, Field(max_length=1000), Tidy]
+    request: Sentence
     """What is to be chosen, and for whom, in the speaker's words."""
     options: Annotated[list[Annotated[str, Field(max_length=500), Tidy]], Field(max_length=MOST_OPTIONS)]
     """Each option in a few words, with what sets it apart: price, day and time, length, ingredients."""

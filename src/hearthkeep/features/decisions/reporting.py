@@ -1,9 +1,5 @@
 """Reporting a decision, asking how its replay stands, and setting a memory aside."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from hearthkeep.core.records.quarantine import quarantine, release
 from hearthkeep.core.records.reading import visible_record
 from hearthkeep.core.records.record import DECISION
@@ -13,12 +9,10 @@ from hearthkeep.features.decisions.describing import decision_reply
 from hearthkeep.features.decisions.rechecks import recheck_of
 from hearthkeep.features.decisions.replays import as_started, replay_of, start_replay
 from hearthkeep.features.decisions.snapshots import visible_decision
-from hearthkeep.surface.arguments import Arguments, Label, Tidy
+from hearthkeep.surface.arguments import Arguments, Label, Sentence
 from hearthkeep.surface.memories import memory
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
-
-MAX_NOTE = 1000
 
 
 class WhichDecision(Arguments):
@@ -27,7 +21,7 @@ class WhichDecision(Arguments):
 
 
 class Report(WhichDecision):
-    note: Annotated[str, Field(max_length=MAX_NOTE), Tidy] | None = None
+    note: Sentence | None = None
     """What was wrong with the choice, in the speaker's words."""
 
 

@@ -1,9 +1,4 @@
-from typing import Annotated
-
-from pydantic import Field
-
 from hearthkeep.core.household.household import Role
-from hearthkeep.core.records.writing import MAX_TEXT
 from hearthkeep.errors import NoRecord
 from hearthkeep.features.journal.answering import answer, not_their_words
 from hearthkeep.features.journal.family.overview import show_family
@@ -15,7 +10,7 @@ from hearthkeep.features.journal.screens import FAMILY, JOURNAL, PROGRESS, RADIO
 from hearthkeep.features.journal.table.hosting import family_table
 from hearthkeep.features.journal.table.turns import take_turn
 from hearthkeep.features.journal.threads.news import family_threads
-from hearthkeep.surface.arguments import Arguments, Label, Names, Tidy
+from hearthkeep.surface.arguments import Arguments, Label, Names, Text
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Tool, Write
 
@@ -42,7 +37,7 @@ def journal_prompt(call: Call, args: JournalPrompt) -> Write:
 
 
 class SaveJournalEntry(Arguments):
-    text: Annotated[str, Field(max_length=MAX_TEXT), Tidy]
+    text: Text
     """The speaker's exact words, mistakes and all. Never summarise, reword, correct or complete them."""
     prompt_id: Label | None = None
     """Of the question being answered: from journal_prompt, or from the result that asked a follow-up."""

@@ -16,7 +16,7 @@ from hearthkeep.features.payments.checks import Case, Reason, blocks, questions
 from hearthkeep.features.payments.log import Payment, State, log_payment, visible_payment
 from hearthkeep.features.payments.tracing import Request, trace, usual_way
 from hearthkeep.features.payments.trails import trail_of
-from hearthkeep.language.amounts import Amount, read_amount, spoken_amount
+from hearthkeep.language.amounts import Amount, read_amount, read_currency, spoken_amount
 from hearthkeep.language.payees.accounts import accounts_in, read_account
 from hearthkeep.language.payees.statements import payee_in
 from hearthkeep.language.phrasing import upper_first
@@ -103,9 +103,7 @@ def usual_way_for(books: Books, blocked: Payment, amount: Amount | None = None) 
 
 
 def _request(call: Call, args: PreparePayment) -> Request:
-    if args.currency and not (len(args.currency) == 3 and args.currency.isascii() and args.currency.isalpha()):
-        raise Invalid("Give the currency as three letters, like USD or GBP.")
-    amount = _amount(args.amount, (args.currency or call.caller.household.currency).upper())
+    amount = _amount(args.amount, read_currency(args.currency or call.caller.household.currency))
     any_currency = not args.currency and not (args.amount or "").strip("0123456789.,")
     payee, account = args.payee, read_account(args.account) if args.account else None
     if account is None and (given := accounts_in(f"Pay at {payee}")):

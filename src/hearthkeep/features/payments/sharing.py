@@ -1,20 +1,15 @@
 """Handing over a message's text through an assistant."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.reading import ever_stored, visible_by_id
 from hearthkeep.core.records.record import Record, Status
-from hearthkeep.core.records.writing import MAX_TEXT
 from hearthkeep.features.payments.books import Books
 from hearthkeep.features.payments.inbox import keep_letter, letter_id, opened
 from hearthkeep.features.payments.wording import caution_on, sender_of
 from hearthkeep.outside.mail.forwards import unwrap
 from hearthkeep.store.schema import new_id
-from hearthkeep.surface.arguments import Arguments, Label, Names, Tidy
+from hearthkeep.surface.arguments import Arguments, Label, Names, Sentence, Text
 from hearthkeep.surface.memories import memory
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.speech import who_can_see
@@ -22,11 +17,11 @@ from hearthkeep.surface.tool import Call, Write
 
 
 class ShareMessage(Arguments):
-    text: Annotated[str, Field(max_length=MAX_TEXT), Tidy]
+    text: Text
     """The message in full and unchanged, with any forwarding headers and links."""
     sender: Label | None = None
     """Who it came from, with their address if you have it: City Water <bills@citywater.example>."""
-    subject: Annotated[str, Field(max_length=1000), Tidy] | None = None
+    subject: Sentence | None = None
     """Its subject line."""
     audience: Names | None = None
     """As for remember. Give it only if the speaker said who may see it."""

@@ -13,8 +13,8 @@ from hearthkeep.core.records.turns import speaker_and_origin
 from hearthkeep.core.records.writing import Draft, add_record
 from hearthkeep.features.remembering.browsing import Paging, paged
 from hearthkeep.features.remembering.forgetting import forget_many
-from hearthkeep.features.remembering.telling import Text, distinct_tags, saved_reply, time_said
-from hearthkeep.surface.arguments import Arguments, Label, Labels, Names
+from hearthkeep.features.remembering.telling import distinct_tags, saved_reply, time_said
+from hearthkeep.surface.arguments import Arguments, Label, Labels, Names, Text
 from hearthkeep.surface.children import screened
 from hearthkeep.surface.dispatch import intercepted
 from hearthkeep.surface.memories import shown

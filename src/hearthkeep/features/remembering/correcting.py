@@ -17,7 +17,6 @@ from hearthkeep.features.remembering.revising import earlier_words, held_for_rev
 from hearthkeep.features.remembering.telling import (
     FIRST_PERSON,
     Origins,
-    Text,
     implied_expiry,
     may_disagree,
     no_more_trusted,
@@ -27,7 +26,7 @@ from hearthkeep.features.remembering.telling import (
 )
 from hearthkeep.language.occasions import days_named
 from hearthkeep.language.words import as_heard, split_words
-from hearthkeep.surface.arguments import Arguments, Label, Names
+from hearthkeep.surface.arguments import Arguments, Label, Names, Text
 from hearthkeep.surface.dates import read_back
 from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply

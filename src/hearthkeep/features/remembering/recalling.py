@@ -15,19 +15,18 @@ from hearthkeep.errors import Invalid
 from hearthkeep.language.questions import Looks, looks_back
 from hearthkeep.language.times import read_time
 from hearthkeep.language.words import fold
-from hearthkeep.surface.arguments import Arguments, Label, Labels, Names, Tidy
+from hearthkeep.surface.arguments import Arguments, Label, Labels, Names, Sentence
 from hearthkeep.surface.memories import shown
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.speech import SPOKEN_WORDS, journal_kept_quiet, only_shared, polished, spoken
 from hearthkeep.surface.tool import Call
 
-MAX_QUERY = 1000
 MAX_LIMIT = 500
 _MOST_VITAL = 5
 
 
 class Recall(Arguments):
-    query: Annotated[str, Field(max_length=MAX_QUERY), Tidy]
+    query: Sentence
     """The question, in the speaker's own words. Keep "I", "my" and names as they were said."""
     limit: Annotated[int, Field(ge=1, le=MAX_LIMIT)] = 10
     """The most memories to return."""

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.core.household.caller import Caller
@@ -14,7 +12,7 @@ from hearthkeep.core.records.occasions import would_mean_the_same
 from hearthkeep.core.records.reading import visible_records
 from hearthkeep.core.records.record import ENTRY, LOGGED, RULE, Origin, Record, Status, least_trusted
 from hearthkeep.core.records.tables import records
-from hearthkeep.core.records.writing import MAX_TEXT, Draft, add_records, fingerprint
+from hearthkeep.core.records.writing import Draft, add_records, fingerprint
 from hearthkeep.core.search.embeddings import as_stored, begin_vectors
 from hearthkeep.core.search.revisions import Bearing
 from hearthkeep.errors import Invalid
@@ -24,14 +22,13 @@ from hearthkeep.language.phrasing import quotation
 from hearthkeep.language.rules.noticing import looks_like_rule
 from hearthkeep.language.times import read_time
 from hearthkeep.language.words import fold, split_words
-from hearthkeep.surface.arguments import Arguments, Label, Labels, Names, Tidy
+from hearthkeep.surface.arguments import Arguments, Label, Labels, Names, Text
 from hearthkeep.surface.dates import read_back
 from hearthkeep.surface.memories import memory, shown
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.speech import who_can_see, who_said
 from hearthkeep.surface.tool import Call, Write
 
-Text = Annotated[str, Field(max_length=MAX_TEXT), Tidy]
 Origins = Literal["family", "unidentified", "assistant", "outside"]
 
 FIRST_PERSON = frozenset({"i", "me", "my", "mine"})

@@ -1,14 +1,10 @@
 """Setting a rule: it is read back as it was understood, and saved after a yes."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from hearthkeep.core.household.confirmations import ask_to_confirm, use_confirmation
 from hearthkeep.core.records.reading import visible_records
 from hearthkeep.core.records.record import Origin
 from hearthkeep.core.records.tables import records
-from hearthkeep.core.records.writing import MAX_TEXT, fingerprint
+from hearthkeep.core.records.writing import fingerprint
 from hearthkeep.core.rules.rulebook import add_rule, already_set, rule_maker, rule_setter, stored
 from hearthkeep.core.rules.verdicts import QUOTED_WORDS
 from hearthkeep.errors import NotAllowed
@@ -16,13 +12,13 @@ from hearthkeep.features.rules.describing import shown, understood, what_can_be_
 from hearthkeep.language.phrasing import quotation
 from hearthkeep.language.rules.reading import read_rule
 from hearthkeep.language.rules.unclear import Unclear
-from hearthkeep.surface.arguments import Arguments, Label, Tidy
+from hearthkeep.surface.arguments import Arguments, Label, Text
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
 
 
 class SetRule(Arguments):
-    text: Annotated[str, Field(max_length=MAX_TEXT), Tidy]
+    text: Text
     """One rule, in the speaker's own words, such as "no music after 9:30 on school nights"."""
     confirmation: Label | None = None
     """From a confirm result. Send it with the same text, and only once the speaker has said yes."""

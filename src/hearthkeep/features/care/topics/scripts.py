@@ -1,16 +1,12 @@
 """Answering a hard topic with the family's own words. Nothing here composes, shortens or varies them."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from hearthkeep.core.household.household import Member
 from hearthkeep.core.records.hard_topics import HardTopic, topics_of
 from hearthkeep.core.records.writing import MAX_TEXT
 from hearthkeep.features.care.days.calls import as_their_own
 from hearthkeep.features.care.topics.keeping import count_mention
 from hearthkeep.language.hard_topics import best_match
-from hearthkeep.surface.arguments import Arguments, Tidy
+from hearthkeep.surface.arguments import Arguments, Text
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Tool, Write
 
@@ -41,7 +37,7 @@ def scripted(call: Call, words: str) -> Write | None:
 
 
 class CareResponse(Arguments):
-    text: Annotated[str, Field(max_length=MAX_TEXT), Tidy]
+    text: Text
     """What the speaker said, in their own words."""
 
 

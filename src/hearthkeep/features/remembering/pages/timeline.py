@@ -14,8 +14,9 @@ from hearthkeep.core.records.tables import records
 from hearthkeep.core.search.finding import Query, find
 from hearthkeep.core.search.view import Reach
 from hearthkeep.errors import Invalid
-from hearthkeep.features.remembering.recalling import MAX_LIMIT, MAX_QUERY
+from hearthkeep.features.remembering.recalling import MAX_LIMIT
 from hearthkeep.features.remembering.waiting import waiting_to_go
+from hearthkeep.surface.arguments import MAX_SENTENCE
 from hearthkeep.surface.pages.memories import PAGE_SIZE, cards
 from hearthkeep.surface.pages.page import MemberPage, MenuEntry, Redirect, Screen, Visit
 
@@ -48,7 +49,7 @@ def _search(visit: Visit) -> list[Record]:
     """Best first, as an assistant would find them."""
     reach = Reach.HISTORY if visit.fields["history"] else Reach.CURRENT
     query = Query(
-        visit.fields["words"][:MAX_QUERY], MAX_LIMIT, reach=Reach.EVERYTHING if visit.fields["aside"] else reach
+        visit.fields["words"][:MAX_SENTENCE], MAX_LIMIT, reach=Reach.EVERYTHING if visit.fields["aside"] else reach
     )
     findings = find(visit.caller, query, visit.home.indexes, visit.tx)
     ranked = [*findings.answers, *findings.nearby]
