@@ -1,6 +1,7 @@
 from datetime import datetime
 
-from hearthkeep.core.rules.verdicts import check_rules
+from hearthkeep.core.rules.rulebook import house_rules
+from hearthkeep.core.rules.verdicts import in_force, judge
 from hearthkeep.language.amounts import read_amount
 
 MUSIC = "no music after 9:30 on school nights"
@@ -18,7 +19,9 @@ def verdict(voice, request, at=None, amount=None):
     if isinstance(at, str):
         at = datetime.fromisoformat(at).replace(tzinfo=caller.household.zone)
     with voice.home.database.read() as tx:
-        return check_rules(caller, request, at or tx.now, amount and read_amount(amount, "USD"), None, tx)
+        speaker, household = caller.identified, caller.household
+        rules = in_force(house_rules(caller, tx), speaker, household, at or tx.now, tx)
+    return judge(rules, speaker, household, request, amount and read_amount(amount, "USD"), None)
 
 
 def ruling(voice, request, at=None, amount=None):

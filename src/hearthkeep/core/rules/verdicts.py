@@ -6,11 +6,10 @@ from datetime import datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household, Member
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.rules.calendar import calendar_of
-from hearthkeep.core.rules.rulebook import HouseRule, bound_by, house_rules
+from hearthkeep.core.rules.rulebook import HouseRule, bound_by
 from hearthkeep.language.amounts import Amount
 from hearthkeep.language.phrasing import counted, quotation
 from hearthkeep.language.requests import Meaning, Sure, asks_for, spends_money
@@ -51,14 +50,6 @@ class Verdict:
 class _Finding(NamedTuple):
     ruling: Ruling
     needs_amount: bool = False
-
-
-def check_rules(
-    caller: Caller, request: str, at: datetime, amount: Amount | None, meaning: Meaning, tx: Transaction
-) -> Verdict:
-    """It only reads, and asks `meaning` about nothing but the request and the rules' topics."""
-    rules = in_force(house_rules(caller, tx), caller.identified, caller.household, at, tx)
-    return judge(rules, caller.identified, caller.household, request, amount, meaning)
 
 
 def in_force(
