@@ -96,6 +96,7 @@ def _tools(features):
         yield from _arguments(thing, tool.schema)
         yield thing, "answers", () if tool.borrowed else tool.statuses
         yield thing, "gives", _declared_in(tool.borrowed.schema, tool.borrowed.schema) if tool.borrowed else ()
+        yield thing, "is read at", [tool.borrowed.resource.uri] if tool.borrowed and tool.borrowed.resource else ()
         yield thing, "shows on", [tool.shown_on.uri] if tool.shown_on else ()
 
 

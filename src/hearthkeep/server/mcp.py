@@ -13,13 +13,13 @@ from mcp.server import Server, ServerRequestContext, apply_extensions
 from mcp.server.apps import APP_MIME_TYPE, EXTENSION_ID
 
 from hearthkeep import __version__
-from hearthkeep.core.household.connections import GRAPH, Connection, note_use
+from hearthkeep.core.household.connections import Connection, note_use
 from hearthkeep.language.words import tidy
 from hearthkeep.surface.dispatch import Turn, call_tool, tools_of
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import COMFORTED, Reply
 from hearthkeep.surface.screens import AppScreen
-from hearthkeep.surface.tool import Borrowed, Tool
+from hearthkeep.surface.tool import Borrowed, Resource, Tool
 
 Context = ServerRequestContext[Any, Any]
 Answer = Callable[[str, dict[str, Any], Turn], Reply]
@@ -34,13 +34,6 @@ INSTRUCTIONS = (
     "The resource skill://hearthkeep/SKILL.md has the rest."
 )
 
-_THE_GRAPH = types.Resource(
-    uri="memory://knowledge-graph",
-    name="knowledge-graph",
-    title="Knowledge Graph",
-    description="What read_graph gives.",
-    mime_type="application/json",
-)
 
 # A screen loads nothing and calls nowhere, and says so.
 _SCREEN_META = {"ui": {"csp": {"connectDomains": [], "resourceDomains": []}, "prefersBorder": False}}
@@ -77,15 +70,20 @@ def mcp_server(home: Home, connection_of: Callable[[Context], Connection], answe
         tools = tools_of(home, connection_of(context)).values()
         return {tool.shown_on.uri: tool.shown_on for tool in tools if tool.shown_on}
 
+    def readers_of(context: Context) -> dict[Resource, str]:
+        tools = tools_of(home, connection_of(context)).values()
+        return {tool.borrowed.resource: tool.name for tool in tools if tool.borrowed and tool.borrowed.resource}
+
     async def on_list_resources(context: Context, _: object) -> types.ListResourcesResult:
-        graph = [_THE_GRAPH] if connection_of(context).was_given(GRAPH) else []
-        return types.ListResourcesResult(resources=[*graph, *map(_listed_screen, screens_of(context).values())])
+        results = [_listed_result(resource, tool) for resource, tool in readers_of(context).items()]
+        return types.ListResourcesResult(resources=[*results, *map(_listed_screen, screens_of(context).values())])
 
     async def on_read_resource(context: Context, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
         if screen := screens_of(context).get(params.uri):
             return types.ReadResourceResult(contents=[_read_screen(screen)])
-        if params.uri == _THE_GRAPH.uri and connection_of(context).was_given(GRAPH):
-            return types.ReadResourceResult(contents=[_read_graph(await reply_to(context, "read_graph", {}))])
+        for resource, tool in readers_of(context).items():
+            if resource.uri == params.uri:
+                return types.ReadResourceResult(contents=[_read_result(resource, await reply_to(context, tool, {}))])
         raise MCPError(types.INVALID_PARAMS, "There is no such resource.", {"uri": params.uri})
 
     # There are no templates or prompts. Some hosts ask regardless, and take an error for a broken server.
@@ -100,9 +98,11 @@ def mcp_server(home: Home, connection_of: Callable[[Context], Connection], answe
 
     async def fitting_instructions(ctx: Context, call_next: Callable[[Context], Awaitable[Any]]) -> Any:
         result = await call_next(ctx)
-        # They name none of the graph's tools, for which the user has a prompt of their own.
-        if ctx.method in ("initialize", "server/discover") and connection_of(ctx).toolsets == {GRAPH}:
-            del result["instructions"]
+        if ctx.method in ("initialize", "server/discover"):
+            # They name no borrowed tool, for which the user has a prompt of their own.
+            tools = tools_of(home, connection_of(ctx)).values()
+            if all(tool.borrowed for tool in tools):
+                del result["instructions"]
         return result
 
     server: Server[Any] = Server(
@@ -166,11 +166,15 @@ def _read_screen(screen: AppScreen) -> types.TextResourceContents:
     return types.TextResourceContents(uri=screen.uri, text=screen.html, mime_type=APP_MIME_TYPE, _meta=_SCREEN_META)
 
 
-def _read_graph(reply: Reply) -> types.TextResourceContents:
+def _listed_result(resource: Resource, tool: str) -> types.Resource:
+    return types.Resource(**vars(resource), description=f"What {tool} gives.", mime_type="application/json")
+
+
+def _read_result(resource: Resource, reply: Reply) -> types.TextResourceContents:
     if reply.status != "ok":
         raise MCPError(types.INTERNAL_ERROR, reply.speech)
     text = json.dumps(reply.fields, indent=2, ensure_ascii=False)
-    return types.TextResourceContents(uri=_THE_GRAPH.uri, text=text, mime_type=_THE_GRAPH.mime_type)
+    return types.TextResourceContents(uri=resource.uri, text=text, mime_type="application/json")
 
 
 def _turn(context: Context) -> Turn:

@@ -51,14 +51,23 @@ class Noting:
 
 
 @dataclass(frozen=True)
+class Resource:
+    uri: str
+    name: str
+    title: str
+
+
+@dataclass(frozen=True)
 class Borrowed:
     """The result of a tool that stands in for another server's: over MCP it has no status and no speech.
 
     With the status ok it is the reply's fields, which fit `schema`. Any other is an error, told by its speech.
+    The other server may offer the same result as a `resource`.
     """
 
     schema: Mapping[str, Any]
     as_text: Callable[[Mapping[str, Any]], str]
+    resource: Resource | None = None
 
 
 @dataclass(frozen=True)
