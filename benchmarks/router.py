@@ -74,7 +74,7 @@ class InProcess:
         return ToolCall(name, arguments, reply.as_dict(), reply.is_error)
 
     def list(self) -> Sequence[ToolInfo]:
-        return [ToolInfo(name, "", {}) for name in tools_of(self.home, self.connection)]
+        return [ToolInfo(name, "", {}, tool.read_only) for name, tool in tools_of(self.home, self.connection).items()]
 
 
 @dataclass(frozen=True)

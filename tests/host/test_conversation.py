@@ -8,7 +8,7 @@ import pytest
 from hearthkeep.core.household.caller import at_this_machine
 from hearthkeep.core.household.care import link_carer
 from hearthkeep.features.care.topics.keeping import prepare_topic, wording_of
-from hearthkeep.host.exchange import HEARERS
+from hearthkeep.host.exchange import Exchange
 from hearthkeep.host.routing import choices
 from hearthkeep.host.turns import Answer, Thread
 from tests.family import PIN, sqlite_only
@@ -37,7 +37,9 @@ def cared_for(family):
 
 
 def test_each_tool_that_is_trusted_to_hear_does(family):
-    tools = [family.home.tools[name] for name in HEARERS]
+    exchange = Exchange(Talk(family.ines).tools, "", None)
+    tools = [tool for name, tool in family.home.tools.items() if exchange.is_heard_by(name)]
+    assert len(tools) > 20
     assert [tool.name for tool in tools if not (tool.words or (tool.read_only and not tool.automatic))] == []
 
 

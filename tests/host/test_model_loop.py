@@ -56,7 +56,7 @@ class Host:
 
     def list(self):
         tools = tools_of(self.voice.home, self.voice.connection).values()
-        return [ToolInfo(tool.name, tool.description, tool.schema) for tool in tools]
+        return [ToolInfo(tool.name, tool.description, tool.schema, tool.read_only) for tool in tools]
 
     def call(self, name, arguments, *, heard):
         turn = Turn(self.voice.turn.voice, self.voice.turn.device, heard)

@@ -43,7 +43,7 @@ def answer(words: str, thread: Thread, tools: Tools, model: Model | None = None,
         # Only the table goes on. After a disclosure, what a child says next must not be saved as an answer either.
         confided = last.status == "comforted"
         after = Thread(speaker=thread.speaker, table_id=None if confided else thread.table_id, in_confidence=confided)
-        after = after.but(again=to_be_repeated(last))
+        after = after.but(again=to_be_repeated(last, exchange))
         answered = Answer(last.speech, (), after, expects_reply=last.is_error)
     token = exchange.speaker_token
     after = after.but(speaker_token=token, speaker=after.speaker if token else None)
@@ -89,7 +89,7 @@ def _told(request: Request, outcome: Outcome) -> Answer:
         after = thread_after(after, outcome)
         if outcome.status == "not_allowed" and says("wants_a_name", outcome.speech) and not says("pin", request.words):
             after = after.but(question=Question(intent="identify", wanted="speaker", words=request.words))
-    after = after.but(again=to_be_repeated(outcome))
+    after = after.but(again=to_be_repeated(outcome, request.exchange))
     return Answer(outcome.speech if isinstance(outcome, Said) else as_told(outcome), (), after, _is_waiting(after))
 
 

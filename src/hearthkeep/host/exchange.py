@@ -6,12 +6,8 @@ from typing import Any
 
 from hearthkeep.host.tools import ToolCall, ToolInfo, Tools
 
-# These give that chance by themselves, since they take a person's words or only read.
-HEARERS = frozenset(
-    """remember recall know_about summarize_period reflect correct set_rule list_rules list_routines suggest_reorders
-    check_action request_action list_pending explain_trail audit_beliefs choose get_decision care_response check_in
-    care_status save_journal_entry speaking_progress family_radio show_family""".split()
-)
+# A tool that only reads gives that chance by itself, and so do these, which are handed all that the person said.
+_TAKING_WORDS = frozenset("remember correct set_rule request_action choose check_in save_journal_entry".split())
 # One of them from each toolset, asked so that it finds as little as it can: no memory should count as read.
 _LISTENERS: dict[str, dict[str, Any]] = {
     "care_response": {},
@@ -40,9 +36,16 @@ class Exchange:
     def offers(self, name: str) -> bool:
         return any(tool.name == name for tool in self._listed)
 
+    def only_reads(self, name: str) -> bool:
+        return any(tool.name == name and tool.read_only for tool in self._listed)
+
+    def is_heard_by(self, name: str) -> bool:
+        """An assistant asks for the brief of its own accord, so Hearthkeep listens for nothing in that."""
+        return name in _TAKING_WORDS or (self.only_reads(name) and name != "session_brief")
+
     def call(self, name: str, arguments: Mapping[str, Any], *, heard: str | None = None) -> ToolCall:
         """The transcript is always this turn's, whatever is given as `heard`."""
-        if name not in HEARERS:
+        if not self.is_heard_by(name):
             self.screen()
         if self.last_word:
             return self.last_word

@@ -3,26 +3,22 @@
 What was looked up is looked up again, so what has been erased since, or is hidden from whoever now asks, stays unsaid.
 """
 
+from hearthkeep.host.exchange import Exchange
 from hearthkeep.host.following import as_told, same_call
 from hearthkeep.host.routing.request import Outcome, Request, Said
 from hearthkeep.host.turns import LONGEST_SPEECH, Again
 
-_ONLY_READING = frozenset(
-    """session_brief recall know_about summarize_period reflect list_rules list_routines suggest_reorders check_action
-    list_pending explain_trail audit_beliefs get_decision care_status speaking_progress family_radio
-    show_family""".split()
-)
 # These say what was done, or read the speaker's own request back.
 _ACKNOWLEDGING = frozenset("remember set_audience set_rule request_action cancel_action check_in log_dose".split())
 _SURE = 0.6
 
 
-def to_be_repeated(outcome: Outcome) -> Again | None:
+def to_be_repeated(outcome: Outcome, exchange: Exchange) -> Again | None:
     if isinstance(outcome, Said) or outcome.status == "scripted":
         return _in_the_same_words(outcome.speech)
     if outcome.is_the_last_word or outcome.is_error:
         return None
-    if outcome.name in _ONLY_READING:
+    if exchange.only_reads(outcome.name):
         return Again(call=same_call(outcome))
     if outcome.name not in _ACKNOWLEDGING or outcome.result.get("conflicts") or outcome.result.get("reasons"):
         return None
@@ -41,6 +37,6 @@ def repeated(request: Request) -> Outcome | None:
         return None
     if not again.call:
         return Said(again.speech, {"offer": thread.offer, "question": thread.question})
-    if again.call.tool in _ONLY_READING and request.exchange.offers(again.call.tool):
+    if request.exchange.only_reads(again.call.tool):
         return request.call(again.call.tool, **again.call.arguments)
     return None

@@ -10,6 +10,7 @@ class ToolInfo:
     name: str
     description: str
     schema: Mapping[str, Any]
+    read_only: bool = False
     meta: Mapping[str, Any] = field(default_factory=dict)
 
 

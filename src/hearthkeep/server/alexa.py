@@ -134,7 +134,7 @@ class _Speaker:
 
     def list(self) -> Sequence[ToolInfo]:
         given = tools_of(self.home, self.caller.connection).values()
-        return [ToolInfo(tool.name, tool.description, tool.schema) for tool in given]
+        return [ToolInfo(tool.name, tool.description, tool.schema, tool.read_only) for tool in given]
 
     def call(self, name: str, arguments: Mapping[str, Any], *, heard: str | None) -> ToolCall:
         reply = call_tool(self.home, self.caller.connection, name, arguments, replace(self.turn, heard=heard))

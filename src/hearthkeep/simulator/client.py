@@ -57,9 +57,7 @@ class McpTools:
             started = time.perf_counter()
             tools = from_thread.run(self._client.list_tools).tools
             self._note("tools/list", "", {}, {"tools": [tool.name for tool in tools]}, started)
-            self._listed = [
-                ToolInfo(tool.name, tool.description or "", tool.input_schema, tool.meta or {}) for tool in tools
-            ]
+            self._listed = list(map(_info, tools))
         return self._listed
 
     def call(self, name: str, arguments: Mapping[str, Any], *, heard: str | None) -> ToolCall:
@@ -105,3 +103,8 @@ async def connected(line: Line) -> AsyncIterator[McpTools]:
         Client(streamable_http_client(line.url, http_client=http), mode="2026-07-28", client_info=_WHO) as client,
     ):
         yield McpTools(client, line)
+
+
+def _info(tool: types.Tool) -> ToolInfo:
+    read_only = bool(tool.annotations and tool.annotations.read_only_hint)
+    return ToolInfo(tool.name, tool.description or "", tool.input_schema, read_only, tool.meta or {})
