@@ -22,7 +22,7 @@ from hearthkeep.language.words import fold
 from hearthkeep.surface.dispatch import Turn, call_tool, tools_of
 from hearthkeep.surface.home import Home
 
-SETS = ("unseen", "first", "second", "last", "reviewer", "reviewer_unrelated", "pitfalls")
+SETS = ("unseen", "plain", "spoken", "untuned", "loose", "off_topic", "pitfalls")
 # The beginnings of HWU64's intents. The rest are alarms, devices, playing, orders, calendars and lists.
 NONE_OF_ITS_BUSINESS = (
     *("weather", "news", "general", "qa", "datetime", "cooking", "recommendation", "social", "email"),
