@@ -3,11 +3,14 @@
 import json
 from dataclasses import dataclass, field
 
+import httpx2
+
 from hearthkeep.host.conversation import answer
 from hearthkeep.host.tools import ToolCall, ToolInfo
 from hearthkeep.host.turns import Thread
 from hearthkeep.server.permitting import loop_for
 from hearthkeep.surface.dispatch import Turn, call_tool, tools_of
+from tests.console import signed_in
 from tests.family import Voice
 from tests.providers import Calls
 
@@ -51,3 +54,14 @@ class Host:
 
 def made(answered, name):
     return [call for call in answered.calls if call.name == name]
+
+
+def in_the_simulator(site, family, words):
+    visitor = signed_in(family, "Ines")
+    said = {
+        "words": words,
+        "room": "Kitchen",
+        "speaker": "Ines",
+        "form_token": visitor.get("/recover").field("form_token"),
+    }
+    return httpx2.post(f"{site}/sim/turn", data=said, cookies=dict(visitor.http.cookies), trust_env=False).json()

@@ -1,28 +1,15 @@
 """The agent loop, against the providers' mocks."""
 
 import botocore.session
-import httpx2
 import pytest
 from botocore.validate import validate_parameters
 
 from hearthkeep.host.model_loop import MOST_STEPS
 from hearthkeep.surface.dispatch import tools_of
-from tests.console import signed_in
 from tests.family import sqlite_only
 from tests.features.care.steps import ANSWER, add_topic, link_carers
 from tests.host.modelled import FIND_THE_KEY, KEY_NOTE, KEY_QUESTION, Host, calling, made
 from tests.providers import FILTERED, GEMINI, LLAMA, NOVA, Calls
-
-
-def in_the_simulator(site, family, words):
-    visitor = signed_in(family, "Ines")
-    said = {
-        "words": words,
-        "room": "Kitchen",
-        "speaker": "Ines",
-        "form_token": visitor.get("/recover").field("form_token"),
-    }
-    return httpx2.post(f"{site}/sim/turn", data=said, cookies=dict(visitor.http.cookies), trust_env=False).json()
 
 
 @sqlite_only

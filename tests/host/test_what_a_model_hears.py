@@ -10,7 +10,7 @@ from hearthkeep.surface.dispatch import Turn
 from tests.console import serving
 from tests.family import PIN, sqlite_only
 from tests.features.care.steps import ANSWER, add_topic, link_carers
-from tests.host.modelled import FIND_THE_KEY, KEY_NOTE, KEY_QUESTION, TOLD, Host, calling, made
+from tests.host.modelled import FIND_THE_KEY, KEY_NOTE, KEY_QUESTION, TOLD, Host, calling, in_the_simulator, made
 
 
 @sqlite_only
