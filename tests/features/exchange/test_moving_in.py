@@ -194,7 +194,10 @@ def test_a_spreadsheet_gives_the_same_facts_as_a_workbook_and_as_csv(family):
     assert str(*done.problems) == "Row 1 of the sheet Sums: It has no column called fact, so the sheet was left out."
     assert bring_in(family.ines, "about;fact;date\nMilo;Swims, daily;4 March 2025\nMilo;4417;").repeats == 2
 
-    assert bring_in(family.ines, "Name,Phone,Notes\nDes,555,Plumber", dry_run=True).unread_columns == ("Phone",)
+    assert bring_in(family.ines, "Name,Phone,Fact\nDes,555,Plumber", dry_run=True).unread_columns == ("Phone",)
+    assert bring_in(family.ines, "Id,Name,Notes\n1,Des,Plumber", dry_run=True).glimpse == ["Des: Plumber"]
+    by_cell = bring_in(family.ines, "Name,Allergies,Notes\nMilo,Nuts,Has a pen\nGran,Eggs,", dry_run=True)
+    assert by_cell.glimpse == ["Milo, Allergies: Nuts", "Milo, Notes: Has a pen", "Gran, Allergies: Eggs"]
     bring_in(family.raj, "Name,Shoe size,Allergy\nMilo,3,\nGran,,Nuts", kind="facts")
     assert texts(family.raj) == ["Milo, Shoe size: 3", "Gran, Allergy: Nuts"]
 

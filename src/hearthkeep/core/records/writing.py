@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import insert, update
+from sqlalchemy import bindparam, insert, select, update
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.following import first_to_end, have_descendants_follow
-from hearthkeep.core.records.reading import ever_stored, stored_by_id
+from hearthkeep.core.records.reading import ever_stored, stored_by_id, visible_by_id
 from hearthkeep.core.records.record import FACT, NOTE, Link, Origin, Record, Source, least_trusted
 from hearthkeep.core.records.tables import links, record_words, records
 from hearthkeep.core.records.withholding import withhold_if_touching
@@ -23,6 +23,10 @@ from hearthkeep.store.schema import new_id
 from hearthkeep.store.transaction import Transaction
 
 MAX_TEXT = 20_000
+
+_SOUNDING_LIKE = select(records.c.number, records.c.id).filter_by(
+    household_id=bindparam("household"), fingerprint=bindparam("words")
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -86,6 +90,12 @@ def in_parts(text: str) -> Iterator[str]:
 def fingerprint(household: Household, text: str) -> str:
     """Equal for texts that sound the same when read aloud."""
     return household.fingerprint("words", as_heard(text))
+
+
+def visible_sounding_like(caller: Caller, text: str, tx: Transaction) -> list[Record]:
+    """In the order in which they were received."""
+    alike = tx.execute(_SOUNDING_LIKE, {"household": caller.household.id, "words": fingerprint(caller.household, text)})
+    return visible_by_id(caller, (row.id for row in sorted(alike)), tx)
 
 
 def add_record(caller: Caller, draft: Draft, tx: Transaction) -> Record:

@@ -65,6 +65,9 @@ def revisions_by(
 
     verdicts = []
     for note in visible_by_id(caller, view.ids(best_of(scores, view["note"] & worth_reading, _SHORTLIST)), tx):
+        # What cannot be read can only be repeated.
+        if not later.claims and as_heard(note.text) != later.heard:
+            continue
         earlier = cast.read(note.text, speaker_of(note, caller.household), note.about)
         if verdict := compare(earlier, later):
             verdicts.append((note, _if_the_same_person(verdict, earlier)))
@@ -79,10 +82,13 @@ class _Cast:
         self._view = view
         self._met: dict[str, Person] = {}
         reading = read(text, view)
-        self._new_names = {word.text for word, named in zip(reading.words, reading.named, strict=True) if named}
+        new_names = (word.text for word, named in zip(reading.words, reading.named, strict=True) if named)
+        self._is_a_name: dict[object, bool] = dict.fromkeys(new_names, True)
 
     def __contains__(self, word: object) -> bool:
-        return word in self._new_names or word in self._view
+        if word not in self._is_a_name:
+            self._is_a_name[word] = word in self._view
+        return self._is_a_name[word]
 
     @property
     def people(self) -> list[Person]:

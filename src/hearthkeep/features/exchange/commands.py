@@ -55,6 +55,7 @@ def import_file(
         lines += [f"  {each}" for each in imported.glimpse]
     skipped = imported.repeats + sum(imported.passed_over.values()) + len(problems)
     result = {"added": imported.added, "skipped": skipped, "problems": [*problems, *imported.warnings]}
+    result |= {"unread_columns": imported.unread_columns} if imported.unread_columns else {}
     report(result, "\n".join(lines), as_json)
 
 

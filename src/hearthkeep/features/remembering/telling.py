@@ -9,10 +9,8 @@ from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.occasions import would_mean_the_same
-from hearthkeep.core.records.reading import visible_records
 from hearthkeep.core.records.record import ENTRY, LOGGED, RULE, Origin, Record, Status, least_trusted
-from hearthkeep.core.records.tables import records
-from hearthkeep.core.records.writing import Draft, add_records, fingerprint
+from hearthkeep.core.records.writing import Draft, add_records, visible_sounding_like
 from hearthkeep.core.search.embeddings import as_stored, begin_vectors
 from hearthkeep.core.search.revisions import Bearing
 from hearthkeep.errors import Invalid
@@ -152,8 +150,7 @@ def implied_expiry(call: Call, text: str, said_at: datetime | None = None) -> da
 
 
 def with_these_words(call: Call, text: str) -> list[Record]:
-    same = visible_records(call.caller, call.tx, records.c.fingerprint == fingerprint(call.caller.household, text))
-    return [record for record in same if not record.is_by_a_model]
+    return [record for record in visible_sounding_like(call.caller, text, call.tx) if not record.is_by_a_model]
 
 
 def _adds_nothing(call: Call, draft: Draft, known: Record) -> bool:

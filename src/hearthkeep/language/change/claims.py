@@ -83,7 +83,7 @@ class Claim:
     def indefinite(self) -> bool:
         return self.opening in ("there", "a", "an", "some", "1")
 
-    @property
+    @cached_property
     def of_health(self) -> bool:
         names = [token for token in self.tokens if token.proper and not (token.person or token.is_time)]
         may_be_medicine = {
@@ -111,7 +111,7 @@ def claims_in(text: str, names: Container[str], identify: Identify, about: Seque
                 claims.append(_continuing(claims[-1], claim))
             else:
                 claims.append(claim if claims else _about(claim, about))
-    return [replace(claim, cues=claim.cues | everywhere) for claim in claims]
+    return [replace(claim, cues=claim.cues | everywhere) for claim in claims] if everywhere else claims
 
 
 def _claim(clause: list[Piece], identify: Identify) -> Claim:

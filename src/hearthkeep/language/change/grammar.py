@@ -12,6 +12,8 @@ BE = frozenset({"am", "is", "are", "was", "were", "be", "been"})
 AUXILIARIES = v.AUXILIARIES | {"cannot"}
 BEFORE_A_NOUN = v.DETERMINERS | lexicon.LINKS | lexicon.PLACES
 _AMONG_VERBS = (lexicon.FILLER | v.ADVERBS) - v.DETERMINERS
+_VERBS_HERE = v.AUXILIARIES | lexicon.STATES
+_LEADING_A_VERB = v.AUXILIARIES | BE
 
 _CERTAIN, _LIKELY, _POSSIBLE, _NO = 3, 2, 1, 0
 # How far back the "and" of "Tom and his big sister swim" can be.
@@ -91,11 +93,11 @@ def main_verb(clause: Sequence[Piece]) -> int | None:
         elif verb is not None and clause[verb].text in ("have", "has", "had"):
             fits = piece.is_past or piece.text in lexicon.STATES
         else:
-            fits = bool(piece.verbs) or piece.text in v.AUXILIARIES | lexicon.STATES
+            fits = bool(piece.verbs) or piece.text in _VERBS_HERE
         if piece.capital or not fits:
             break
         verb = i
-        if piece.text not in v.AUXILIARIES | BE:
+        if piece.text not in _LEADING_A_VERB:
             break
     return verb
 

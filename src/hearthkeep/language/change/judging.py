@@ -15,11 +15,14 @@ from hearthkeep.language.change.verdicts import Bearing, Verdict
 # With more words than this left unmentioned, a claim holds more than the one fact that changed.
 _LONG = 5
 
+_Table = list[list[Difference]]
+
 
 def compare(earlier: Statement, later: Statement) -> Verdict | None:
     """None when the two simply stand side by side."""
-    verdict = by_rule(earlier, later)
-    if verdict in (None, Verdict.MAY_DIFFER) and (question := open_question(earlier, later)):
+    table = _differences(earlier, later)
+    verdict = _by_rule(earlier, later, table)
+    if verdict in (None, Verdict.MAY_DIFFER) and (question := _open_question(earlier, later, table)):
         d, others = question
         return _with_care(d, guess(d, others)) or verdict
     return verdict
@@ -27,20 +30,32 @@ def compare(earlier: Statement, later: Statement) -> Verdict | None:
 
 def open_question(earlier: Statement, later: Statement) -> tuple[Difference, list[Claim]] | None:
     """For a note of one claim: how the nearest new claim differs from it, and the other new claims."""
-    if len(earlier.claims) != 1 or not later.claims or later.secrets or earlier.secrets:
-        return None
-    differences = [Difference(earlier.claims[0], new, later.keys) for new in later.claims]
-    d = max(differences, key=lambda d: (not d.new.denies, len(d.shared)))
-    return (d, [claim for claim in later.claims if claim is not d.new]) if d.shared else None
+    return _open_question(earlier, later, _differences(earlier, later))
 
 
 def by_rule(earlier: Statement, later: Statement) -> Verdict | None:
+    return _by_rule(earlier, later, _differences(earlier, later))
+
+
+def _differences(earlier: Statement, later: Statement) -> _Table:
+    beside = later.keys
+    return [[Difference(old, new, beside) for new in later.claims] for old in earlier.claims]
+
+
+def _open_question(earlier: Statement, later: Statement, table: _Table) -> tuple[Difference, list[Claim]] | None:
+    if len(earlier.claims) != 1 or not later.claims or later.secrets or earlier.secrets:
+        return None
+    d = max(table[0], key=lambda d: (not d.new.denies, len(d.shared)))
+    return (d, [claim for claim in later.claims if claim is not d.new]) if d.shared else None
+
+
+def _by_rule(earlier: Statement, later: Statement, differences: _Table) -> Verdict | None:
     spelt_alike = later.secrets <= earlier.secrets
     if (earlier.heard, earlier.people) == (later.heard, later.people) and spelt_alike:
         return Verdict.IDENTICAL
     if not (earlier.claims and later.claims):
         return None
-    table = [[_judge(Difference(old, new, later.keys)) for new in later.claims] for old in earlier.claims]
+    table = [[_judge(d) for d in row] for row in differences]
     if all(Verdict.REWORDED in column for column in zip(*table, strict=True)):
         return Verdict.REWORDED if spelt_alike else Verdict.MAY_DIFFER
     found = [verdict for row in table for verdict in row if verdict and verdict.bearing is not Bearing.SAME]

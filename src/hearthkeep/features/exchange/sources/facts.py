@@ -70,7 +70,7 @@ def fit_as_facts(text: str) -> int:
 
 def import_facts(importing: Importing) -> Imported:
     heads = heads_of(importing.file, importing.encoding)
-    if not any("fact" in columns_in(head, _COLUMNS) for head in heads):
+    if all("fact" not in columns_in(head, _COLUMNS) or _has_facts_beside_notes(head) for head in heads):
         return bring_in(importing, partial(_read_cells, importing, heads), "facts")
     rows = partial(rows_in, importing.file, _COLUMNS, required=["fact"], encoding=importing.encoding)
     dated = ((row.line, row.cells[c]) for row in rows() if isinstance(row, Row) for c in ("said_at", "expires"))
@@ -88,6 +88,13 @@ def import_facts(importing: Importing) -> Imported:
 
     names = [name for head in heads if "fact" in columns_in(head, _COLUMNS) for name in unread_in(head, _COLUMNS)]
     return replace(bring_in(importing, read, "facts"), unread_columns=labels(names))
+
+
+def _has_facts_beside_notes(head: str) -> bool:
+    """Under Name, Allergies and Notes, the notes are what is left over, and the allergies must not be lost."""
+    others = {"about": _COLUMNS["about"], "notes": (), "row": ("id", "no", "number")}
+    has_only_notes = columns_in(head, {**_COLUMNS, "fact": [each for each in _FACT if each != "notes"]}) == {"about"}
+    return has_only_notes and "notes" in columns_in(head, others) and bool(unread_in(head, others))
 
 
 def _fact(cells: Mapping[str, str], importing: Importing, read_date: ReadDate) -> Iterator[Item | Doubt]:
