@@ -36,7 +36,8 @@ def test_an_imported_turn_has_the_very_vectors_that_it_would_have_alone(family_w
     alone = Meanings(DEFAULT_MODEL, lambda *_: embedder)
     alone.load(download=False)
     with family.home.database.read() as tx:
-        records, vectors = stored_records(family.household.id, tx), stored_vectors(family.household.id, alone.model, tx)
+        records = stored_records(family.household.id, tx)
+        vectors = stored_vectors(records, alone.model, tx)
     assert len(records) == 42
     assert all(np.array_equal(vectors[record.id], alone.of_record(record.text)) for record in records)
     assert not waits_for_the_job(family)

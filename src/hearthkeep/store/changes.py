@@ -2,12 +2,15 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Select, bindparam, insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 
 from hearthkeep.store.schema import changes, households
 from hearthkeep.store.transaction import Transaction
 
 _LATEST = select(households.c.last_change).where(households.c.id == bindparam("household"))
+_SINCE = select(changes.c.record_id).where(
+    changes.c.household_id == bindparam("household"), changes.c.number > bindparam("number")
+)
 _ADVANCE = (
     update(households)
     .where(households.c.id == bindparam("household"))
@@ -36,5 +39,6 @@ def latest_changes(tx: Transaction, *, after: str, most: int) -> dict[str, int]:
     return {row.id: row.last_change for row in tx.execute(later.order_by(households.c.id).limit(most))}
 
 
-def changed_since(household_id: str, number: int) -> Select[str]:
-    return select(changes.c.record_id).where(changes.c.household_id == household_id, changes.c.number > number)
+def changed_since(household_id: str, number: int, tx: Transaction) -> set[str]:
+    """Look these up by id. Given this as a subquery, SQLite goes through all the household's records."""
+    return set(tx.execute(_SINCE, {"household": household_id, "number": number}).scalars())

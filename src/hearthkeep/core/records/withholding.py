@@ -15,7 +15,7 @@ from hearthkeep.core.records.hard_topics import HardTopic, all_topics
 from hearthkeep.core.records.lineage import MADE_FROM_IT, NEWER, OLDER, reached_from
 from hearthkeep.core.records.reading import stored_by_id, stored_records
 from hearthkeep.core.records.record import LOGGED, Record
-from hearthkeep.core.records.tables import records, withheld
+from hearthkeep.core.records.tables import withheld
 from hearthkeep.language.hard_topics import Outline, touches
 from hearthkeep.store.changes import changed_since, latest_change, log_changes
 from hearthkeep.store.transaction import Transaction, batches
@@ -45,7 +45,7 @@ def survey_records(household: Household, person: Member, outline: Outline, tx: T
 
 def withhold_surveyed(household: Household, topic: HardTopic, survey: Survey, tx: Transaction) -> None:
     """For a topic that is new, or whose wording has changed."""
-    since = stored_records(household.id, tx, records.c.id.in_(changed_since(household.id, survey.up_to)))
+    since = stored_by_id(household.id, changed_since(household.id, survey.up_to, tx), tx)
     tx.execute(delete(withheld).filter_by(topic_id=topic.id))
     withhold(household, topic, survey.touching | _touching(survey.outline, survey.person, since), tx)
     # Views are kept until something changes, and may hold the marks that have just gone.

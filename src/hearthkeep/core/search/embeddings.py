@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 import numpy as np
-from sqlalchemy import ColumnElement, bindparam, func, insert, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.household.roster import load_household
@@ -17,7 +17,7 @@ from hearthkeep.store.changes import log_changes
 from hearthkeep.store.database import Database
 from hearthkeep.store.jobs import schedule
 from hearthkeep.store.schema import households
-from hearthkeep.store.transaction import Transaction
+from hearthkeep.store.transaction import Transaction, batches
 
 EMBED_JOB = "embed"
 _BATCH = 64
@@ -29,6 +29,9 @@ _STORE = (
 )
 
 
+_BY_ID = select(embeddings.c.record_id, embeddings.c.model, embeddings.c.vectors).where(
+    embeddings.c.record_id.in_(bindparam("ids", expanding=True))
+)
 _TWINS = (
     select(record_words.c.text, embeddings.c.model, embeddings.c.vectors)
     .select_from(records)
@@ -86,10 +89,9 @@ def store_vectors(household_id: str, model: str, vectors: Mapping[str, Vectors],
         log_changes(household_id, vectors, tx)
 
 
-def stored_vectors(household_id: str, model: str, tx: Transaction, *only: ColumnElement[bool]) -> dict[str, Vectors]:
-    query = select(embeddings.c.record_id, embeddings.c.vectors).join(records).where(*only)
-    rows = tx.execute(query.where(records.c.household_id == household_id, embeddings.c.model == model))
-    return {row.record_id: _unpacked(row.vectors) for row in rows if row.vectors}
+def stored_vectors(stored: Iterable[Record], model: str, tx: Transaction) -> dict[str, Vectors]:
+    rows = (row for batch in batches(stored) for row in tx.execute(_BY_ID, {"ids": [record.id for record in batch]}))
+    return {row.record_id: _unpacked(row.vectors) for row in rows if row.model == model and row.vectors}
 
 
 def households_behind(meanings: Meanings, tx: Transaction) -> set[str]:

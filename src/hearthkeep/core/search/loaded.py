@@ -4,12 +4,13 @@ import threading
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import select
 
 from hearthkeep.core.household.audience import circles_of, kept_from
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
-from hearthkeep.core.records.reading import stored_records, withheld_from
+from hearthkeep.core.records.reading import stored_by_id, stored_records, withheld_from
+from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.search.embeddings import stored_vectors
 from hearthkeep.core.search.index import Index
@@ -52,16 +53,19 @@ class Loaded:
         if self.is_whole and latest <= index.seen_change:
             return False
         if self.is_whole:
-            changed = changed_since(household.id, index.seen_change)
-            stored = _put(index, household, records.c.id.in_(changed), tx)
-            erased = set(tx.execute(changed).scalars()) - stored
+            changed = changed_since(household.id, index.seen_change, tx)
+            stored = sorted(stored_by_id(household.id, changed, tx), key=lambda record: record.number)
+            _put(index, household, stored, tx)
+            erased = changed - {record.id for record in stored}
         else:
             # A load that fails leaves nothing behind, since no change log would say what has gone from it.
             index = Index(index.model)
             numbers = select(records.c.number).filter_by(household_id=household.id).order_by(records.c.number)
             for step in batches(tx.execute(numbers).scalars().all()):
                 between()
-                _put(index, household, records.c.number.between(step[0], step[-1]), tx)
+                _put(
+                    index, household, stored_records(household.id, tx, records.c.number.between(step[0], step[-1])), tx
+                )
         if erased:
             index.remove(erased)
         index.seen_change = latest
@@ -84,11 +88,9 @@ def basis_of(household: Household) -> tuple[object, ...]:
     return household.history, household.zone, household.country
 
 
-def _put(index: Index, household: Household, which: ColumnElement[bool], tx: Transaction) -> set[str]:
-    stored = stored_records(household.id, tx, which)
+def _put(index: Index, household: Household, stored: list[Record], tx: Transaction) -> None:
     for record in stored:
         index.put(record, household)
     if index.model:
-        for record_id, vectors in stored_vectors(household.id, index.model, tx, which).items():
+        for record_id, vectors in stored_vectors(stored, index.model, tx).items():
             index.put_vectors(record_id, vectors)
-    return {record.id for record in stored}

@@ -51,7 +51,7 @@ def arrears_of(caller: Caller, tx: Transaction) -> Arrears | None:
     latest = {row.record_id: row.present for row in tx.execute(logged)}
     sent = {record_id for record_id, present in latest.items() if present}
     due = tx.execute(select(records.c.id).where(visible_to(caller), *_fit(caller)).order_by("number")).scalars().all()
-    changed = set(tx.execute(changed_since(caller.household.id, start.seen_change)).scalars()) if start else set()
+    changed = changed_since(caller.household.id, start.seen_change, tx) if start else set()
     gone = [(record_id, False) for record_id in sorted(sent.difference(due))]
     return Arrears(start, end, gone + [(each, True) for each in due if each in changed or each not in sent])
 
