@@ -11,7 +11,6 @@ from hearthkeep.language.times import Edge, Grain, Period, Repeats, When, times_
 from hearthkeep.language.words import sentences, split_words, term
 
 _WEEK = timedelta(weeks=1)
-_INSTANT = timedelta(microseconds=1)
 _PINS_IT_DOWN = re.compile(rf"\b(?:this|next|last|coming|week|{'|'.join(v.MONTHS)}|\d+(?:st|nd|rd|th))\b")
 _MORE_THAN_ONE_FACT = re.compile(r"[,;]|\b(?:and|but|so|because|then|who|which)\b")
 # "The plumber can't come until Friday" and "I have until Friday" say when, and not for how long.
@@ -42,7 +41,7 @@ def lasts_until(text: str, said_at: datetime, country: str | None = None) -> dat
 def days_named(text: str, said_at: datetime, country: str | None = None) -> set[date]:
     """The first and last day of each single occasion in it."""
     periods = [when.period for when in occasions(text, said_at, country) if not when.repeats]
-    return {moment.date() for period in periods for moment in (period.start, max(period.start, period.end - _INSTANT))}
+    return {moment.date() for period in periods for moment in (period.start, period.last_moment)}
 
 
 def words_for(when: When, text: str) -> str:

@@ -1,7 +1,7 @@
 """Asking Hearthkeep something."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Annotated
 
 from pydantic import Field
@@ -107,12 +107,7 @@ def _never_left_out(records: Sequence[Record]) -> int:
 
 def period_between(first: str | None, last: str | None, now: datetime) -> tuple[datetime | None, datetime | None]:
     since = read_time(first, now).start if first else None
-    until = _last_moment(last, now) if last else None
+    until = read_time(last, now).last_moment if last else None
     if since and until and since > until:
         raise Invalid("That period ends before it begins. Swap since and until.")
     return since, until
-
-
-def _last_moment(words: str, now: datetime) -> datetime:
-    period = read_time(words, now)
-    return max(period.start, period.end - timedelta(microseconds=1))

@@ -13,7 +13,6 @@ _DAY = 24 * 60
 _AN_ENGAGEMENT = 60
 _A_SLOT = 30
 _PERHAPS = 0.3
-_INSTANT = timedelta(microseconds=1)
 _SHORT_DAY = re.compile(r"\b(?:(mon|tue|thu|fri)(?:s|r|rs)?\b\.?|(wed|sat|sun)\b\.?(?=,? (?:at |\d|mor|aft|eve)|$))")
 _PINNED = re.compile(rf"\b(?:this|next|last|coming|today|tomorrow|tonight|{'|'.join(MONTHS)}|\d+(?:st|nd|rd|th))\b")
 _OF_THE_WEEK = re.compile(rf"{'|'.join(WEEKDAYS)}|weekend|weekday")
@@ -100,7 +99,7 @@ def _stretch(when: When, words: str, said_at: datetime, habitual: bool) -> Stret
 def _days(period: Period) -> tuple[date, date]:
     """A night belongs to the day on which it began."""
     overnight = period.end - period.start < timedelta(hours=20)
-    return period.start.date(), (period.start if overnight else period.end - _INSTANT).date()
+    return period.start.date(), (period.start if overnight else period.last_moment).date()
 
 
 def _hours(when: When, at_least: int) -> tuple[int, int]:

@@ -13,7 +13,7 @@ _SEASONS = ("winter", "spring", "summer", "autumn")
 def spoken_period(period: Period, grain: Grain, now: datetime, *, country: str | None = None) -> str:
     """Fit to follow "That is" or "That was". `country` matters only to the name of a season."""
     start, end, today = period.start.astimezone(now.tzinfo), period.end.astimezone(now.tzinfo), now.date()
-    first, last = start.date(), max(start, end - timedelta(microseconds=1)).date()
+    first, last = start.date(), Period(start, end).last_moment.date()
     match grain:
         case Grain.MOMENT:
             return _day(first, today, f"at {spoken_clock(start)}")

@@ -52,6 +52,10 @@ class Period:
         return cls(start, start + timedelta(days=count))
 
     @property
+    def last_moment(self) -> datetime:
+        return max(self.start, self.end - timedelta(microseconds=1))
+
+    @property
     def instants(self) -> tuple[float, float]:
         """For comparing. Datetimes in one zone compare by the wall clock, which shows one hour a year twice."""
         return self.start.timestamp(), self.end.timestamp()
