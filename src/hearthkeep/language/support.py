@@ -159,7 +159,7 @@ def _plain(word: str) -> str:
     """The form that goes with "I", for one that goes with a name. The tense stays."""
     if word in ("is", "am"):
         return "am"
-    return v.lemmas(word).get("VERB", (word,))[0] if word.endswith("s") and word != "was" else word
+    return v.base_of(word) if word.endswith("s") and word != "was" else word
 
 
 def _trimmed(tokens: Tokens) -> list[str]:

@@ -47,6 +47,7 @@ DIGITS = {word: str(value) for value, word in enumerate(_LISTS["numbers"].split(
 NUMBERS = _class("numbers") | _class("more_numbers")
 RELATIONS = _first_for_each("relations")
 PETS = frozenset({"dog", "cat"})
+SPELT_OUT = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
 DIALECT = _first_for_each("dialect")
 SAME = DIALECT | _first_for_each("same") | RELATIONS | DIGITS
 
@@ -59,3 +60,8 @@ def lemmas(word: str) -> dict[str, tuple[str, ...]]:
 
     found: dict[str, tuple[str, ...]] = getAllLemmas(word)
     return found
+
+
+def base_of(verb: str) -> str:
+    """What is no verb stays as it is."""
+    return lemmas(verb).get("VERB", (verb,))[0]

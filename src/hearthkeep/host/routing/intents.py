@@ -20,7 +20,6 @@ from hearthkeep.language.words import Word, split_words, term
 # What is wanted is said at the start, or now and then at the end.
 _FIRST, _LAST = 30, 8
 _QUESTION_WORDS = frozenset("what where when who whom whose which why how".split())
-_ENDINGS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
 _OPENINGS = ("remembering", "readers_before", "correcting", "ruling", "may_I", "journal_before", "introduction")
 _SHAPES = ("private", "about", "until", "a_while", "message_follows", "of_money", "kind_of_action", "question")
 _RULED_OUT, _FAVOURED = -8.0, 3.0
@@ -99,7 +98,7 @@ def _spelt_out(word: Word) -> Iterator[str]:
     else:
         yield word.text
     if word.ending:
-        yield _ENDINGS.get(word.ending) or ("is" if word.text in _BEFORE_IS else "OWN")
+        yield vocabulary.SPELT_OUT.get(word.ending) or ("is" if word.text in _BEFORE_IS else "OWN")
 
 
 def _ends_of(request: str) -> str:

@@ -10,7 +10,6 @@ from hearthkeep.language.change.word_order import straightened
 from hearthkeep.language.names import find_names
 from hearthkeep.language.words import split_words
 
-_SPELT_OUT = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
 _UNMARKED = {f"{verb}nt": verb for verb in "are was were has have had could would should".split()}
 _AFTER_IS = v.PREPOSITIONS | v.ADVERBS | lexicon.LINKS | set("a an the my our his her their not no got been".split())
 _JOINING = frozenset({"and", "but", "so", "because", "though", "although"})
@@ -40,8 +39,8 @@ def _pieces(sentence: str, names: Container[str]) -> Iterator[Piece]:
         capital = word.capital and not word.opens_sentence and text != "i"
         a_day = text.removesuffix("s") in v.WEEKDAYS
         yield Piece(text, (named or given) and not a_day, capital, ending == "'s" and not means_is, word.after_pause)
-        if means_is or ending in _SPELT_OUT:
-            yield Piece(_SPELT_OUT.get(ending, "is"))
+        if means_is or ending in v.SPELT_OUT:
+            yield Piece(v.SPELT_OUT.get(ending, "is"))
 
 
 def _is_participle(word: str) -> bool:

@@ -6,8 +6,9 @@ A clause is a list of words, in lower case but for names, with contractions spel
 from itertools import pairwise
 
 from hearthkeep.language import vocabulary
-from hearthkeep.language.children.forms import base_of, can_be, inflected, tags_of
+from hearthkeep.language.children.forms import can_be, inflected, tags_of
 from hearthkeep.language.children.lists import word_class
+from hearthkeep.language.vocabulary import base_of
 
 Clause = list[str]
 

@@ -2,6 +2,7 @@
 
 from hearthkeep.language import vocabulary
 from hearthkeep.language.children.lists import LISTS, word_class
+from hearthkeep.language.vocabulary import base_of
 
 FUNCTION_WORDS = vocabulary.STOP - word_class("plain_verbs") | vocabulary.PREPOSITIONS | vocabulary.NUMBERS
 _MEANT = LISTS["meant"]
@@ -10,10 +11,6 @@ _MEANT = LISTS["meant"]
 def can_be(word: str, part: str) -> bool:
     """As a NOUN, a VERB or an ADJ. A name is none of them."""
     return word.islower() and word not in FUNCTION_WORDS and part in vocabulary.lemmas(word)
-
-
-def base_of(verb: str) -> str:
-    return vocabulary.lemmas(verb).get("VERB", (verb,))[0]
 
 
 def inflected(base: str, tag: str) -> str:

@@ -22,7 +22,6 @@ _LEAD_INS, _JOINING = word_class("lead_ins"), word_class("joining")
 _NEVER_SAID_BACK, _UNFINISHED = word_class("never_said_back"), word_class("unfinished")
 _THINKING = word_class("thinking")
 _TURNED: dict[str, str] = LISTS["turned"]
-_SPELT_OUT = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
 _OBJECTS = frozenset({"it", "him", "them"})
 _NOT = {"can": "can't", "will": "won't"}
 
@@ -82,7 +81,7 @@ def _spelt_out(word: Word, after: Word | None, shouted: bool) -> list[str]:
     name = word.written.replace("’", "'").partition("'")[0]
     text = name[:1].upper() + name[1:] if named or capital else as_meant(word.text)
     if word.ending != "'s":
-        return [*text.split(), *filter(None, [_SPELT_OUT.get(word.ending)])]
+        return [*text.split(), *filter(None, [vocabulary.SPELT_OUT.get(word.ending)])]
     following = after.text if after else ""
     if following in ("got", "been", "had"):
         return [text, "has"]

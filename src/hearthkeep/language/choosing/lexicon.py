@@ -8,17 +8,13 @@ from functools import cache
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from hearthkeep.data_files import toml_in
-from hearthkeep.language.knowledge import Phrase, phrase_of
+from hearthkeep.language.knowledge import Phrase, phrases_from
 from hearthkeep.language.vocabulary import lemmas
-from hearthkeep.language.words import split_words, term
+from hearthkeep.language.words import term
 
 
 def whole(words: str) -> re.Pattern[str]:
     return re.compile(rf"(?:\b|(?=n't|'ll|'d))(?:{words})\b")
-
-
-def phrases(items: str) -> frozenset[Phrase]:
-    return frozenset(phrase_of(split_words(item)) for item in items.split(","))
 
 
 @dataclass(frozen=True)
@@ -62,17 +58,19 @@ class Wording:
 class Things:
     def __init__(self) -> None:
         lists = toml_in(__package__, "things.toml")
-        self.lookalikes = phrases(lists["lookalikes"])
-        self.opposites = [phrases(line) for line in lists["opposites"]]
-        self.fields = {name: phrases(words) for name, words in lists["fields"].items()}
+        self.lookalikes = phrases_from(lists["lookalikes"])
+        self.opposites = [phrases_from(line) for line in lists["opposites"]]
+        self.fields = {name: phrases_from(words) for name, words in lists["fields"].items()}
         self.field_words = frozenset().union(*self.fields.values())
         self.conditions = {
-            name: phrases(avoided) for names, avoided in lists["conditions"].items() for name in phrases(names)
+            name: phrases_from(avoided)
+            for names, avoided in lists["conditions"].items()
+            for name in phrases_from(names)
         }
         self.sorts_of: dict[Phrase, set[Phrase]] = {}
         for names, members in lists["sorts"].items():
-            for member in phrases(names) | phrases(members):
-                self.sorts_of.setdefault(member, set()).update(phrases(names))
+            for member in phrases_from(names) | phrases_from(members):
+                self.sorts_of.setdefault(member, set()).update(phrases_from(names))
 
     def with_sorts(self, things: Iterable[Phrase]) -> set[Phrase]:
         """These, and every sort that any of them is of."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
+from hearthkeep.language.phrasing import listed
 from hearthkeep.language.requests.clauses import Mood, clauses_of
 from hearthkeep.language.requests.lexicon import SPOKEN, Kinds, Phrase, lexicon, phrasing, plain_words, unpadded, within
 from hearthkeep.language.vocabulary import STOP
@@ -26,8 +27,7 @@ class Activity:
 
     @property
     def spoken(self) -> str:
-        *others, last = *(SPOKEN[kind] for kind in self.kinds), *self.topics
-        return f"{', '.join(others)} or {last}" if others else last
+        return listed([*(SPOKEN[kind] for kind in self.kinds), *self.topics], "or")
 
     @property
     def stored(self) -> str:

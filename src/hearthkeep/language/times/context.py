@@ -125,4 +125,4 @@ def _is_past(word: str) -> bool:
         return True
     if not word.isalpha() or word.endswith(("s", "ing")) or word in vocabulary.AUXILIARIES:
         return False
-    return vocabulary.lemmas(word).get("VERB", (word,))[0] != word
+    return vocabulary.base_of(word) != word
