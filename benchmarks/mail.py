@@ -69,12 +69,13 @@ def forwards(folder: Path, *, with_subjects: bool = True) -> Score:
     for row in rows:
         file = folder / "fixtures" / row["file"]
         letter = unwrap(file.read_text(encoding="utf-8"), _subject_of(file) if with_subjects else None, ENVELOPE)
+        handed_on = [each.address for each in letter.forwarders[:1]] == [ENVELOPE]
         if row["forwarded"] == "0":
             right = letter.sender_address == ENVELOPE
         elif row["has_john_doe_address"] == "1":
-            right = letter.sender_address == ADDRESS and letter.forwarded_by == ENVELOPE
+            right = letter.sender_address == ADDRESS and handed_on
         else:
-            right = letter.sender_name == AUTHOR and letter.forwarded_by == ENVELOPE
+            right = letter.sender_name == AUTHOR and handed_on
         if not right:
             misses[file.name] = f"credited to {letter.sender_address or letter.sender_name}"
     return Score(len(rows), misses)

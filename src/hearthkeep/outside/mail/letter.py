@@ -41,8 +41,3 @@ class Letter:
     message_id: str | None = None
     bills: tuple[StatedBill, ...] = ()
     forwarders: tuple[Sender, ...] = ()
-
-    @property
-    def forwarded_by(self) -> str | None:
-        """The address of whoever handed it on last."""
-        return self.forwarders[0].address if self.forwarders else None

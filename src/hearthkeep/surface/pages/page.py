@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from hearthkeep.surface.home import Home
 
 MAX_UPLOAD_BYTES = 2 * 2**30
+# To a browser, "//host" and "/\host" lead to another site, and it drops tabs and line breaks first.
 _OUR_OWN_PATH = re.compile(r"/(?![/\\])[^\s\\]*")
 
 

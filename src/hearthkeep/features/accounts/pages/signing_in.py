@@ -19,8 +19,6 @@ from hearthkeep.surface.pages.page import Change, Knock, MemberPage, OpenPage, P
 FROM_ONE_ADDRESS = Limit("sign-in from", 30, timedelta(minutes=15))
 AS_ONE_MEMBER = Limit("sign-in as", 10, timedelta(minutes=15))
 
-# To a browser, "//host" and "/\\host" lead to another site, and it drops tabs and line breaks first.
-
 
 def sign_in_form(knock: Knock) -> Screen:
     return Screen("accounts/sign_in.html", households=_households(knock))
