@@ -9,6 +9,7 @@ from hearthkeep.cli.app import create_cli
 from hearthkeep.core.household.connections import create_connection
 from hearthkeep.core.search.meanings import NO_MODEL
 from hearthkeep.features import load_features
+from hearthkeep.server.metrics import Metrics
 from hearthkeep.settings import Settings
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.sample import SAMPLE_PIN, create_sample
@@ -20,7 +21,7 @@ def results(scratch):
     """Pairs of what was called, and what it gave."""
     settings = Settings.model_construct(home=scratch / "sample", embedding_model=NO_MODEL)
     with Home(settings, load_features(), clock=FakeClock()) as home:
-        return [*_of_tools(home), *_of_commands(scratch)]
+        return [*_of_tools(home), _of_metrics(home), *_of_commands(scratch)]
 
 
 def _of_tools(home):
@@ -118,6 +119,11 @@ def _journal(call, _):
     table = call("family_table", "Kitchen", people=["Ines", "Raj"]).table_id
     call("save_journal_entry", "Kitchen", text="I saw a heron by the river", table_id=table)
     call("family_table", "Kitchen", table_id=table, end=True)
+
+
+def _of_metrics(home):
+    names = (each.name for each in Metrics(home).registry.collect())
+    return "GET /metrics", dict.fromkeys(name for name in names if name.startswith("hearthkeep_"))
 
 
 def _of_commands(scratch):
