@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hearthkeep.language import vocabulary as v
-from hearthkeep.language.change.clauses import clauses
+from hearthkeep.language.caches import holding_words
+from hearthkeep.language.change.clauses import RECENT_CLAUSES, clauses
 from hearthkeep.language.change.grammar import Piece, main_verb
 from hearthkeep.language.change.idioms import in_plain_words, states_ended_in, states_in, without_asides
 from hearthkeep.language.change.lexicon import Cue, known
@@ -115,13 +116,7 @@ def claims_in(text: str, names: Container[str], identify: Identify, about: Seque
 
 
 def _claim(clause: list[Piece], identify: Identify) -> Claim:
-    plain, cues = in_plain_words(clause)
-    if not cues and _went_to_a_figure(plain):
-        plain.pop(main_verb(plain) or 0)
-        cues = Cue.CHANGED
-    mood = mood_of(clause, plain, cues)
-    plain = thing_first(subject_first(doer_first(plain)), changed=Cue.CHANGED in cues and not _exchanges(plain, cues))
-    verb = main_verb(plain)
+    plain, verb, cues, mood = _plainly(*clause)
     tokens = tuple(tokens_of(plain, verb, identify))
     claim = Claim(clause, plain, tokens, "" if verb is None else term(plain[verb].text), cues, mood)
     if claim.verb == "have" and claim.tells_of_change and _is_auxiliary(clause):
@@ -129,6 +124,18 @@ def _claim(clause: list[Piece], identify: Identify) -> Claim:
     if _only_is_there(claim):
         return replace(claim, verb="be", tokens=tuple(token for token in claim.tokens if token.key != "live"))
     return claim
+
+
+@holding_words(RECENT_CLAUSES)
+def _plainly(*clause: Piece) -> tuple[list[Piece], int | None, Cue, Mood]:
+    """In plain words and order, with the place of its verb. None of this depends on who is who."""
+    plain, cues = in_plain_words(clause)
+    if not cues and _went_to_a_figure(plain):
+        plain.pop(main_verb(plain) or 0)
+        cues = Cue.CHANGED
+    mood = mood_of(clause, plain, cues)
+    plain = thing_first(subject_first(doer_first(plain)), changed=Cue.CHANGED in cues and not _exchanges(plain, cues))
+    return plain, main_verb(plain), cues, mood
 
 
 def _is_auxiliary(clause: Sequence[Piece]) -> bool:

@@ -1,14 +1,18 @@
 """A sentence as clauses, each with its subject marked."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 
 from hearthkeep.language import vocabulary as v
+from hearthkeep.language.caches import holding_words
 from hearthkeep.language.change import lexicon
 from hearthkeep.language.change.figures import in_figures
 from hearthkeep.language.change.grammar import AUXILIARIES, BEFORE_A_NOUN, PRONOUNS, Piece, verb_at, with_subject
 from hearthkeep.language.change.word_order import straightened
 from hearthkeep.language.names import find_names
-from hearthkeep.language.words import split_words
+from hearthkeep.language.words import Word, split_words
+
+# New words are compared with several earlier notes, and the same ones come up again and again.
+RECENT_CLAUSES = 2048
 
 _UNMARKED = {f"{verb}nt": verb for verb in "are was were has have had could would should".split()}
 _AFTER_IS = v.PREPOSITIONS | v.ADVERBS | lexicon.LINKS | set("a an the my our his her their not no got been".split())
@@ -19,8 +23,14 @@ _DENYING = (["instead", "of"], ["rather", "than"])
 
 def clauses(sentence: str, names: Container[str]) -> list[list[Piece]]:
     """What follows "instead of" becomes a clause of its own, which begins with "not"."""
+    written = in_figures(sentence)
+    return _clauses(written, tuple(find_names(split_words(written), names)))
+
+
+@holding_words(RECENT_CLAUSES)
+def _clauses(written: str, named: tuple[bool, ...]) -> list[list[Piece]]:
     found: list[list[Piece]] = []
-    for run in _runs(list(_pieces(sentence, names))):
+    for run in _runs(list(_pieces(split_words(written), named))):
         alone = _unjoined(run)
         if not found or alone[0].text in ("not", "no") or (_has_verb(alone) and _has_verb(found[-1])):
             found.append(alone)
@@ -29,9 +39,8 @@ def clauses(sentence: str, names: Container[str]) -> list[list[Piece]]:
     return [with_subject(straightened(clause)) for clause in found]
 
 
-def _pieces(sentence: str, names: Container[str]) -> Iterator[Piece]:
-    words = split_words(in_figures(sentence))
-    for i, (word, named) in enumerate(zip(words, find_names(words, names), strict=True)):
+def _pieces(words: Sequence[Word], names: Sequence[bool]) -> Iterator[Piece]:
+    for i, (word, named) in enumerate(zip(words, names, strict=True)):
         text, ending = (_UNMARKED[word.text], "n't") if word.text in _UNMARKED else (word.text, word.ending)
         following = words[i + 1].text if i + 1 < len(words) else ""
         means_is = ending == "'s" and (following in _AFTER_IS or text in lexicon.FILLER or _is_participle(following))

@@ -6,6 +6,7 @@
 import re
 from collections.abc import Callable
 
+from hearthkeep.language.caches import holding_texts
 from hearthkeep.language.numbers import CARDINALS, NUMBER, TENS, cardinal
 from hearthkeep.language.vocabulary import MONTHS
 
@@ -20,6 +21,7 @@ _ANY_FIGURE = re.compile(rf"[\d+%&°-]|\b(?:{_FIGURE_WORDS})\b")
 _HOUR = r"(1[0-2]|0?[1-9])"
 
 
+@holding_texts
 def in_figures(text: str) -> str:
     text = text.replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
     for pattern, written in _STEPS if _ANY_FIGURE.search(text.lower()) else ():

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Generic, TypeVar
 
 from hearthkeep.language import vocabulary as v
+from hearthkeep.language.caches import holding_texts
 from hearthkeep.language.change.grammar import Piece
 from hearthkeep.language.change.lexicon import Cue, table
 from hearthkeep.language.change.tokens import key_of
@@ -52,6 +53,7 @@ class _Phrases(Generic[T]):
         return found
 
 
+@holding_texts
 def without_asides(sentence: str) -> tuple[str, Cue]:
     """The sentence without its "um" and "by the way", and whether it was offered as a correction."""
     cues, sentence = Cue.NONE, sentence.replace("’", "'")
