@@ -6,11 +6,13 @@ from sqlalchemy import event, select
 
 from benchmarks.import_rate import short_turns
 from hearthkeep.core.records.reading import stored_records
-from hearthkeep.core.search.embeddings import EMBED_JOB, stored_vectors
+from hearthkeep.core.search.embeddings import EMBED_JOB, stored_vectors, unembedded
 from hearthkeep.core.search.meanings import Meanings
+from hearthkeep.features.exchange.storing import BATCH
 from hearthkeep.settings import DEFAULT_MODEL
+from hearthkeep.store.jobs import run_next
 from hearthkeep.store.schema import jobs
-from tests.family import sqlite_only
+from tests.family import Family, sqlite_only
 
 
 @contextmanager
@@ -49,7 +51,7 @@ def test_a_batch_of_turns_takes_no_more_statements_than_a_single_one(family):
     with counting(family) as one:
         family.ines.import_talk("Raj: Hello again")
     with counting(family) as many:
-        assert family.ines.import_talk(*(f"Raj: {text}" for text in short_turns(100))) == 100
+        assert family.ines.import_talk(*(f"Raj: {text}" for text in short_turns(BATCH))) == BATCH
     assert many == one
 
 
@@ -62,3 +64,19 @@ def test_a_note_is_stored_with_its_vectors_in_one_commit_and_only_a_long_one_is_
 
     family.ines.remember(" ".join(short_turns(20)))
     assert waits_for_the_job(family)
+
+
+@sqlite_only
+def test_the_job_takes_long_texts_a_few_at_a_time_and_comes_back_for_the_rest(open_home, embedder):
+    Family.move_in(open_home()).ines.import_talk(*(f"Raj: {n}. {'La la. ' * 2000}" for n in range(5)))
+    home = open_home(embedder=embedder)
+    family = Family(home)
+
+    def waiting():
+        with home.database.read() as tx:
+            return len(unembedded(family.household.id, home.meanings.model, tx))
+
+    run_next(home.database, {EMBED_JOB: home.jobs[EMBED_JOB]})
+    assert waiting() == 3
+    home.run_due_jobs()
+    assert waiting() == 0

@@ -39,7 +39,7 @@ def test_an_import_that_was_cut_short_is_finished_by_running_it_again(family, mo
     talk, real = [f"Raj: Crate {n} is in the barn" for n in range(250)], storing.add_records
 
     def until_interrupted(caller, drafts, *more):
-        if any("Crate 150 " in draft.text for draft in drafts):
+        if any("Crate 120 " in draft.text for draft in drafts):
             raise KeyboardInterrupt
         return real(caller, drafts, *more)
 

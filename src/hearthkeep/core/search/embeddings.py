@@ -1,6 +1,7 @@
 """Keeping every record's stored vectors in step with the model in use."""
 
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 
 import numpy as np
 from sqlalchemy import bindparam, func, insert, select, update
@@ -20,7 +21,8 @@ from hearthkeep.store.schema import households
 from hearthkeep.store.transaction import Transaction, batches
 
 EMBED_JOB = "embed"
-_BATCH = 64
+# Reading a batch's words competes with calls for Python's lock.
+_BATCH, _BATCH_CHARACTERS = 64, 20_000
 
 _STORE = (
     update(embeddings)
@@ -122,12 +124,15 @@ def embed_some(household_id: str, meanings: Meanings, database: Database) -> Non
     if model is None:
         return
     with database.read() as tx:
-        batch = unembedded(household_id, model, tx)
-        vectors = vectors_for(load_household(household_id, tx), (r.text for r in batch), meanings, tx)
-    if batch:
+        waiting = unembedded(household_id, model, tx)
+        before = accumulate((len(record.text) for record in waiting), initial=0)
+        batch = [record for record, characters in zip(waiting, before, strict=False) if characters < _BATCH_CHARACTERS]
+        begun = begin_vectors(load_household(household_id, tx), (r.text for r in batch), meanings, tx)
+    # Outside the read, which would hold up the scrub that follows an erasure.
+    if vectors := begun():
         with database.write(household_id) as tx:
             store_vectors(household_id, model, {record.id: vectors[record.text] for record in batch}, tx)
-            if len(batch) == _BATCH:
+            if len(waiting) == _BATCH or len(batch) < len(waiting):
                 schedule(household_id, EMBED_JOB, tx)
 
 

@@ -1,7 +1,7 @@
 """Turning a transcript's turns into records. They are kept as said: never merged, never replaced."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from hearthkeep.core.household.audience import Audience
@@ -9,10 +9,10 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.record import TURN
 from hearthkeep.core.records.turns import speaker_and_origin
 from hearthkeep.core.records.writing import Draft
-from hearthkeep.features.exchange.storing import BATCH, glimpse_of, ids_for, store_each
+from hearthkeep.features.exchange.storing import glimpse_of, ids_for, in_batches, store_each
 from hearthkeep.features.exchange.transcript import Turn, fit_as_transcript, read_transcript
 from hearthkeep.language.words import fold
-from hearthkeep.store.transaction import Transaction, batches
+from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.importer import Imported, Importer, Importing
 
@@ -28,7 +28,7 @@ def import_transcript(importing: Importing) -> Imported:
     with home.database.read() as tx:
         drafts = new_turns(caller, turns, importing.audience, tx)
     added = len(drafts) if importing.dry_run else 0
-    for size, new in () if importing.dry_run else store_each(home, caller, batches(drafts, BATCH), importing.write):
+    for size, new in () if importing.dry_run else store_each(home, caller, _batches(drafts), importing.write):
         added += new
         importing.progress(size, len(drafts))
     return Imported(added, len(turns) - added, problems, glimpse=glimpse_of(drafts))
@@ -48,7 +48,11 @@ def new_turns(caller: Caller, turns: Sequence[Turn], audience: Audience, tx: Tra
 def import_turns(home: Home, caller: Caller, drafts: Sequence[Draft]) -> int:
     """For turns that come from no file, and so are no import to list or undo."""
     write = partial(home.database.write, caller.household.id)
-    return sum(new for _, new in store_each(home, caller, batches(drafts, BATCH), write))
+    return sum(new for _, new in store_each(home, caller, _batches(drafts), write))
+
+
+def _batches(drafts: Sequence[Draft]) -> Iterator[list[Draft]]:
+    return in_batches(drafts, lambda draft: draft.text)
 
 
 def _identities(turns: Sequence[Turn]) -> list[object]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
+from typing import TypeVar
 
 from hearthkeep.core.household.audience import HOUSEHOLD, Audience, circles_of
 from hearthkeep.core.household.caller import Assurance, Caller
@@ -25,13 +26,14 @@ from hearthkeep.surface.children import screened
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.importer import Imported, Importing
 
-# Short enough that a server's own writes wait only briefly behind one.
-BATCH, _BATCH_CHARACTERS = 100, 50_000
+# Short enough that a server's own writes wait only briefly behind one, and its index soon takes one in.
+BATCH, _BATCH_CHARACTERS = 50, 20_000
 _GLIMPSED, _GLIMPSE_LENGTH = 5, 160
 _KIND = "import"
 # In words. "Eggs" is one thing under Shopping and another under Allergies.
 _SENSELESS_ALONE = 2
 
+T = TypeVar("T")
 Writing = Callable[[], AbstractContextManager[Transaction]]
 
 
@@ -206,7 +208,8 @@ def _new_drafts(importing: Importing, items: Iterable[Item]) -> Iterator[list[Dr
     caller, database = importing.caller, importing.home.database
     with database.read() as tx:
         forgotten = forgotten_stems(caller.household.id, tx)
-    for batch in _in_batches(item for item in items if not (forgotten and _stems_of(item, caller) & forgotten)):
+    wanted = (item for item in items if not (forgotten and _stems_of(item, caller) & forgotten))
+    for batch in in_batches(wanted, lambda item: item.draft.text):
         identities, headings = [item.identity for item in batch], [item.heading for item in batch]
         with database.read() as tx:
             ids = ids_for(caller, _KIND, identities, importing.audience, tx, headings)
@@ -222,15 +225,16 @@ def _stems_of(item: Item, caller: Caller) -> set[str]:
     return {stem_of(caller.household.fingerprint(_KIND, key, item.identity)) for key in circles_of(caller)}
 
 
-def _in_batches(items: Iterable[Item]) -> Iterator[list[Item]]:
-    batch, characters = list[Item](), 0
-    for item in items:
-        batch.append(item)
-        characters += len(item.draft.text)
+def in_batches(things: Iterable[T], text_of: Callable[[T], str]) -> Iterator[list[T]]:
+    batch, characters = list[T](), 0
+    for each in things:
+        batch.append(each)
+        characters += len(text_of(each))
         if len(batch) == BATCH or characters > _BATCH_CHARACTERS:
             yield batch
             batch, characters = [], 0
-    yield batch
+    if batch:
+        yield batch
 
 
 def is_screened_out(home: Home, importer: Caller, draft: Draft) -> bool:
