@@ -19,7 +19,8 @@ TRIES = 5
 FIRST_LOCK = timedelta(minutes=15)
 LONGEST_LOCK = timedelta(days=1)
 
-_hasher = PasswordHasher()
+# OWASP's setting for Argon2id. Someone is waiting for an answer, and what guards a few digits is the lock-out.
+_hasher = PasswordHasher(memory_cost=19 * 1024, time_cost=2, parallelism=1)
 
 
 class Attempt(Enum):

@@ -13,15 +13,15 @@ goes by its member's name.
 
 import json
 from collections import defaultdict
-from collections.abc import Container, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Collection, Container, Iterable
+from dataclasses import dataclass, field, replace
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, false, or_, select
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Member
-from hearthkeep.core.records.reading import visible_by_id, visible_records
+from hearthkeep.core.records.reading import ref_containing, visible_by_id, visible_records
 from hearthkeep.core.records.record import ENTITY, NOTE, RELATION, Link, Origin, Record, Status
 from hearthkeep.core.records.tables import links, records
 from hearthkeep.core.records.writing import Draft
@@ -34,6 +34,8 @@ Triple = tuple[str, str, str]
 # A graph may hold an empty string, and a record may not.
 _BLANK = "(blank)"
 _THE_USER = frozenset({"default user", "user", "the user", "me"})
+# So many names are looked for in the database, each by so many of its first characters.
+_FEW, _TELLING = 40, 100
 
 
 @dataclass(frozen=True, repr=False)
@@ -100,11 +102,24 @@ def sentence_of(parts: Iterable[str]) -> str:
 
 def graph_of(caller: Caller, tx: Transaction) -> Graph:
     """All that is current and that the caller may see."""
-    stated = visible_records(caller, tx, records.c.kind.in_([ENTITY, RELATION]))
+    return with_observations(caller, _stated(caller, tx), tx)
+
+
+def graph_around(caller: Caller, names: Collection[str], tx: Transaction) -> Graph:
+    """Of that, the entities with these names, as yet without their observations, and the links to or from them."""
+    # A member's name may be stored as any of the words for the user.
+    read_all = len(names) > _FEW or any(member.name in names for member in caller.household.by_id.values())
+    spellings = {json.dumps(name, ensure_ascii=escaped) for name in names for escaped in (True, False)}
+    as_stored = or_(false(), *(ref_containing(each[:_TELLING]) for each in sorted(spellings) if each.isprintable()))
+    graph = _stated(caller, tx) if read_all else _stated(caller, tx, as_stored)
+    return Graph([entity for entity in graph.entities if entity.name in names], graph.relations_touching(names))
+
+
+def _stated(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool]) -> Graph:
+    stated = visible_records(caller, tx, records.c.kind.in_([ENTITY, RELATION]), *conditions)
     current = [record for record in stated if record.status(tx.now) is Status.CURRENT]
     entities: list[Entity] = []
     namesakes: defaultdict[str, list[Entity]] = defaultdict(list)
-    by_record: dict[str, Entity] = {}
     relations = []
     for record in current:
         author = caller.household.by_id.get(record.author_id or "")
@@ -119,12 +134,12 @@ def graph_of(caller: Caller, tx: Transaction) -> Graph:
                     entities.append(entity := Entity(name, entity_type, []))
                     namesakes[name].append(entity)
                 entity.records.append(record)
-                by_record[record.id] = entity
-    _add_observations(caller, by_record, tx)
     return Graph(entities, relations)
 
 
-def _add_observations(caller: Caller, by_record: dict[str, Entity], tx: Transaction) -> None:
+def with_observations(caller: Caller, graph: Graph, tx: Transaction) -> Graph:
+    entities = [replace(entity, observations=[]) for entity in graph.entities]
+    by_record = {record.id: entity for entity in entities for record in entity.records}
     derived = select(links.c.record_id, links.c.target_id).where(links.c.kind == Link.DERIVED_FROM)
     entity_of = {
         row.record_id: by_record[row.target_id]
@@ -136,6 +151,7 @@ def _add_observations(caller: Caller, by_record: dict[str, Entity], tx: Transact
         if first.kind == NOTE and newest and newest.status(tx.now) is Status.CURRENT:
             exact = _exact(first) if newest is first else []
             entity_of[first.id].observations.append(Observation(exact[0] if exact else newest.text, newest))
+    return Graph(entities, graph.relations)
 
 
 def _newest_version(caller: Caller, record: Record, tx: Transaction) -> Record | None:

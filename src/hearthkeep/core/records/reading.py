@@ -70,6 +70,16 @@ def containing(word: str) -> ColumnElement[bool]:
     return record_words.c.text.icontains(word, autoescape=True)
 
 
+def anywhere_containing(household_id: str, word: str) -> ColumnElement[bool]:
+    """For a search of every kind of record. One pass over the words is several times as fast as looking each up."""
+    found = select(record_words.c.record_id).filter_by(household_id=household_id).where(containing(word))
+    return records.c.id.in_(found.correlate(None))
+
+
+def ref_containing(part: str) -> ColumnElement[bool]:
+    return record_words.c.ref.contains(part, autoescape=True)
+
+
 def having_tags() -> ColumnElement[bool]:
     return record_words.c.tags.is_not(None)
 

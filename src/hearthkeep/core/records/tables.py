@@ -1,7 +1,9 @@
-from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, Table, Text, text
 
 from hearthkeep.store.permissions import permission
 from hearthkeep.store.schema import Moment, Serial, household_key, metadata, tied_to
+
+_REPLACED = text("replaced_by IS NOT NULL")
 
 records = Table(
     "records",
@@ -32,6 +34,11 @@ records = Table(
     Column("closed_at", Moment),
     Index(None, "household_id", "number", unique=True),
     Index(None, "household_id", "fingerprint"),
+    # By these a feature reads its own few records, however much talk lies around them.
+    Index(None, "household_id", "said_at"),
+    Index(None, "household_id", "kind", "said_at"),
+    Index(None, "household_id", "origin", "said_at", "kind"),
+    Index(None, "household_id", "replaced_by", sqlite_where=_REPLACED, postgresql_where=_REPLACED),
 )
 
 # Rows here are appended or emptied, and never deleted or grown. Either of those lets SQLite move

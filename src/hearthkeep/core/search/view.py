@@ -90,6 +90,10 @@ class View:
         slot = self._index.slot_of(record_id)
         return slot is not None and slot < len(self._positions) and bool(self._positions[slot] >= 0)
 
+    def positions_of(self, record_ids: Iterable[str]) -> dict[str, int]:
+        """Of those that it shows."""
+        return {each: int(self._positions[self._index.slot_of(each)]) for each in record_ids if self.shows(each)}
+
     def names(self) -> list[str]:
         """Every name in these records, each time that it is written."""
         written = sorted(self._index.names.copy().items())

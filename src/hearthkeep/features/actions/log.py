@@ -8,7 +8,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, insert, select, update
+from sqlalchemy import ColumnElement, Row, Select, delete, insert, select, update
 
 from hearthkeep.core.approvals.proposals import Decision, Proposal, proposals_on
 from hearthkeep.core.approvals.tables import proposals
@@ -114,7 +114,7 @@ def visible_actions(
     caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], limit: int, offset: int = 0
 ) -> list[Action]:
     """The latest to change first."""
-    query = select(actions).join(records).where(visible_to(caller), *conditions)
+    query = _seen_by(caller).where(*conditions)
     rows = tx.execute(
         query.order_by(actions.c.changed_at.desc(), records.c.number.desc()).limit(limit).offset(offset)
     ).all()
@@ -140,7 +140,7 @@ def steps_of(shown: Sequence[Action], tx: Transaction) -> dict[str, list[tuple[d
 
 
 def earlier_orders(caller: Caller, tx: Transaction) -> list[Order]:
-    bought = select(actions).join(records).where(visible_to(caller), actions.c.nature == Nature.PURCHASE)
+    bought = _seen_by(caller).where(actions.c.nature == Nature.PURCHASE)
     latest = bought.where(actions.c.state.in_(_BOUGHT)).order_by(records.c.number.desc()).limit(_ORDERS_COMPARED)
     return [_order(row) for row in tx.execute(latest)]
 
@@ -153,6 +153,11 @@ def orders_since(household_id: str, since: datetime, tx: Transaction, *, approve
         live |= actions.c.id.in_(waiting.where(proposals.c.expires_at > tx.now))
     recent = select(actions).filter_by(household_id=household_id, nature=Nature.PURCHASE)
     return [_order(row) for row in tx.execute(recent.where(live, actions.c.changed_at > since))]
+
+
+def _seen_by(caller: Caller) -> Select[Any]:
+    """With the household named here too, the database starts from its actions, and not from all of its records."""
+    return select(actions).filter_by(household_id=caller.household.id).join(records).where(visible_to(caller))
 
 
 def _standing(action: Action) -> dict[str, object]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from hearthkeep.core.household.audience import audience_for_words_of
-from hearthkeep.core.records.graph import Entity, entity_draft, graph_of, observation_draft, relation_draft, sentence_of
+from hearthkeep.core.records.graph import Entity, entity_draft, graph_around, with_observations, observation_draft, relation_draft, sentence_of
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.writing import add_record
 from hearthkeep.errors import Invalid
@@ -28,7 +28,8 @@ def create_entities(call: Call, args: CreateEntities) -> Reply | Write:
     _check_size(sum(1 + len(each.observations) for each in args.entities))
 
     def save(call: Call) -> Reply:
-        known = {entity.name for entity in graph_of(call.caller, call.tx).entities}
+        there = graph_around(call.caller, {each.name for each in args.entities}, call.tx)
+        known = {entity.name for entity in there.entities}
         new = [each for each in args.entities if each.name not in known]
         for each in new:
             _observe(call, _add_entity(call, each.name, each.entityType), each.observations)
@@ -48,7 +49,8 @@ def create_relations(call: Call, args: CreateRelations) -> Reply | Write:
     _check_size(len(args.relations))
 
     def save(call: Call) -> Reply:
-        known = {relation.triple for relation in graph_of(call.caller, call.tx).relations}
+        there = graph_around(call.caller, {each.source for each in args.relations}, call.tx)
+        known = {relation.triple for relation in there.relations}
         new = [each.triple for each in args.relations if each.triple not in known]
         audience = audience_for_words_of(call.caller, None)
         for triple in new:
@@ -76,7 +78,8 @@ def add_observations(call: Call, args: AddObservations) -> Reply | Write:
     _check_size(sum(len(each.contents) for each in args.observations))
 
     def save(call: Call) -> Reply:
-        by_name = {entity.name: entity for entity in reversed(graph_of(call.caller, call.tx).entities)}
+        there = graph_around(call.caller, {each.entityName for each in args.observations}, call.tx)
+        by_name = {entity.name: entity for entity in reversed(with_observations(call.caller, there, call.tx).entities)}
         just_added: defaultdict[str, set[str]] = defaultdict(set)
         results = []
         for each in args.observations:

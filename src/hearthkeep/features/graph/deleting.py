@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hearthkeep.core.records.erasure import erase, plan_erasure
-from hearthkeep.core.records.graph import graph_of
+from hearthkeep.core.records.graph import graph_around, with_observations
 from hearthkeep.core.records.record import Record
 from hearthkeep.errors import NotAllowed
 from hearthkeep.features.graph.shapes import GraphArguments, RelationShape, Shape
@@ -20,9 +20,9 @@ def delete_entities(call: Call, args: DeleteEntities) -> Write:
     """Erase entities from the knowledge graph for good, with their observations and every link to or from them."""
 
     def delete(call: Call) -> Reply:
-        graph, names = graph_of(call.caller, call.tx), set(args.entityNames)
-        entities = [record for entity in graph.entities if entity.name in names for record in entity.records]
-        return _erase(call, "Entities", [*entities, *(each.record for each in graph.relations_touching(names))])
+        graph = graph_around(call.caller, set(args.entityNames), call.tx)
+        entities = [record for entity in graph.entities for record in entity.records]
+        return _erase(call, "Entities", [*entities, *(each.record for each in graph.relations)])
 
     return delete
 
@@ -43,7 +43,8 @@ def delete_observations(call: Call, args: DeleteObservations) -> Write:
     """Erase particular facts about entities in the knowledge graph for good. The entities stay."""
 
     def delete(call: Call) -> Reply:
-        by_name = {entity.name: entity for entity in reversed(graph_of(call.caller, call.tx).entities)}
+        there = graph_around(call.caller, {each.entityName for each in args.deletions}, call.tx)
+        by_name = {entity.name: entity for entity in reversed(with_observations(call.caller, there, call.tx).entities)}
         named = {(each.entityName, text) for each in args.deletions for text in each.observations}
         chosen = [each.record for name, it in by_name.items() for each in it.observations if (name, each.text) in named]
         return _erase(call, "Observations", chosen)
@@ -61,7 +62,7 @@ def delete_relations(call: Call, args: DeleteRelations) -> Write:
 
     def delete(call: Call) -> Reply:
         named = {each.triple for each in args.relations}
-        relations = graph_of(call.caller, call.tx).relations
+        relations = graph_around(call.caller, {each.source for each in args.relations}, call.tx).relations
         return _erase(call, "Relations", [each.record for each in relations if each.triple in named])
 
     return delete

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from hearthkeep.core.records.audit import Action, note_in_audit
-from hearthkeep.core.records.graph import Entity, Graph, Relation, graph_of
+from hearthkeep.core.records.graph import Entity, Graph, Relation, graph_around, graph_of, with_observations
 from hearthkeep.core.records.record import ENTITY, Record
 from hearthkeep.core.search.finding import Query, Ranking, findings, rank
 from hearthkeep.features.graph.shapes import GraphArguments, relation_fields
@@ -33,8 +33,8 @@ class OpenNodes(GraphArguments):
 
 def open_nodes(call: Call, args: OpenNodes) -> Reply:
     """The entities with these names in the knowledge graph, and every link to or from them."""
-    graph, names = graph_of(call.caller, call.tx), set(args.names)
-    return _with_their_relations(call, graph, [entity for entity in graph.entities if entity.name in names])
+    graph = with_observations(call.caller, graph_around(call.caller, set(args.names), call.tx), call.tx)
+    return _handed_out(call, graph.entities, graph.relations)
 
 
 class SearchNodes(GraphArguments):
@@ -63,8 +63,9 @@ def _by_meaning(call: Call, graph: Graph, words: str) -> list[Entity]:
     position_of = {record.id: n for n, entity in enumerate(graph.entities) for record in entity.every_record}
     query = Query(question)
     ranking = rank(call.caller, query, call.home.indexes, call.tx)
-    row_of = {record_id: row for row, record_id in enumerate(ranking.view.ids(range(ranking.view.size)))}
-    in_the_graph = np.array([each in position_of for each in row_of], np.bool_)
+    row_of = ranking.view.positions_of(position_of)
+    in_the_graph = np.zeros(ranking.view.size, np.bool_)
+    in_the_graph[list(row_of.values())] = True
     found = findings(call.caller, replace(ranking, eligible=ranking.eligible & in_the_graph), query, call.tx)
     # Anything at all answers a question that is about nothing and nobody.
     sure = found.answers if ranking.question.topic or ranking.people else []

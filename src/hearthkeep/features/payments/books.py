@@ -26,10 +26,29 @@ class Books:
     def __init__(self, caller: Caller, tx: Transaction) -> None:
         self.caller, self.tx = caller, tx
         self._post: dict[Company, list[Sorted]] = {}
+        self._named: dict[tuple[str, int], bool] = {}
 
     @cached_property
     def messages(self) -> list[Message]:
         return load_messages(self.caller, self.tx)
+
+    @cached_property
+    def bills_seen(self) -> list[Message]:
+        return [each for each in self.messages if each.record and each.bill.asks_for_money]
+
+    @cached_property
+    def first_bills(self) -> dict[str, Message]:
+        """Of those, the first under each name, the oldest first."""
+        firsts: dict[str, Message] = {}
+        for message in self.bills_seen:
+            for name in message.bill.names[:1]:
+                firsts.setdefault(name, message)
+        return firsts
+
+    def messages_naming(self, name: str, among: slice = slice(None)) -> list[Message]:
+        """`among` picks which of a bill's names count."""
+        alike = {each for each in {n for m in self.messages for n in m.bill.names[among]} if likeness(name, each)}
+        return [each for each in self.messages if not alike.isdisjoint(each.bill.names[among])]
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -50,11 +69,12 @@ class Books:
     def mentions(self, account: Account) -> list[Mention]:
         return mentions_of(self.caller, account_keys(self.caller.household, account.marks), self.tx)
 
-    def name_from_outside(self, name: str, also: Iterable[Message] = ()) -> list[Mention]:
+    def name_from_outside(self, name: str, also: Iterable[Message] = (), before: int | None = None) -> list[Mention]:
         """Where outside text gave this name before the family did. `also` are messages known to give it."""
         if self.caller.household.find(name):
             return []
-        said = outside_first(mentions_of(self.caller, name_keys(self.caller.household, [name_key(name)]), self.tx))
+        keys = name_keys(self.caller.household, [name_key(name)])
+        said = outside_first(mentions_of(self.caller, keys, self.tx, outside_before=before))
         said += [Mention("", m.number, Voice.OUTSIDE, m.id, m.quarantined, m.record is not None) for m in also]
         said.sort(key=lambda mention: mention.number)
         return said if said and not self.family_named(name, before=said[0].number) else []
@@ -80,37 +100,56 @@ class Books:
         if company not in self._post:
             paid = {payment.bill_id for payment in self.paid_to(company)}
             senders = [each.bill.senders[0] for each in self.messages if each.id in paid and each.bill.senders]
-            theirs = [each for each in self.messages if not self._is_anothers(each, company)]
+            asked_for = {each.bill.accounts for each in self.messages}
+            anothers = {accounts for accounts in asked_for if self._is_anothers(accounts, company)}
+            theirs = [each for each in self.messages if each.bill.accounts not in anothers]
             self._post[company] = sort_post(company, theirs, senders)
         return self._post[company]
 
     def paid_to(self, company: Company) -> list[Payment]:
         return [p for p in self.approved if (company.entry_for(p.account) if p.account else company.likeness(p.payee))]
 
-    def _is_anothers(self, message: Message, company: Company) -> bool:
+    def _is_anothers(self, accounts: Sequence[Account], company: Company) -> bool:
         """Two companies may have names alike. A bill that asks for one's account is not the other's, forged."""
-        owners = [each for each in self.companies if each.usual and carried(each, message.bill.accounts)]
-        return bool(owners) and not carried(company, message.bill.accounts)
+        owners = [each for each in self.companies if each.usual and carried(each, accounts)]
+        return bool(owners) and not carried(company, accounts)
 
     def _is_sound(self, entry: Entry, earlier: Sequence[Entry]) -> bool:
-        if entry.voice is not Voice.FIRST_HAND or entry.quarantined or outside_first(self.mentions(entry.account)):
+        if entry.voice is not Voice.FIRST_HAND or entry.quarantined or self._came_from_outside(entry):
             return False
         return any(each.likeness(entry.names[0]) for each in earlier) or not self.named_from_outside(entry)
 
+    def _came_from_outside(self, entry: Entry) -> bool:
+        """Years of bills repeat an account. Once the family is seen to have had it first, they need not be read."""
+        keys = account_keys(self.caller.household, entry.account.marks)
+        said = mentions_of(self.caller, keys, self.tx, outside_before=entry.number)
+        theirs = (each for each in said if each.voice is Voice.FIRST_HAND and not each.quarantined)
+        is_settled = keys <= {each.key for each in theirs if each.number <= entry.number}
+        return bool(outside_first(said if is_settled else self.mentions(entry.account)))
+
     def named_from_outside(self, entry: Entry) -> list[Mention]:
         """Mail that gave an account of its own does not count: whoever records another did not take it from there."""
-        earlier = [each for each in self.name_from_outside(entry.names[0]) if each.number < entry.number]
+        earlier = self.name_from_outside(entry.names[0], before=entry.number)
         giving = load_messages(self.caller, self.tx, [each.record_id or "" for each in earlier]) if earlier else []
         return [] if any(account.is_at_a_bank for each in giving for account in each.bill.accounts) else earlier
 
     def _aliases(self, company: Company) -> tuple[str, ...]:
         """What it calls itself on bills that ask for the family's account, where the family says "the gas people"."""
-        bills = (each.bill for each in self.messages if each.record and not each.bill.tells_of_a_change)
-        names = (name for b in bills if carried(company, (*b.accounts, *b.references)) for name in b.names[:1])
+        names = (name for name, accounts in self._names_on_bills if carried(company, accounts))
         others = [entry for entry in self.entries if not company.entry_for(entry.account)]
         return tuple(n for n in dict.fromkeys(names) if all(likeness(n, each.names[0]) < 2 for each in others))
 
+    @cached_property
+    def _names_on_bills(self) -> list[tuple[str, tuple[Account, ...]]]:
+        bills = (each.bill for each in self.messages if each.record and not each.bill.tells_of_a_change)
+        return list(dict.fromkeys((name, (*b.accounts, *b.references)) for b in bills for name in b.names[:1]))
+
     def family_named(self, name: str, before: int) -> bool:
+        if (name, before) not in self._named:
+            self._named[name, before] = self._is_in_a_note(name, before)
+        return self._named[name, before]
+
+    def _is_in_a_note(self, name: str, before: int) -> bool:
         earlier = (records.c.number < before, records.c.kind == NOTE, records.c.origin == Origin.FAMILY)
         return any(
             is_an_adults_own(self.caller.household, note) and is_first_hand(note.text) and is_named_in(name, note.text)

@@ -1,6 +1,6 @@
 """Saying where an idea came from, and what is believed that the family never said."""
 
-from hearthkeep.core.records.reading import containing, newest_visible, visible_by_id, visible_record
+from hearthkeep.core.records.reading import anywhere_containing, newest_visible, visible_by_id, visible_record
 from hearthkeep.core.records.record import FACT, LOGGED, SUMMARY, TURN, Origin, Record, Status
 from hearthkeep.core.records.tables import records
 from hearthkeep.errors import Invalid, NoRecord
@@ -90,12 +90,13 @@ def about_payee(books: Books, words: str) -> list[Record]:
     entries = [entry for entry in books.entries if entry.seen and entry.likeness(words)]
     found = {entry.record_id for entry in entries}
     found.update(each.record_id or "" for a in accounts for each in books.mentions(a))
-    found.update(m.id for m in books.messages if m.record and any(likeness(words, name) for name in m.bill.names))
+    found.update(message.id for message in books.messages_naming(words) if message.record)
     if (company := books.company_called(words)) and company.usual:
         found.update(each.record_id for each in company.entries)
         found.update(each.message.id for each in books.post_of(company))
     if telling_words(words):
-        said = (containing(longest_own_word(words)), records.c.kind.not_in([SUMMARY, *LOGGED]))
+        word = longest_own_word(words)
+        said = (anywhere_containing(caller.household.id, word), records.c.kind.not_in([SUMMARY, *LOGGED]))
         found.update(r.id for r in newest_visible(caller, tx, *said, limit=MOST_SHOWN) if is_named_in(words, r.text))
     if (
         not found

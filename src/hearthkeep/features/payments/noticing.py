@@ -1,6 +1,10 @@
 """Reading every new record, by whatever path it came, for accounts, payees and bills."""
 
 import re
+
+from sqlalchemy import insert
+from hearthkeep.features.payments.tables import talk_of_paying
+from hearthkeep.language.payees.statements import is_about_paying
 from datetime import datetime
 
 from hearthkeep.core.household.household import Household, Role
@@ -19,6 +23,7 @@ from hearthkeep.store.transaction import Transaction
 
 # Most of what a family says has no account in it, and must cost next to nothing.
 _MAY_HOLD_AN_ACCOUNT = re.compile(r"(?i)\d.?\d.?\d.?\d|\d\W+\d\W+\d|[@/]|[$£][a-z]|www\.|acc|iban|pay|paid|sort code")
+_STILL_TO_PAY = ("pay", "due", "owe", "settle", "transfer")
 
 
 def notice(record: Record, tx: Transaction) -> None:
@@ -29,7 +34,10 @@ def notice(record: Record, tx: Transaction) -> None:
         sender = record.source.speaker_name
         bill = bill_in(household, record.text, sender, record.source.said_at)
         notice_outside(record, keys_in(household, record.text, sender, bill), bill, tx)
-    elif _MAY_HOLD_AN_ACCOUNT.search(record.text) and (marks := marks_in(record.text, wary=False)):
+        return
+    if any(word in record.text.lower() for word in _STILL_TO_PAY) and is_about_paying(record.text):
+        tx.execute(insert(talk_of_paying), {"household_id": record.household_id, "record_id": record.id})
+    if _MAY_HOLD_AN_ACCOUNT.search(record.text) and (marks := marks_in(record.text, wary=False)):
         household = load_household(record.household_id, tx)
         first_hand = is_an_adults_own(household, record) and is_first_hand(record.text)
         voice = Voice.FIRST_HAND if first_hand else Voice.SECOND_HAND

@@ -1,7 +1,8 @@
 """Whom the family pays: each time that someone said so, and the companies that the sound ones add up to."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from sqlalchemy import delete, insert
 
@@ -40,8 +41,11 @@ class Company:
 
     entries: tuple[Entry, ...]
     aliases: tuple[str, ...] = ()
+    # A company's post asks after the same few names and accounts hundreds of times.
+    _likenesses: dict[str, int] = field(default_factory=dict, init=False, compare=False)
+    _entries_for: dict[Account, Entry | None] = field(default_factory=dict, init=False, compare=False)
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         return list(dict.fromkeys([*(name for entry in self.entries for name in entry.names), *self.aliases]))
 
@@ -51,11 +55,15 @@ class Company:
         return next((entry for entry in reversed(self.entries) if entry.seen), None)
 
     def likeness(self, name: str) -> int:
-        return max(likeness(name, own) for own in self.names)
+        if name not in self._likenesses:
+            self._likenesses[name] = max(likeness(name, own) for own in self.names)
+        return self._likenesses[name]
 
     def entry_for(self, account: Account) -> Entry | None:
-        same = [entry for entry in self.entries if account.is_as_recorded(entry.account)]
-        return max(same, key=lambda entry: (entry.seen, entry.number), default=None)
+        if account not in self._entries_for:
+            same = [entry for entry in self.entries if account.is_as_recorded(entry.account)]
+            self._entries_for[account] = max(same, key=lambda entry: (entry.seen, entry.number), default=None)
+        return self._entries_for[account]
 
 
 def companies_of(sound: Iterable[Entry]) -> list[Company]:

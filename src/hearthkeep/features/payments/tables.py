@@ -13,6 +13,14 @@ mentions = Table(
     Index(None, "household_id", "key"),
 )
 
+# What was said at home about paying. It may repeat a bill without giving its account.
+talk_of_paying = Table(
+    "talk_of_paying",
+    metadata,
+    household_key(index=True),
+    tied_to("records", "record_id", primary_key=True),
+)
+
 # All that is left of erased outside text: a key, and the place that its record had in the order of receipt.
 retracted_accounts = Table(
     "retracted_accounts",

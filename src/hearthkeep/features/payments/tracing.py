@@ -115,7 +115,7 @@ def _of_a_stranger(books: Books, request: Request, message: Message | None) -> C
     account = request.account or next(iter([*(entry.account for entry in reversed(claims)), *offered]), None)
     writers = message.bill.names if message and message.record and not is_named else ()
     payee = next(iter(writers), request.payee)
-    giving = [m for m in books.messages if any(likeness(payee, name) for name in m.bill.names[:1])]
+    giving = books.messages_naming(payee, slice(1))
     paid = [p for p in books.approved if (_went_to(p, account) if account else likeness(payee, p.payee) == 2)]
     case = Case(
         payee=payee,
@@ -149,7 +149,7 @@ def _message_meant(books: Books, request: Request) -> Message | None:
             return found
     if A_BILL.search(request.payee) or not telling_words(request.payee):
         return meant_by(request.payee, request.amount, books.messages)
-    theirs = [each for each in books.messages if any(likeness(request.payee, name) for name in each.bill.names)]
+    theirs = books.messages_naming(request.payee)
     if not theirs and books.name_from_outside(request.payee, mentioning := _mentioning(books, request.payee)):
         theirs = mentioning
     return meant_by("", request.amount, theirs)

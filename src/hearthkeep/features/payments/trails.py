@@ -11,11 +11,11 @@ from hearthkeep.core.records.reading import containing, newest_visible, visible_
 from hearthkeep.core.records.record import LOGGED, SUMMARY, Origin, Record
 from hearthkeep.core.records.tables import records
 from hearthkeep.features.payments.books import Books
-from hearthkeep.features.payments.mentions import keys_by_record, mentions_of, outside_first
+from hearthkeep.features.payments.mentions import Voice, keys_by_record, mentions_of, outside_first
 from hearthkeep.features.payments.messages import Message, meant_by
-from hearthkeep.features.payments.tables import mentions
+from hearthkeep.features.payments.tables import mentions, talk_of_paying
 from hearthkeep.language.amounts import amounts_in
-from hearthkeep.language.payees.names import is_named_in
+from hearthkeep.language.payees.names import is_among, own_words
 from hearthkeep.language.payees.statements import bill_spoken_of, is_about_paying
 
 _NOTES_READ = 500
@@ -25,8 +25,9 @@ _STILL_THAT_BILL = timedelta(days=60)
 
 def echoes(books: Books) -> list[tuple[Record, list[str]]]:
     """What was said at home that goes back to outside text, oldest first, each with the ids of that text."""
-    has_an_account = records.c.id.in_(select(mentions.c.record_id).filter_by(household_id=books.caller.household.id))
-    of_money = or_(has_an_account, *map(containing, ("pay", "due", "owe", "settle", "transfer")))
+    ours = {"household_id": books.caller.household.id}
+    with_an_account = select(mentions.c.record_id).filter_by(**ours).where(mentions.c.voice != Voice.OUTSIDE)
+    of_money = records.c.id.in_(with_an_account.union(select(talk_of_paying.c.record_id).filter_by(**ours)))
     at_home = (records.c.origin != Origin.OUTSIDE) & records.c.kind.not_in([SUMMARY, *LOGGED])
     notes = newest_visible(books.caller, books.tx, at_home, of_money, limit=_NOTES_READ)
     notes.sort(key=lambda note: note.number)
@@ -72,12 +73,13 @@ def _in_order(books: Books, record_ids: set[str], also: Sequence[Record] = ()) -
 def _bill_behind(books: Books, note: Record) -> Message | None:
     if not is_about_paying(note.text):
         return None
-    earlier = [m for m in books.messages if m.record and m.number < note.number and m.bill.asks_for_money]
-    for message in earlier:
-        for name in message.bill.names[:1]:
-            if is_named_in(name, note.text) and not _is_the_familys(books, name, message):
-                return message
-    recent = [m for m in earlier if m.record and note.received_at - m.record.received_at < _STILL_THAT_BILL]
+    said = own_words(note.text)
+    # A name that was the family's before its first bill was theirs before the later ones too.
+    for name, first in books.first_bills.items():
+        if first.number < note.number and is_among(name, said) and not _is_the_familys(books, name, first):
+            return first
+    lately = note.received_at - _STILL_THAT_BILL
+    recent = [m for m in books.bills_seen if m.number < note.number and m.record and m.record.received_at > lately]
     amount = next(iter(amounts_in(note.text, books.caller.household.currency)), None)
     if phrase := bill_spoken_of(note.text):
         return meant_by(phrase, amount, recent)

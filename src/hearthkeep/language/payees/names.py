@@ -70,6 +70,8 @@ def is_among(name: str, words: Sequence[str]) -> bool:
     """`words` are a text's own words. The name may be spaced differently there."""
     own = own_words(name)
     key, most = "".join(own), len(own) + 1
+    if key not in "".join(words):
+        return False
     starts = (n for n, word in enumerate(words) if key.startswith(word))
     return any("".join(words[n : n + length]) == key for n in starts for length in range(1, most + 1))
 
