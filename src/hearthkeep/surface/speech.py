@@ -9,6 +9,7 @@ from hearthkeep.core.records.disputes import disputes_over
 from hearthkeep.core.records.record import ENTRY, NOTE, Origin, Record, Status
 from hearthkeep.core.records.reliance import A_LONG_TIME, rivals, with_rivals
 from hearthkeep.core.records.summaries import Purpose, summary_of
+from hearthkeep.core.search.profiles import is_vital
 from hearthkeep.language.phrasing import listed, quotation, speakable, spoken_day
 from hearthkeep.language.words import as_heard, fold
 from hearthkeep.surface.dates import when_it_falls
@@ -17,6 +18,7 @@ from hearthkeep.surface.tool import Call
 SPOKEN_WORDS = 32
 _SHORTEST_QUOTATION = 8
 _LONGEST_NAME = 6
+_ROOM_FOR_ALL_OF_ONE = 80
 # No speech has room for more records than this.
 _CONSIDERED = 12
 
@@ -56,10 +58,12 @@ def spoken(
     room: int = SPOKEN_WORDS,
     evenly: bool = False,
     at_least: int = 1,
+    whole: bool = False,
 ) -> str:
     """Stored words, with who said them and when: those of the first record, and of as many more as there is room for.
 
     With `evenly`, the room is shared out among them. A record that is in dispute is never said without its rival.
+    With `whole`, one that does not fit is left out and not cut short, and what is vital runs over to be said in full.
     """
     # Words that two people both said are spoken once, from the first of them.
     heard = {record.id: (as_heard(record.text), unsaid_subject(record)) for record in records[:_CONSIDERED]}
@@ -74,6 +78,8 @@ def spoken(
             continue
         left = room - len(" ".join(parts).split())
         share = left // (len(distinct) - n) if evenly else left
+        if whole and (n > 0 or is_vital(record)):
+            share = max(share, _ROOM_FOR_ALL_OF_ONE)
         if rivals(record, disputes):
             pair = with_rivals([record], disputes)[:2]
             said, last = _disagreement(call, pair, share, wanted), ""

@@ -6,11 +6,12 @@ from datetime import datetime
 
 from sqlalchemy import delete, insert, select
 
-from hearthkeep.core.events.series import Entry, Sort, add_entries, times_of, visible_series
-from hearthkeep.core.events.tables import orders
+from hearthkeep.core.events.series import Entry, Sort, add_entries, times_of
+from hearthkeep.core.events.tables import orders, series
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
-from hearthkeep.core.records.reading import visible_by_id
+from hearthkeep.core.records.reading import visible_to, visible_words
+from hearthkeep.core.records.tables import records
 from hearthkeep.core.records.record import PURCHASE, Origin, Record
 from hearthkeep.language.words import tidy
 from hearthkeep.store.transaction import Transaction
@@ -27,9 +28,10 @@ ITEMS = Sort(
 
 @dataclass(frozen=True, repr=False)
 class Purchase:
-    """`record` is the imported item or the action, and says who may know of it. `code` is the shop's own."""
+    """The record is the imported item or the action, and says who may know of it. `code` is the shop's own."""
 
-    record: Record
+    record_id: str
+    imported: bool
     item: str
     code: str | None
     at: datetime
@@ -55,9 +57,14 @@ def add_purchases(
 
 def visible_purchases(caller: Caller, tx: Transaction) -> list[Purchase]:
     """In order of time."""
-    items = {record.id: record for record in visible_series(caller, ITEMS, tx)}
-    found = [Purchase(items[i], items[i].text, items[i].ref, at) for i, at in times_of(items.values(), tx)]
-    ordered = tx.execute(select(orders).filter_by(household_id=caller.household.id)).all()
-    actions = {record.id: record for record in visible_by_id(caller, {row.record_id for row in ordered}, tx)}
-    found += [Purchase(actions[row.record_id], row.item, None, row.at) for row in ordered if row.record_id in actions]
-    return sorted(found, key=lambda purchase: (purchase.at, purchase.record.number, purchase.item))
+    ours = {"household_id": caller.household.id}
+    is_an_item = records.c.id.in_(select(series.c.record_id).filter_by(**ours, kind=ITEMS.kind))
+    items = {record_id: rest for record_id, *rest in visible_words(caller, tx, is_an_item)}
+    found = []
+    for record_id, at in times_of(items, tx):
+        number, item, code = items[record_id]
+        found.append((number, Purchase(record_id, True, item, code, at)))
+    ordered = select(records.c.number, records.c.id, orders.c.item, orders.c.at).select_from(orders).filter_by(**ours)
+    for number, record_id, item, at in tx.execute(ordered.join(records).where(visible_to(caller))):
+        found.append((number, Purchase(record_id, False, item, None, at)))
+    return [purchase for _, purchase in sorted(found, key=lambda each: (each[1].at, each[0], each[1].item))]

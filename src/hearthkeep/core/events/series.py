@@ -117,14 +117,15 @@ def visible_series(caller: Caller, sort: Sort, tx: Transaction) -> dict[Record, 
 
 
 def times_of(
-    records: Iterable[Record], tx: Transaction, *, since: datetime | None = None, before: datetime | None = None
+    record_ids: Iterable[str], tx: Transaction, *, since: datetime | None = None, before: datetime | None = None
 ) -> Iterator[tuple[str, datetime]]:
     """Each with its record's id, in no order."""
     query = select(occurrences.c.record_id, occurrences.c.at)
     query = query.where(occurrences.c.at >= since) if since else query
     query = query.where(occurrences.c.at < before) if before else query
-    for batch in batches(record.id for record in records):
-        yield from ((row.record_id, row.at) for row in tx.execute(query.where(occurrences.c.record_id.in_(batch))))
+    for batch in batches(record_ids):
+        rows = tx.execute(query.where(occurrences.c.record_id.in_(batch))).all()
+        yield from ((record_id, at) for record_id, at in rows)
 
 
 def latest_times(records: Iterable[Record], tx: Transaction, *, before: datetime | None = None) -> dict[str, datetime]:
@@ -154,7 +155,7 @@ def _news(
     if forgotten := _last_forgotten(caller, sorted(erased - undone_among(erased, tx)), tx):
         times = {at for at in times if at > forgotten}
     if times:
-        as_widely_seen = [record for record in kept if audience.within(record.audience, household) == audience]
+        as_widely_seen = [record.id for record in kept if audience.within(record.audience, household) == audience]
         times = times - {at for _, at in times_of(as_widely_seen, tx, since=min(times))}
     record = next((record for record in kept if record.audience == audience), None)
     return News(subject, sorted(times), record, next_ids[keeper])

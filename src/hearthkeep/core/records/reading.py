@@ -28,6 +28,12 @@ def visible_records(caller: Caller, tx: Transaction, *conditions: ColumnElement[
     return stored_records(caller.household.id, tx, visible_to(caller), *conditions)
 
 
+def visible_words(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool]) -> list[Row[Any]]:
+    """Only the `id`, `number`, `text` and `ref` of each, in no order, where thousands are sifted to find a few."""
+    few = _RECORDS.with_only_columns(records.c.id, records.c.number, record_words.c.text, record_words.c.ref)
+    return list(tx.execute(few.where(visible_to(caller), *conditions)))
+
+
 def newest_visible(
     caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], limit: int, offset: int = 0
 ) -> list[Record]:

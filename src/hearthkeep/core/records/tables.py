@@ -1,6 +1,7 @@
 from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, Table, Text, text
 
 from hearthkeep.store.permissions import permission
+from hearthkeep.store.planning import rows_matching
 from hearthkeep.store.schema import Moment, Serial, household_key, metadata, tied_to
 
 _REPLACED = text("replaced_by IS NOT NULL")
@@ -32,13 +33,13 @@ records = Table(
     Column("sources_end_at", Moment),
     # When what it left to be done was done.
     Column("closed_at", Moment),
-    Index(None, "household_id", "number", unique=True),
-    Index(None, "household_id", "fingerprint"),
+    Index(None, "household_id", "number", unique=True, info=rows_matching(100_000, 1)),
+    Index(None, "household_id", "fingerprint", info=rows_matching(100_000, 1)),
     # By these a feature reads its own few records, however much talk lies around them.
-    Index(None, "household_id", "said_at"),
-    Index(None, "household_id", "kind", "said_at"),
-    Index(None, "household_id", "origin", "said_at", "kind"),
-    Index(None, "household_id", "replaced_by", sqlite_where=_REPLACED, postgresql_where=_REPLACED),
+    Index(None, "household_id", "said_at", info=rows_matching(100_000, 1)),
+    Index(None, "household_id", "kind", "said_at", info=rows_matching(100_000, 2_000, 1)),
+    Index(None, "household_id", "origin", "said_at", "kind", info=rows_matching(100_000, 10_000, 1, 1)),
+    Index(None, "replaced_by", sqlite_where=_REPLACED, postgresql_where=_REPLACED, info=rows_matching(1)),
 )
 
 # Rows here are appended or emptied, and never deleted or grown. Either of those lets SQLite move

@@ -110,7 +110,7 @@ def add_records(
         return []
     household, ids = caller.household, [draft.id for draft in drafts]
     texts = [checked_text(draft.text) for draft in drafts]
-    targets = [_targets(household, draft, tx) for draft in drafts]
+    targets = _targets(household, drafts, tx)
     if ever_stored(ids, tx) or len(set(ids)) < len(ids):
         raise Invalid("That was already recorded once.")
 
@@ -120,6 +120,7 @@ def add_records(
         for number, (draft, text, its) in enumerate(zip(drafts, texts, targets, strict=True), first)
     ]
     insert_records(household, new, tx)
+    _link(household, zip(ids, targets, strict=True), tx)
     new = [_linked(record, its, tx) for record, its in zip(new, targets, strict=True)]
     built_on = ([each.id for each in (*its[Link.DERIVED_FROM], *its[Link.REPLACES])] for its in targets)
     withhold_if_touching(household.id, list(zip(new, built_on, strict=True)), tx)
@@ -152,12 +153,17 @@ def append_words(new: Iterable[Record], tx: Transaction) -> None:
     tx.execute(insert(record_words), rows)
 
 
-def _targets(household: Household, draft: Draft, tx: Transaction) -> dict[Link, list[Record]]:
-    return {
-        Link.DERIVED_FROM: _still_stored(household, draft.derived_from, tx),
-        Link.REPLACES: _still_stored(household, [draft.replaces] if draft.replaces else [], tx),
-        Link.CITES: stored_by_id(household.id, (cited.id for cited in draft.cites), tx),
-    }
+def _targets(household: Household, drafts: Sequence[Draft], tx: Transaction) -> list[dict[Link, list[Record]]]:
+    """Read afresh: a late job must not build on what was erased or narrowed while it ran."""
+    named = [
+        {Link.DERIVED_FROM: d.derived_from, Link.REPLACES: [d.replaces] if d.replaces else [], Link.CITES: d.cites}
+        for d in drafts
+    ]
+    wanted = {(kind, each.id) for its in named for kind in its for each in its[kind]}
+    fresh = {record.id: record for record in stored_by_id(household.id, {each for _, each in wanted}, tx)}
+    if any(kind is not Link.CITES and each not in fresh for kind, each in wanted):
+        raise NoRecord
+    return [{kind: [fresh[each.id] for each in its[kind] if each.id in fresh] for kind in its} for its in named]
 
 
 def _record(caller: Caller, draft: Draft, text: str, number: int, parents: list[Record], now: datetime) -> Record:
@@ -188,27 +194,23 @@ def _record(caller: Caller, draft: Draft, text: str, number: int, parents: list[
     )
 
 
+def _link(household: Household, targets: Iterable[tuple[str, Mapping[Link, list[Record]]]], tx: Transaction) -> None:
+    ends = {(record_id, kind, each.id) for record_id, its in targets for kind in its for each in its[kind]}
+    rows = [{"household_id": household.id, "record_id": new, "kind": kind, "target_id": old} for new, kind, old in ends]
+    if rows:
+        tx.execute(insert(links), rows)
+
+
 def _linked(record: Record, targets: Mapping[Link, list[Record]], tx: Transaction) -> Record:
     """It ends when the first of its sources does, and ends what it replaces."""
     if ends := first_to_end(targets[Link.DERIVED_FROM], tx.now):
         tx.execute(update(records).filter_by(id=record.id).values(sources_end_at=ends))
         record = replace(record, expires_at=min(ends, record.expires_at or ends))
-    ours = {"household_id": record.household_id, "record_id": record.id}
-    if ends_of_links := {(kind, target.id) for kind, linked in targets.items() for target in linked}:
-        tx.execute(insert(links), [ours | {"kind": kind, "target_id": each} for kind, each in ends_of_links])
     for replaced in targets[Link.REPLACES]:
         tx.execute(update(records).filter_by(id=replaced.id).values(replaced_by=record.id))
         log_changes(record.household_id, [replaced.id], tx)
         have_descendants_follow(replaced, tx)
     return record
-
-
-def _still_stored(household: Household, earlier: Sequence[Record], tx: Transaction) -> list[Record]:
-    """Read afresh: a late job must not build on what was erased or narrowed while it ran."""
-    fresh = stored_by_id(household.id, (record.id for record in earlier), tx)
-    if len(fresh) < len(earlier):
-        raise NoRecord
-    return fresh
 
 
 def _source(caller: Caller, draft: Draft, now: datetime) -> Source:

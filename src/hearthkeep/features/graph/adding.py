@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.core.records.graph import Entity, entity_draft, graph_around, with_observations, observation_draft, relation_draft, sentence_of
 from hearthkeep.core.records.record import Record
-from hearthkeep.core.records.writing import add_record
+from hearthkeep.core.records.writing import add_records
 from hearthkeep.errors import Invalid
 from hearthkeep.features.graph.shapes import EntityShape, GraphArguments, RelationShape, Shape, relation_fields
 from hearthkeep.surface.children import screened
@@ -31,8 +31,8 @@ def create_entities(call: Call, args: CreateEntities) -> Reply | Write:
         there = graph_around(call.caller, {each.name for each in args.entities}, call.tx)
         known = {entity.name for entity in there.entities}
         new = [each for each in args.entities if each.name not in known]
-        for each in new:
-            _observe(call, _add_entity(call, each.name, each.entityType), each.observations)
+        added = _add_entities(call, [(each.name, each.entityType) for each in new])
+        _observe(call, [(text, it) for each, it in zip(new, added, strict=True) for text in each.observations])
         return Reply("ok", "Saved.", entities=[each.model_dump() for each in new])
 
     return _read_together(call, ((each.name, text) for each in args.entities for text in each.observations)) or save
@@ -53,8 +53,7 @@ def create_relations(call: Call, args: CreateRelations) -> Reply | Write:
         known = {relation.triple for relation in there.relations}
         new = [each.triple for each in args.relations if each.triple not in known]
         audience = audience_for_words_of(call.caller, None)
-        for triple in new:
-            add_record(call.caller, relation_draft(triple, audience, call.caller.member), call.tx)
+        add_records(call.caller, [relation_draft(each, audience, call.caller.member) for each in new], {}, call.tx)
         return Reply("ok", "Saved.", relations=list(map(relation_fields, new)))
 
     return _read_together(call, (each.triple for each in args.relations)) or save
@@ -81,15 +80,16 @@ def add_observations(call: Call, args: AddObservations) -> Reply | Write:
         there = graph_around(call.caller, {each.entityName for each in args.observations}, call.tx)
         by_name = {entity.name: entity for entity in reversed(with_observations(call.caller, there, call.tx).entities)}
         just_added: defaultdict[str, set[str]] = defaultdict(set)
-        results = []
+        results, observed = [], []
         for each in args.observations:
             if (entity := by_name.get(each.entityName)) is None:
                 raise Invalid(f"Entity with name {each.entityName} not found")
             known = {observation.text for observation in entity.observations} | just_added[entity.name]
             if new := [text for text in each.contents if text not in known]:
-                _observe(call, _own_record(call, entity), new)
+                observed += [(text, _own_record(call, entity)) for text in new]
             just_added[entity.name].update(new)
             results.append({"entityName": entity.name, "addedObservations": new})
+        _observe(call, observed)
         return Reply("ok", "Saved.", results=results)
 
     return (
@@ -107,19 +107,18 @@ def _read_together(call: Call, statements: Iterable[tuple[str, ...]]) -> Reply |
     return screened(call.home, call.caller, map(sentence_of, statements))
 
 
-def _add_entity(call: Call, name: str, entity_type: str) -> Record:
-    caller = call.caller
-    draft = entity_draft(name, entity_type, audience_for_words_of(caller, None), caller.member)
-    return add_record(caller, draft, call.tx)
+def _add_entities(call: Call, names_and_types: Iterable[tuple[str, str]]) -> list[Record]:
+    caller, audience = call.caller, audience_for_words_of(call.caller, None)
+    return add_records(caller, [entity_draft(*each, audience, caller.member) for each in names_and_types], {}, call.tx)
 
 
 def _own_record(call: Call, entity: Entity) -> Record:
     if (record := entity.record_of(call.caller)) is None:
-        entity.records.append(record := _add_entity(call, entity.name, entity.type))
+        [record] = _add_entities(call, [(entity.name, entity.type)])
+        entity.records.append(record)
     return record
 
 
-def _observe(call: Call, entity: Record, texts: Iterable[str]) -> None:
+def _observe(call: Call, texts_and_entities: Iterable[tuple[str, Record]]) -> None:
     audience = audience_for_words_of(call.caller, None)
-    for text in texts:
-        add_record(call.caller, observation_draft(text, entity, audience), call.tx)
+    add_records(call.caller, [observation_draft(*each, audience) for each in texts_and_entities], {}, call.tx)

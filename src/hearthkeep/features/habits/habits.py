@@ -81,7 +81,7 @@ def _routines(
         zone = household.zone
         midnight = datetime.combine(today, time(), zone)
         latest = max(latest_times(sensors, tx, before=midnight).values(), default=midnight)
-        times = times_of(sensors, tx, since=latest - timedelta(weeks=WEEKS_IF_WEEKLY, days=2), before=midnight)
+        times = times_of(keys, tx, since=latest - timedelta(weeks=WEEKS_IF_WEEKLY, days=2), before=midnight)
         kept[version] = mine((Sighting(keys[i][0], at.astimezone(zone), keys[i][1]) for i, at in times), today)
     return kept[version]
 

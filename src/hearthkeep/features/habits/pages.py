@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.devices.hub import hub_of
 from hearthkeep.core.events.events import KEPT_FOR, SENSORS
 from hearthkeep.core.events.purchases import ITEMS, visible_purchases
@@ -81,18 +82,21 @@ def sensors(visit: Visit) -> Screen:
 
 def reorders(visit: Visit) -> Screen:
     purchases, today, cards = visible_purchases(visit.caller, visit.tx), visit.local_now.date(), defaultdict(list)
-    for regular in regulars_among(purchases, visit.local_now):
-        cycle = regular.cycle
+    regulars = regulars_among(purchases, visit.local_now)
+    behind = visible_by_id(visit.caller, {each for regular in regulars for each in regular.record_ids}, visit.tx)
+    by_id = {record.id: record for record in behind}
+    for regular in regulars:
+        cycle, its = regular.cycle, [by_id[each] for each in regular.record_ids]
         cards["due" if cycle.is_due(today) else "lapsed" if cycle.has_lapsed(today) else "later"].append(
             {
                 "item": regular.item,
                 "cycle": cycle,
                 "how_often": how_often(cycle.days),
-                "ids": " ".join(record.id for record in regular.records if record.kind == PURCHASE),
-                "private_to": _private_to(visit, regular.records),
+                "ids": " ".join(record.id for record in its if record.kind == PURCHASE),
+                "private_to": _private_to(visit, its),
             }
         )
-    imported = sum(purchase.record.kind == PURCHASE for purchase in purchases)
+    imported = sum(purchase.imported for purchase in purchases)
     return Screen("habits/reorders.html", cards=cards, purchases=len(purchases), imported=imported)
 
 

@@ -13,11 +13,11 @@ from hearthkeep.language.words import as_heard
 
 @dataclass(frozen=True, repr=False)
 class Regular:
-    """`item` is its latest name, and `records` are those that its purchases are kept with."""
+    """`item` is its latest name, and `record_ids` are those that its purchases are kept with."""
 
     item: str
     cycle: Cycle
-    records: Sequence[Record]
+    record_ids: Sequence[str]
 
 
 def regulars_among(purchases: Sequence[Purchase], at: datetime) -> list[Regular]:
@@ -31,8 +31,8 @@ def regulars_among(purchases: Sequence[Purchase], at: datetime) -> list[Regular]
             name = names[purchase.item]
             by_item[codes.get(name, name)].append(purchase)
     found = [
-        Regular(theirs[-1].item, cycle, list({each.record.id: each.record for each in theirs}.values()))
+        Regular(theirs[-1].item, cycle, list(dict.fromkeys(each.record_id for each in theirs)))
         for theirs in by_item.values()
-        if (cycle := cycle_of(each.at.astimezone(at.tzinfo).date() for each in theirs))
+        if len(theirs) > 1 and (cycle := cycle_of(each.at.astimezone(at.tzinfo).date() for each in theirs))
     ]
     return sorted(found, key=lambda regular: (regular.cycle.next, regular.item))

@@ -42,7 +42,7 @@ def list_routines(call: Call, args: Arguments) -> Reply:
     if not habits:
         none = "I have no routine to tell of. One takes a week or more of events from sensors or devices."
         return Reply("no_record", none + _only_shared(call), routines=[])
-    _note_as_read(call, (sensor for habit in habits for sensor in habit.sensors))
+    _note_as_read(call, (sensor.id for habit in habits for sensor in habit.sensors))
     surest = max(habits, key=lambda habit: (habit.routine.held + 1) / (habit.routine.of + 2))
     lead = f"I've noticed {len(habits)} routines, such as" if len(habits) > 1 else "I've noticed"
     return Reply("found", f"{lead} {spoken(call, surest)}.", routines=[routine_fields(call, each) for each in habits])
@@ -72,7 +72,7 @@ def suggest_reorders(call: Call, args: SuggestReorders) -> Reply:
     due = [each for each in regulars if each.cycle.is_due(day)]
     due = sorted(due, key=lambda each: abs(day - each.cycle.next))[:_MOST_LISTED]
     later = [each for each in regulars if not each.cycle.is_due(day)][:_MOST_LISTED]
-    _note_as_read(call, (record for each in (*due, *later) for record in each.records))
+    _note_as_read(call, (record_id for each in (*due, *later) for record_id in each.record_ids))
     fields = {
         "suggestions": [_reorder_fields(each) for each in due],
         "later": [_reorder_fields(each) for each in later],
@@ -130,8 +130,8 @@ def _only_shared(call: Call) -> str:
     return "" if call.caller.identified else " Some need your name and PIN."
 
 
-def _note_as_read(call: Call, records: Iterable[Record]) -> None:
-    note_in_audit(call.caller, Action.READ, dict.fromkeys(record.id for record in records), call.tx)
+def _note_as_read(call: Call, record_ids: Iterable[str]) -> None:
+    note_in_audit(call.caller, Action.READ, dict.fromkeys(record_ids), call.tx)
 
 
 TOOLS = [

@@ -1,5 +1,6 @@
 """All that the household has on record about paying, gathered for one call."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -122,10 +123,19 @@ class Books:
     def _came_from_outside(self, entry: Entry) -> bool:
         """Years of bills repeat an account. Once the family is seen to have had it first, they need not be read."""
         keys = account_keys(self.caller.household, entry.account.marks)
-        said = mentions_of(self.caller, keys, self.tx, outside_before=entry.number)
+        said = [mention for key in keys for mention in self._early_mentions[key]]
         theirs = (each for each in said if each.voice is Voice.FIRST_HAND and not each.quarantined)
         is_settled = keys <= {each.key for each in theirs if each.number <= entry.number}
         return bool(outside_first(said if is_settled else self.mentions(entry.account)))
+
+    @cached_property
+    def _early_mentions(self) -> defaultdict[str, list[Mention]]:
+        """Of the entries' accounts, by key, less the outside text that came after the last entry."""
+        keys = account_keys(self.caller.household, {mark for entry in self.entries for mark in entry.account.marks})
+        by_key = defaultdict(list)
+        for mention in mentions_of(self.caller, keys, self.tx, outside_before=self.entries[-1].number):
+            by_key[mention.key].append(mention)
+        return by_key
 
     def named_from_outside(self, entry: Entry) -> list[Mention]:
         """Mail that gave an account of its own does not count: whoever records another did not take it from there."""

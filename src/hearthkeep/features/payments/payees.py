@@ -41,8 +41,7 @@ class Company:
 
     entries: tuple[Entry, ...]
     aliases: tuple[str, ...] = ()
-    # A company's post asks after the same few names and accounts hundreds of times.
-    _likenesses: dict[str, int] = field(default_factory=dict, init=False, compare=False)
+    # A company's post asks after the same few accounts hundreds of times.
     _entries_for: dict[Account, Entry | None] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property
@@ -55,9 +54,7 @@ class Company:
         return next((entry for entry in reversed(self.entries) if entry.seen), None)
 
     def likeness(self, name: str) -> int:
-        if name not in self._likenesses:
-            self._likenesses[name] = max(likeness(name, own) for own in self.names)
-        return self._likenesses[name]
+        return max(likeness(name, own) for own in self.names)
 
     def entry_for(self, account: Account) -> Entry | None:
         if account not in self._entries_for:

@@ -80,6 +80,8 @@ def _bill_behind(books: Books, note: Record) -> Message | None:
             return first
     lately = note.received_at - _STILL_THAT_BILL
     recent = [m for m in books.bills_seen if m.number < note.number and m.record and m.record.received_at > lately]
+    if not recent:
+        return None
     amount = next(iter(amounts_in(note.text, books.caller.household.currency)), None)
     if phrase := bill_spoken_of(note.text):
         return meant_by(phrase, amount, recent)

@@ -78,7 +78,8 @@ def reflect(call: Call, args: Reflect) -> Reply:
         f"{counted(len(to_do), 'follow-up is', 'follow-ups are')} open." if to_do else "No follow-ups are open.",
         spoken(call, to_do, room=RECAP_WORDS // 2 - 15),
     ]
-    others = [record for record in day.records if record not in to_do][-_LISTED:]
+    listed_already = {record.id for record in to_do}
+    others = [record for record in day.records if record.id not in listed_already][-_LISTED:]
     return Reply("found", " ".join(filter(None, parts)), memories=follow_ups + shown(call, others), **fields)
 
 

@@ -59,10 +59,8 @@ def recall(call: Call, args: Recall) -> Reply:
         opening = f"I have {'at least ' * (len(findings.answers) == args.limit)}{len(findings.answers)} things."
         status, speech = "found", f"{opening} {spoken(call, findings.answers, at_least=2)}"
     elif findings.answers:
-        status, speech = (
-            "found",
-            spoken(call, findings.to_say, wanted=wanted, at_least=_never_left_out(findings.to_say)),
-        )
+        needed = _never_left_out(findings.to_say)
+        status, speech = "found", spoken(call, findings.to_say, wanted=wanted, at_least=needed, whole=needed > 1)
     elif findings.nearby:
         opening, closing = "I have no record of exactly that. The nearest:", only_shared(call)
         room = SPOKEN_WORDS - len(f"{opening}{closing}".split())
@@ -95,7 +93,7 @@ def know_about(call: Call, args: KnowAbout) -> Reply:
 
 
 def _spoken_profile(call: Call, found: Profile) -> str:
-    speech = spoken(call, found.highlights, at_least=max(_never_left_out(found.highlights), 2))
+    speech = spoken(call, found.highlights, at_least=_never_left_out(found.highlights), whole=True)
     unsaid = len(found.records) - speech.count("“")
     return f"{speech} I have {unsaid} more." if unsaid > 0 else speech
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import OSA
 
+from hearthkeep.language.caches import holding_texts, holding_words
 from hearthkeep.language.payees.letters import latin, skeleton
 from hearthkeep.language.payees.lexicon import FILLER, LEGAL_FORMS, OF_ANY_BILL
 from hearthkeep.language.vocabulary import MONTHS
@@ -30,6 +31,7 @@ _NAMED = [
 ]
 
 
+@holding_texts
 def own_words(name: str) -> tuple[str, ...]:
     """What sets a name apart, as skeletons: the same for "The City Water Co." and "C1ty Water Ltd"."""
     words = re.findall(r"[^\W_]+", skeleton(re.sub(r"(?<=\b\w)\.(?=\w\b)|'(?=s\b)", "", latin(name))))
@@ -50,6 +52,7 @@ def telling_words(description: str) -> frozenset[str]:
     return frozenset(own_words(re.sub(r"\S*\d\S*", " ", description))) - _OF_ANY_BILL
 
 
+@holding_words(4096)
 def likeness(one: str, other: str) -> int:
     """2 for one name, 1 for a misspelling or a short form ("the water company", "Riverton Water"), and else 0."""
     shorter, longer = sorted((own_words(one), own_words(other)), key=len)
@@ -91,6 +94,7 @@ def proper_names_in(text: str) -> set[str]:
     return {"".join(words[start:]) for words in names for start in (0, 1) if len(words) - start > 1}
 
 
+@holding_texts
 def plainly(name: str) -> str:
     """Its own words run together, with look-alike letters left as they are."""
     return "".join(word for word in re.findall(r"[^\W_]+", fold(name).replace("'", "")) if own_words(word))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rapidfuzz.distance import OSA
 
+from hearthkeep.language.caches import holding_words
 from hearthkeep.language.payees.letters import skeleton
 from hearthkeep.language.payees.lexicon import LET_OUT, OPEN_TO_ALL
 from hearthkeep.language.payees.names import plainly
@@ -26,6 +27,7 @@ def name_and_address(sender: str) -> tuple[str, str | None]:
     return _ADDRESS.sub("", sender).strip(" <>\"'(),"), next(reversed(addresses_in(sender)), None)
 
 
+@holding_words(4096)
 def owner_of(address: str) -> str:
     """The domain that somebody registered, of an address or a link. At a public mail service, the whole address."""
     host = _host(address)
@@ -42,6 +44,7 @@ def label_of(address: str) -> str:
     return owner.partition("@" if "@" in owner else ".")[0]
 
 
+@holding_words(4096)
 def passes_for(address: str, real: str) -> bool:
     """Another owner's address, with the real one's name misspelt, padded, or at a different ending."""
     if owner_of(address) == owner_of(real):
@@ -60,6 +63,7 @@ def is_named_for(address: str, company: str) -> bool:
     return label_of(address).replace("-", "") == plainly(company)
 
 
+@holding_words(4096)
 def misspells(address: str, company: str) -> bool:
     """It reads as the company's name only because some of its characters look like others."""
     label, name = plainly(label_of(address)), plainly(company)

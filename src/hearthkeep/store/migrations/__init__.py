@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 
 from hearthkeep.errors import Invalid
 from hearthkeep.store.database import Database
+from hearthkeep.store.planning import inform_the_planner
 
 
 def configuration(connection: Connection | None = None) -> Config:
@@ -49,3 +50,4 @@ def migrate(database: Database, before: Callable[[], object] = lambda: None) -> 
         before()
     with database.write(None) as tx:
         upgrade(tx.connection)
+        inform_the_planner(tx.connection)
