@@ -783,7 +783,25 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_records_household_id_fingerprint"), "records", ["household_id", "fingerprint"], unique=False
     )
+    op.create_index(
+        op.f("ix_records_household_id_kind_said_at"), "records", ["household_id", "kind", "said_at"], unique=False
+    )
     op.create_index(op.f("ix_records_household_id_number"), "records", ["household_id", "number"], unique=True)
+    op.create_index(
+        op.f("ix_records_household_id_origin_said_at_kind"),
+        "records",
+        ["household_id", "origin", "said_at", "kind"],
+        unique=False,
+    )
+    op.create_index(op.f("ix_records_household_id_said_at"), "records", ["household_id", "said_at"], unique=False)
+    op.create_index(
+        op.f("ix_records_replaced_by"),
+        "records",
+        ["replaced_by"],
+        unique=False,
+        sqlite_where=sa.text("replaced_by IS NOT NULL"),
+        postgresql_where=sa.text("replaced_by IS NOT NULL"),
+    )
     op.create_table(
         "sessions",
         sa.Column("token_hash", sa.Text(), nullable=False),
@@ -1482,6 +1500,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("table_id", name=op.f("pk_table_stories")),
     )
     op.create_index(op.f("ix_table_stories_story_id"), "table_stories", ["story_id"], unique=False)
+    op.create_table(
+        "talk_of_paying",
+        sa.Column("household_id", sa.Text(), nullable=False),
+        sa.Column("record_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["household_id"], ["households.id"], name=op.f("fk_talk_of_paying_household_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["record_id"], ["records.id"], name=op.f("fk_talk_of_paying_record_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("record_id", name=op.f("pk_talk_of_paying")),
+    )
+    op.create_index(op.f("ix_talk_of_paying_household_id"), "talk_of_paying", ["household_id"], unique=False)
     op.create_table(
         "thread_answers",
         sa.Column("household_id", sa.Text(), nullable=False),
