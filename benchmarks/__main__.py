@@ -25,6 +25,7 @@ from benchmarks import (
     safety,
     speed,
     threads,
+    tools,
     topics,
 )
 
@@ -55,11 +56,15 @@ PARTS = {
     "router": router.main,
     "speed": speed.main,
     "growth": speed.growth,
+    "tools": tools.main,
 }
 
 # It needs a generative model, and may cost money, so it runs only when asked for, and alone.
 if sys.argv[1:2] == ["model"]:
     model.main(sys.argv[2:])
+    sys.exit()
+if sys.argv[1:2] == ["tools"] and sys.argv[2:] and sys.argv[2].startswith("-"):
+    tools.main(sys.argv[2:])
     sys.exit()
 if unknown := set(sys.argv[1:]) - PARTS.keys():
     sys.exit(f"There is no part called {min(unknown)}. Choose from {', '.join(PARTS)}.")

@@ -1,14 +1,15 @@
-"""One round of the family's errands, in which every tool is called, and each has real work to do."""
+"""The family's errands. In each round of them every tool is called, and each has real work to do."""
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from benchmarks import journal
 from benchmarks.large import Material
 from benchmarks.tools.household import ADULTS, GOODS, PAYEES, account_of, bill_from
-from hearthkeep.surface.sample import SAMPLE_PIN
+from hearthkeep.core.household.connections import create_connection
+from hearthkeep.surface.sample import SAMPLE_PIN, Sample
 
 KITCHEN = "the kitchen"
 SPEAKERS = (*ADULTS, "Milo", KITCHEN)
@@ -19,17 +20,30 @@ Result = dict[str, Any]
 Ask = Callable[[str, str, dict[str, Any]], Result]
 
 
-@dataclass(frozen=True)
-class Round:
-    """No two numbers give the same round. What a round sets going, it ends."""
+def connect_everyone(sample: Sample) -> dict[str, str]:
+    """Each speaker's token, with every toolset."""
+    household, toolsets = sample.household, sample.home.toolsets("all,graph")
+    with sample.home.database.write(household.id) as tx:
+        return {
+            who: create_connection(household, f"Errands of {who}", household.find(who), tx, toolsets=toolsets)[1]
+            for who in SPEAKERS
+        }
+
+
+@dataclass
+class Errands:
+    """`worked` are the tools that have given something other than no_record."""
 
     ask: Ask
     made_of: Material
+    worked: set[str] = field(default_factory=set)
+    number: int = 0
     # The one that is dismissed each time, so that the others are left to list.
-    routine_id: str
-    number: int
+    routine_id: str | None = None
 
-    def run(self) -> None:
+    def run(self, number: int) -> None:
+        """No two numbers give the same round."""
+        self.number = number
         for errand in (
             self._asking,
             self._telling,
@@ -88,7 +102,8 @@ class Round:
         self._call("Ines", "list_pending")
         self._call("Ines", "cancel_action", action_id=reminder["action_id"])
         self._call("Ines", "suggest_reorders", at=self._next(("today", "Saturday", "in 2 weeks")))
-        self._call("Ines", "list_routines")
+        routines = self._call("Ines", "list_routines")["routines"]
+        self.routine_id = self.routine_id or routines[0]["id"]
         self._call("Raj", "dismiss_routine", routine_id=self.routine_id)
 
     def _payments(self) -> None:
@@ -145,7 +160,10 @@ class Round:
         self._call("Raj", "delete_entities", entityNames=[name])
 
     def _call(self, who: str, tool: str, **arguments: Any) -> Result:
-        return self.ask(who, tool, arguments)
+        result = self.ask(who, tool, arguments)
+        if result.get("status") != "no_record":
+            self.worked.add(tool)
+        return result
 
     def _insist(self, who: str, tool: str, **arguments: Any) -> Result:
         result = self._call(who, tool, **arguments)

@@ -13,11 +13,11 @@ from hearthkeep.core.events.purchases import add_purchases
 from hearthkeep.core.events.series import Subject
 from hearthkeep.core.household.audience import HOUSEHOLD, audience_from
 from hearthkeep.core.household.caller import Caller, at_this_machine
+from hearthkeep.core.records.graph import entity_draft, observation_draft, relation_draft
 from hearthkeep.core.records.writing import Draft, add_record
 from hearthkeep.features.journal.entries import Wording, journal_audience, new_entry, save_entry
 from hearthkeep.features.journal.kinds import own_kind
 from hearthkeep.features.journal.prompts import author_of
-from hearthkeep.core.records.graph import entity_draft, observation_draft, relation_draft
 from hearthkeep.features.payments.inbox import opened, receive
 from hearthkeep.outside.mail.forwards import unwrap
 from hearthkeep.store.transaction import batches
@@ -31,6 +31,11 @@ PAYEES = ("Harbour Gas", "Northgate Electric", "Lantern Broadband", "Oakfield In
 GOODS = ("oat milk", "dish soap", "coffee beans", "cat litter", "printer paper", "batteries", "olive oil", "shampoo")
 _YEARS = timedelta(days=5 * 365)
 _ORDERED_AGAIN = 10
+_SMALL_PRINT = """
+
+Thank you for being our customer. On our site you can see earlier statements, tell us of a move, and change how we write
+to you. If you think that something here is wrong, or are finding it hard to keep up, please talk to us: we can often
+help. We will never ask you for a password. This message was sent to the address that we hold for you."""
 
 
 def account_of(payee: str) -> str:
@@ -41,7 +46,8 @@ def bill_from(payee: str, number: int) -> dict[str, str]:
     """As `share_message` takes it."""
     owed = f"Amount due: ${40 + number % 90}.{number % 100:02}, within 14 days."
     return {
-        "text": f"Dear customer,\n\nStatement {number} is ready. {owed}\nPlease pay to account {account_of(payee)}.",
+        "text": f"Dear customer,\n\nStatement {number} is ready. {owed}\nPlease pay to account {account_of(payee)}."
+        + _SMALL_PRINT,
         "sender": f"{payee} <bills@{payee.replace(' ', '').lower()}.example>",
         "subject": "Your statement",
     }

@@ -1,7 +1,10 @@
 """Running a home until it is told to stop, over HTTP or over stdio."""
 
+import gc
 import logging
 import socket
+import sys
+import threading
 
 import anyio
 import uvicorn
@@ -15,11 +18,14 @@ from hearthkeep.server.metrics import serving_metrics
 from hearthkeep.server.sizes import LimitedHeads
 from hearthkeep.server.watching import Watcher, log_request, watched
 from hearthkeep.surface.home import Home
+from hearthkeep.surface.warming import warm_up
 from hearthkeep.surface.worker import working
 
 # Longer than a proxy keeps an idle connection. Otherwise it would now and then send a call on one that is closing.
 _IDLE_SECONDS = 130
 _SECONDS_TO_FINISH = 20
+# A call lets go of the interpreter at every query, and then waits for a busy job's turn to end: 5 ms, by default.
+_LONGEST_TURN = 0.0005
 
 log = logging.getLogger(__name__)
 
@@ -55,8 +61,16 @@ def serve_http(home: Home, listener: socket.socket, *, jobs: bool = True) -> Non
             timeout_graceful_shutdown=_SECONDS_TO_FINISH,
         )
         server: uvicorn.Server = uvicorn.Server(config)
+        _get_ready_to_be_quick(home)
         log.info("Serving MCP at %s/mcp, from %s", address, home.settings.home)
         server.run([listener])
+
+
+def _get_ready_to_be_quick(home: Home) -> None:
+    # A full collection would otherwise walk every module's objects, and stop all calls for a tenth of a second.
+    gc.freeze()
+    sys.setswitchinterval(_LONGEST_TURN)
+    threading.Thread(target=warm_up, args=(home,), name="warming", daemon=True).start()
 
 
 def serve_stdio(home: Home, connection: Connection, answer: Answer | None = None) -> None:

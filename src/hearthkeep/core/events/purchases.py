@@ -11,8 +11,8 @@ from hearthkeep.core.events.tables import orders, series
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.reading import visible_to, visible_words
-from hearthkeep.core.records.tables import records
 from hearthkeep.core.records.record import PURCHASE, Origin, Record
+from hearthkeep.core.records.tables import records
 from hearthkeep.language.words import tidy
 from hearthkeep.store.transaction import Transaction
 
@@ -57,14 +57,13 @@ def add_purchases(
 
 def visible_purchases(caller: Caller, tx: Transaction) -> list[Purchase]:
     """In order of time."""
-    ours = {"household_id": caller.household.id}
-    is_an_item = records.c.id.in_(select(series.c.record_id).filter_by(**ours, kind=ITEMS.kind))
-    items = {record_id: rest for record_id, *rest in visible_words(caller, tx, is_an_item)}
+    ours = select(series.c.record_id).filter_by(household_id=caller.household.id, kind=ITEMS.kind)
+    items = {row.id: row for row in visible_words(caller, tx, records.c.id.in_(ours))}
     found = []
     for record_id, at in times_of(items, tx):
-        number, item, code = items[record_id]
-        found.append((number, Purchase(record_id, True, item, code, at)))
-    ordered = select(records.c.number, records.c.id, orders.c.item, orders.c.at).select_from(orders).filter_by(**ours)
-    for number, record_id, item, at in tx.execute(ordered.join(records).where(visible_to(caller))):
-        found.append((number, Purchase(record_id, False, item, None, at)))
+        item = items[record_id]
+        found.append((item.number, Purchase(record_id, True, item.text, item.ref, at)))
+    ordered = select(orders).filter_by(household_id=caller.household.id).join(records).add_columns(records.c.number)
+    for row in tx.execute(ordered.where(visible_to(caller))):
+        found.append((row.number, Purchase(row.record_id, False, row.item, None, row.at)))
     return [purchase for _, purchase in sorted(found, key=lambda each: (each[1].at, each[0], each[1].item))]

@@ -124,8 +124,7 @@ def times_of(
     query = query.where(occurrences.c.at >= since) if since else query
     query = query.where(occurrences.c.at < before) if before else query
     for batch in batches(record_ids):
-        rows = tx.execute(query.where(occurrences.c.record_id.in_(batch))).all()
-        yield from ((record_id, at) for record_id, at in rows)
+        yield from ((row.record_id, row.at) for row in tx.execute(query.where(occurrences.c.record_id.in_(batch))))
 
 
 def latest_times(records: Iterable[Record], tx: Transaction, *, before: datetime | None = None) -> dict[str, datetime]:

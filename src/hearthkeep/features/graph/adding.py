@@ -4,7 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from hearthkeep.core.household.audience import audience_for_words_of
-from hearthkeep.core.records.graph import Entity, entity_draft, graph_around, with_observations, observation_draft, relation_draft, sentence_of
+from hearthkeep.core.records.graph import (
+    Entity,
+    entity_draft,
+    graph_around,
+    observation_draft,
+    relation_draft,
+    sentence_of,
+    with_observations,
+)
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.writing import add_records
 from hearthkeep.errors import Invalid

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.devices.hub import hub_of
 from hearthkeep.core.events.events import KEPT_FOR, SENSORS
 from hearthkeep.core.events.purchases import ITEMS, visible_purchases

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from hearthkeep.core.events.purchases import Purchase
-from hearthkeep.core.records.record import Record
 from hearthkeep.features.habits.cycles import Cycle, cycle_of
 from hearthkeep.language.words import as_heard
 

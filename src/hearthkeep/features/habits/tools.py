@@ -6,7 +6,6 @@ from typing import Any
 
 from hearthkeep.core.events.purchases import visible_purchases
 from hearthkeep.core.records.audit import Action, note_in_audit
-from hearthkeep.core.records.record import Record
 from hearthkeep.features.habits.habits import Habit
 from hearthkeep.features.habits.marks import current_habits, dismiss, habit_named
 from hearthkeep.features.habits.regulars import Regular, regulars_among

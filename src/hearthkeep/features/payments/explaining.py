@@ -10,7 +10,7 @@ from hearthkeep.features.payments.trails import echoes, trail_of
 from hearthkeep.features.payments.wording import day_of, sender_of, steps
 from hearthkeep.language.payees.accounts import accounts_in
 from hearthkeep.language.payees.lexicon import A_BILL
-from hearthkeep.language.payees.names import is_named_in, likeness, longest_own_word, telling_words
+from hearthkeep.language.payees.names import is_named_in, longest_own_word, telling_words
 from hearthkeep.language.phrasing import counted, listed, upper_first
 from hearthkeep.surface.arguments import Arguments, Label
 from hearthkeep.surface.memories import shown

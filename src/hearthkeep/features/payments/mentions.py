@@ -73,7 +73,9 @@ def keep_mentions(record: Record, keys: Collection[str], voice: Voice, tx: Trans
         tx.execute(insert(mentions), [row | {"key": key} for key in batch])
 
 
-def mentions_of(caller: Caller, keys: Collection[str], tx: Transaction, outside_before: int | None = None) -> list[Mention]:
+def mentions_of(
+    caller: Caller, keys: Collection[str], tx: Transaction, outside_before: int | None = None
+) -> list[Mention]:
     """In any member's records, and in erased ones. Outside text counts only before that number, if one is given."""
     said = with_records(caller, mentions.c.record_id)
     erased = select(retracted_accounts).filter_by(household_id=caller.household.id)

@@ -1,11 +1,9 @@
 """Reading every new record, by whatever path it came, for accounts, payees and bills."""
 
 import re
+from datetime import datetime
 
 from sqlalchemy import insert
-from hearthkeep.features.payments.tables import talk_of_paying
-from hearthkeep.language.payees.statements import is_about_paying
-from datetime import datetime
 
 from hearthkeep.core.household.household import Household, Role
 from hearthkeep.core.household.roster import load_household
@@ -13,12 +11,13 @@ from hearthkeep.core.records.record import IMPORTED, LOGGED, NOTE, SUMMARY, Orig
 from hearthkeep.features.payments.mentions import Voice, account_keys, keep_mentions, name_keys
 from hearthkeep.features.payments.messages import keep_bill
 from hearthkeep.features.payments.payees import keep_payees
+from hearthkeep.features.payments.tables import talk_of_paying
 from hearthkeep.language.payees.accounts import marks_in
 from hearthkeep.language.payees.bills import Bill, read_bill
 from hearthkeep.language.payees.lexicon import A_WARNING
 from hearthkeep.language.payees.names import name_key, proper_names_in
 from hearthkeep.language.payees.senders import addresses_in
-from hearthkeep.language.payees.statements import is_first_hand, payees_stated
+from hearthkeep.language.payees.statements import is_about_paying, is_first_hand, payees_stated
 from hearthkeep.store.transaction import Transaction
 
 # Most of what a family says has no account in it, and must cost next to nothing.

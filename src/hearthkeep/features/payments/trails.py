@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
 
-from sqlalchemy import or_, select
+from sqlalchemy import select
 
 from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, reached_from
-from hearthkeep.core.records.reading import containing, newest_visible, visible_by_id
+from hearthkeep.core.records.reading import newest_visible, visible_by_id
 from hearthkeep.core.records.record import LOGGED, SUMMARY, Origin, Record
 from hearthkeep.core.records.tables import records
 from hearthkeep.features.payments.books import Books
