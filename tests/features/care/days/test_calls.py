@@ -1,5 +1,4 @@
 from contextlib import nullcontext
-from importlib import import_module
 
 import pytest
 from typer.testing import CliRunner
@@ -111,9 +110,7 @@ def test_a_carer_cannot_make_themselves_the_chosen_one_and_whoever_is_replaced_i
 
 @sqlite_only
 def test_linking_a_carer_asks_who_is_to_be_confided_in_until_someone_is(family, monkeypatch):
-    monkeypatch.setattr(
-        import_module("hearthkeep.features.care.commands"), "opened", lambda _: nullcontext(family.home)
-    )
+    monkeypatch.setattr("hearthkeep.surface.commands.opened", lambda _: nullcontext(family.home))
 
     def link(carer):
         return CliRunner().invoke(commands, ["care", "link", carer, "--for", "Gran"], catch_exceptions=False).stderr
