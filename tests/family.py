@@ -24,6 +24,7 @@ from hearthkeep.surface.home import Home
 PIN = "4821"
 
 sqlite_only = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
+postgres_only = pytest.mark.parametrize("new_database", ["postgres"], indirect=True)
 
 
 class FakeClock:

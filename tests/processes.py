@@ -69,13 +69,16 @@ class Machine:
 
     @contextmanager
     def serving(self, command="serve", port="0"):
+        with self.started(command, "--port", port) as (process, log):
+            yield Server(process, said_by(process, log, r"Serving MCP at (\S+)/mcp")[1], log)
+
+    @contextmanager
+    def started(self, *arguments):
         log = self.folder / f"server-{time.monotonic_ns()}.log"
         log.touch()
-        process = forking.start([command, "--port", port], self.env, self.folder, os.devnull, log, log)
+        process = forking.start(arguments, self.env, self.folder, os.devnull, log, log)
         try:
-            url = eventually(lambda: not process.is_alive() or re.search(r"Serving MCP at (\S+)/mcp", log.read_text()))
-            assert url is not True, log.read_text()
-            yield Server(process, url[1], log)
+            yield process, log
         finally:
             process.terminate()
             process.join(60)
@@ -102,6 +105,12 @@ class Server:
 async def call(client, tool, meta=None, **arguments):
     result = await client.call_tool(tool, arguments, meta=meta)
     return Result(result.structured_content, is_error=result.is_error)
+
+
+def said_by(process, log, pattern):
+    found = eventually(lambda: not process.is_alive() or re.search(pattern, log.read_text()))
+    assert found is not True, log.read_text()
+    return found
 
 
 def eventually(condition):

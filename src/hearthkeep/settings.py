@@ -13,8 +13,11 @@ from hearthkeep.errors import Invalid
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 DEFAULT_PORT = 8470
+# Five processes then fit in the 100 connections that PostgreSQL allows by default, with some to spare.
+DEFAULT_CONNECTIONS = 16
+FEWEST_CONNECTIONS = 3
 LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
-# A call to a model must end well within its job's lease, or a second server would make it again.
+# A call to a model must end before it is taken to have failed, or a second server would make it again.
 LONGEST_TIMEOUT = 100
 SHORTEST_PASSPHRASE = 8
 LONGEST_KEPT = 36_500
@@ -36,6 +39,7 @@ class Settings(BaseSettings):
 
     home: Path = Field(default_factory=lambda: user_data_path("hearthkeep", appauthor=False))
     database_url: SecretStr | None = None
+    database_connections: int = DEFAULT_CONNECTIONS
     embedding_model: str = DEFAULT_MODEL
     embedding_url: str | None = None
     embedding_key: SecretStr | None = None
@@ -102,6 +106,13 @@ class Settings(BaseSettings):
         if address and not (found and found[2] and int(found[2][1:]) < 2**16):
             raise Invalid("HEARTHKEEP_METRICS_ADDRESS must look like 127.0.0.1:9470.")
         return address
+
+    @field_validator("database_connections", mode="before")
+    @classmethod
+    def _enough(cls, given: object) -> int:
+        if not str(given).strip().isdecimal() or int(str(given)) < FEWEST_CONNECTIONS:
+            raise Invalid(f"HEARTHKEEP_DATABASE_CONNECTIONS must be a whole number, at least {FEWEST_CONNECTIONS}.")
+        return int(str(given))
 
     @field_validator("backup_passphrase")
     @classmethod

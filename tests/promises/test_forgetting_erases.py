@@ -69,7 +69,7 @@ def test_words_given_to_any_tool_or_memory_page_are_nowhere_once_everything_is_f
 
     receipt = ines.forget(everything=True)
 
-    assert (receipt.status, receipt.scrub_pending) == ("forgotten", False)
+    assert (receipt.status, receipt.scrub_pending) == ("forgotten", not home.database.file)
     assert not [each for each in held_in_memory(home.indexes) if SECRET in each.lower()]
     assert vocabulary.lemmas.cache_info().currsize == 0
     rows = every_row(home)
@@ -121,7 +121,7 @@ async def test_a_running_servers_folder_and_log_hold_nothing_of_what_was_forgott
 
             receipt = await call(ines, "forget", memory_id=saved.id)
 
-            assert (receipt.status, receipt.scrub_pending) == ("forgotten", False)
+            assert (receipt.status, receipt.scrub_pending) == ("forgotten", "HEARTHKEEP_DATABASE_URL" in machine.env)
             assert SECRET.encode() not in bytes_in(machine.folder)
             assert (await call(ines, "recall", query="where is the key")).status == "no_record"
 

@@ -3,8 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
 from hearthkeep.store.jobs import LEASE, run_next, schedule
+from hearthkeep.store.schema import jobs
+from tests.family import Family
+from tests.processes import eventually
 
 
 @pytest.fixture
@@ -103,3 +107,51 @@ def test_two_workers_never_take_the_same_job(later, open_home):
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(work, [open_home(), open_home()]))
     assert sorted(int(job.subject_id) for job in ran) == list(range(40))
+
+
+def test_one_households_backlog_starves_no_other(family, later, clock):
+    for n in range(10):
+        later(str(n))
+    clock.advance(minutes=1)
+    other, ran = Family.move_in(family.home, "Okafor").household.id, []
+    with family.home.database.write(other) as tx:
+        schedule(other, "chore", tx)
+
+    drain(family.home, ran.append)
+
+    assert other in [job.household_id for job in ran[:2]]
+
+
+def test_a_job_waits_for_its_twin_and_for_no_other(family, later):
+    meanwhile, afterwards = [], []
+
+    def first(_):
+        later("kettle")
+        later("oven")
+        drain(family.home, meanwhile.append)
+
+    later("kettle")
+    run_next(family.home.database, {"chore": first})
+    drain(family.home, afterwards.append)
+
+    assert [[job.subject_id for job in each] for each in (meanwhile, afterwards)] == [["oven"], ["kettle"]]
+
+
+def test_a_job_that_outlives_its_lease_stays_with_its_worker(family, later, clock, monkeypatch):
+    monkeypatch.setattr("hearthkeep.store.jobs.RENEWAL_SECONDS", 0.01)
+    database, taken = family.home.database, []
+
+    def lease_ends():
+        with database.read() as tx:
+            return tx.execute(select(jobs.c.due_at).filter_by(kind="chore")).scalar_one()
+
+    def slow(_):
+        for _ in range(3):
+            clock.now += LEASE * 0.9
+            eventually(lambda: lease_ends() == clock.now + LEASE)
+            taken.append(run_next(database, {"chore": print}))
+
+    later()
+    drain(family.home, slow)
+
+    assert taken == [False] * 3

@@ -9,7 +9,7 @@ import typer
 from sqlalchemy.exc import DBAPIError
 
 from hearthkeep import __version__
-from hearthkeep.cli import device, doctor, echo, serving
+from hearthkeep.cli import device, doctor, echo, scrub, serving
 from hearthkeep.errors import Refusal, without_words
 from hearthkeep.features import load_features
 from hearthkeep.store.outages import DiskFull, outage_behind
@@ -32,7 +32,7 @@ def create_cli() -> typer.Typer:
     ) -> None:
         context.obj = features
 
-    ours = (serving.commands, device.commands, doctor.commands, echo.commands)
+    ours = (serving.commands, device.commands, doctor.commands, scrub.commands, echo.commands)
     for each in (*ours, *(feature.commands for feature in features if feature.commands)):
         cli.add_typer(each)
     return cli

@@ -6,6 +6,8 @@ from threading import Lock
 
 from hearthkeep.echo.requests import TOLERANCE, NotFromAlexa
 
+ANSWERED = "That request has been answered already."
+
 
 class Replays:
     """In memory, since a request that holds a child's disclosure must leave nothing in the database."""
@@ -18,6 +20,6 @@ class Replays:
         digest = hashlib.sha256(body).digest()
         with self._lock:
             if digest in self._sent_at:
-                raise NotFromAlexa("That request has been answered already.")
+                raise NotFromAlexa(ANSWERED)
             self._sent_at = {each: at for each, at in self._sent_at.items() if now - at <= TOLERANCE}
             self._sent_at[digest] = sent_at

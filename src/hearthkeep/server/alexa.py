@@ -1,5 +1,6 @@
 """The Alexa skill's endpoint: whose skill it is, whether Amazon sent it, and who is speaking in which room."""
 
+import hashlib
 import logging
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,11 +17,11 @@ from hearthkeep.core.household.connections import Connection, note_use
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.household.speakers import who_is_calling
 from hearthkeep.echo import PATH, responses
-from hearthkeep.echo.replays import Replays
-from hearthkeep.echo.requests import NotFromAlexa, SkillRequest
+from hearthkeep.echo.replays import ANSWERED, Replays
+from hearthkeep.echo.requests import TOLERANCE, NotFromAlexa, SkillRequest
 from hearthkeep.echo.signatures import Signatures
 from hearthkeep.echo.skill import SPOKEN_TO, respond
-from hearthkeep.errors import Refusal, without_words
+from hearthkeep.errors import Refusal, TooOften, without_words
 from hearthkeep.features.care.days.hearing import the_person
 from hearthkeep.features.care.days.medicines import medicines_of
 from hearthkeep.features.care.days.plans import Care
@@ -45,6 +46,7 @@ from hearthkeep.surface.reply import COMFORTED
 MAX_BODY_BYTES = 2**17
 # A skill's id is no secret, and whoever knows it could otherwise keep the server fetching.
 FETCHES = Limit("alexa certificate", 10, timedelta(minutes=1))
+ANSWERS = Limit("alexa request", 1, 2 * TOLERANCE)
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +77,7 @@ def _answer(home: Home, signatures: Signatures, replays: Replays, http: Request,
     replays.check(body, request.sent_at, now)
     if request.kind not in SPOKEN_TO:
         return responses.silence()
+    digest = _claim(body, home)
     try:
         with home.database.read() as tx:
             connection = _linked(skill, request.access_token or "", Issuer(site_of(http, home.settings)), tx)
@@ -84,10 +87,24 @@ def _answer(home: Home, signatures: Signatures, replays: Replays, http: Request,
         response = respond(request, speaker)
         if not speaker.comforted:
             note_use(connection, home.database)
+        elif digest:
+            ANSWERS.refund(digest, home.database)
         return response
     except Exception as error:  # noqa: BLE001 - its text may quote someone, so it must get no further
         log.error("A request from Alexa failed: %s", without_words(error))
         return responses.last_words("Something went wrong on my side, and that may not have been done.")
+
+
+def _claim(body: bytes, home: Home) -> str | None:
+    """With PostgreSQL, another server may have answered it. The claim to a child's disclosure is given back."""
+    if home.database.file:
+        return None
+    digest = hashlib.sha256(body).hexdigest()
+    try:
+        ANSWERS.spend(digest, home.database)
+    except TooOften:
+        raise NotFromAlexa(ANSWERED) from None
+    return digest
 
 
 def _linked(skill: Skill, token: str, issuer: Issuer, tx: Transaction) -> Connection | None:

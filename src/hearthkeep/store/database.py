@@ -10,9 +10,11 @@ from pathlib import Path
 
 from sqlalchemy import select
 
+from hearthkeep.settings import DEFAULT_CONNECTIONS
 from hearthkeep.store.clock import Clock
 from hearthkeep.store.engine import postgres_engine, sqlite_engine
 from hearthkeep.store.outages import unless_out_of_order
+from hearthkeep.store.pool import Pool
 from hearthkeep.store.schema import households
 from hearthkeep.store.transaction import Listener, Transaction, Write
 
@@ -24,10 +26,13 @@ MOST_DEFERRED = 10_000
 
 
 class Database:
-    def __init__(self, folder: Path, postgres_url: str | None, clock: Clock) -> None:
+    def __init__(
+        self, folder: Path, postgres_url: str | None, clock: Clock, connections: int = DEFAULT_CONNECTIONS
+    ) -> None:
         self.clock = clock
         self.file = None if postgres_url else folder / SQLITE_FILE
-        self.engine = sqlite_engine(self.file) if self.file else postgres_engine(postgres_url or "")
+        self.engine = sqlite_engine(self.file) if self.file else postgres_engine(postgres_url or "", connections)
+        self._connect = self.engine.connect if self.file else Pool(self.engine, connections).connect
         self._listeners: defaultdict[type, list[Listener]] = defaultdict(list)
         self._deferred: deque[tuple[str, Write]] = deque(maxlen=MOST_DEFERRED)
         # SQLite has one writer, and makes the others poll for their turn. Our own threads queue instead.
@@ -39,7 +44,7 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Transaction]:
         """One consistent snapshot."""
-        with self.engine.connect() as connection:
+        with self._connect() as connection:
             connection.exec_driver_sql(
                 "BEGIN" if self.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
             )
@@ -48,20 +53,25 @@ class Database:
         self._deferred += tx.deferred
 
     @contextmanager
-    def write(self, household_id: str | None) -> Iterator[Transaction]:
+    def write(self, household_id: str | None, *, only: str | None = None) -> Iterator[Transaction]:
         """The household's only write in progress, so that its change numbers follow commit order.
 
-        Work that belongs to no household, such as a migration, passes None.
+        Work that belongs to no household, such as a migration, passes None. It then waits for all other such
+        work, unless it names the `only` thing that it touches.
         """
-        with self._writer, self.engine.connect() as connection:
+        with self._writer, self._connect() as connection:
             if self.file:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             elif household_id is None:
-                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WHOLE_DATABASE_LOCK})")
+                connection.exec_driver_sql(
+                    f"SELECT pg_advisory_xact_lock{'_shared' if only else ''}({_WHOLE_DATABASE_LOCK})"
+                )
             else:
                 row = select(households.c.id).where(households.c.id == household_id)
                 connection.execute(row.with_for_update(key_share=True))
             tx = Transaction(connection, self.clock(), writes=True, listeners=self._listeners)
+            if only:
+                tx.take_turns_at(only)
             yield tx
             if decided := tx.watch.outcome(connection):
                 tx.announce(decided)
@@ -105,7 +115,10 @@ class Database:
             self._deferred += [(key, write) for key, writes in waiting.items() for write in writes]
 
     def scrub(self, patience: float = 1.0) -> bool:
-        """Empty SQLite's write-ahead log of the old pages in it. False if a reader would not let go."""
+        """Empty SQLite's write-ahead log of the old pages in it. False if a reader would not let go.
+
+        PostgreSQL's files wait for the operator: see scrubbing/.
+        """
         if not self.file:
             return True
         deadline = time.monotonic() + patience

@@ -11,14 +11,13 @@ from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from hearthkeep.errors import Invalid
+from hearthkeep.settings import DEFAULT_CONNECTIONS
 
 BUSY_SECONDS = 30
 
 _engine = partial(
     create_engine,
     hide_parameters=True,
-    pool_size=8,
-    max_overflow=48,
     json_serializer=partial(json.dumps, ensure_ascii=False),
 )
 
@@ -31,6 +30,8 @@ def sqlite_engine(path: Path) -> Engine:
     engine = _engine(
         URL.create("sqlite", database=str(path)),
         connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
+        pool_size=8,
+        max_overflow=48,
     )
 
     @event.listens_for(engine, "connect")
@@ -41,7 +42,7 @@ def sqlite_engine(path: Path) -> Engine:
     return engine
 
 
-def postgres_engine(address: str) -> Engine:
+def postgres_engine(address: str, connections: int = DEFAULT_CONNECTIONS) -> Engine:
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
@@ -51,7 +52,13 @@ def postgres_engine(address: str) -> Engine:
     try:
         # Behind PgBouncer, a statement that was prepared in one transaction is not there in the next.
         unprepared = {"prepare_threshold": None}
-        return _engine(url.set(drivername="postgresql+psycopg"), pool_pre_ping=True, connect_args=unprepared)
+        return _engine(
+            url.set(drivername="postgresql+psycopg"),
+            pool_pre_ping=True,
+            pool_size=connections,
+            max_overflow=0,
+            connect_args=unprepared,
+        )
     except ImportError:
         raise Invalid("PostgreSQL needs its driver: install Hearthkeep with the postgres extra.") from None
 

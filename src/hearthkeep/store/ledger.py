@@ -86,9 +86,12 @@ def entries_for(event: Gone | Shared | Decided | BackedUp) -> list[Entry]:
 def add_entries(entries: Iterable[Entry], tx: Transaction) -> None:
     """One transaction at a time, so that numbers follow commit order. So this should be the last that it does."""
     tx.take_turns_at("ledger")
-    last: int = tx.execute(select(func.coalesce(func.max(ledger.c.number), 0))).scalar_one()
-    for batch in batches(enumerate(entries, last + 1)):
+    for batch in batches(enumerate(entries, last_number(tx) + 1)):
         tx.execute(insert(ledger), [{"number": n, "id": entry.id, "line": entry.line(n)} for n, entry in batch])
+
+
+def last_number(tx: Transaction) -> int:
+    return tx.execute(select(func.max(ledger.c.number))).scalar() or 0
 
 
 def lines_after(number: int, tx: Transaction) -> Iterator[str]:

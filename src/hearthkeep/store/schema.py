@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     ColumnElement,
     DateTime,
@@ -104,6 +105,8 @@ jobs = Table(
     Column("subject_id", Text, nullable=False),
     Column("due_at", Moment, nullable=False, index=True),
     Column("attempts", Integer, nullable=False),
+    # While it is, `due_at` is the end of its lease.
+    Column("running", Boolean, nullable=False, default=False),
     Index(None, "household_id", "kind", "subject_id"),
 )
 

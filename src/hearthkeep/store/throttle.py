@@ -23,20 +23,26 @@ class Limit:
         """Count a try, or refuse it. Counting first means that trying in parallel gains nothing."""
         key = self._key(who)
         # A flood that is already refused must not queue for the writer.
-        with database.read() as tx:
-            self._tries_so_far(key, tx)
-        with database.write(None) as tx:
-            tx.execute(delete(attempts).where(attempts.c.expires_at <= tx.now))
+        self.check(who, database)
+        with database.write(None, only=key) as tx:
             tx.execute(delete(attempts).filter_by(key_hash=key).where(~self._counts(tx)))
             if tries := self._tries_so_far(key, tx):
                 tx.execute(update(attempts).filter_by(key_hash=key).values(tries=tries + 1))
             else:
                 tx.execute(insert(attempts).values(key_hash=key, tries=1, expires_at=tx.now + self.within))
+            over = select(attempts.c.key_hash).where(attempts.c.expires_at <= tx.now).with_for_update(skip_locked=True)
+            tx.execute(delete(attempts).where(attempts.c.key_hash.in_(over)))
+
+    def check(self, who: object, database: Database) -> None:
+        """Refuse a try, without counting it."""
+        with database.read() as tx:
+            self._tries_so_far(self._key(who), tx)
 
     def refund(self, who: object, database: Database) -> None:
         """For a try that turned out to be right."""
-        ours = attempts.c.key_hash == self._key(who)
-        with database.write(None) as tx:
+        key = self._key(who)
+        ours = attempts.c.key_hash == key
+        with database.write(None, only=key) as tx:
             tx.execute(update(attempts).where(ours).values(tries=attempts.c.tries - 1))
             tx.execute(delete(attempts).where(ours, attempts.c.tries <= 0))
 

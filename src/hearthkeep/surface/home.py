@@ -1,6 +1,8 @@
 """A home: one data folder, opened, with its database, its search and its features wired together."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from typing import Self
@@ -18,7 +20,7 @@ from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.remote import embed_one_remotely, reconsider_what_was_passed_over
 from hearthkeep.core.search.screening import SCREEN_JOB, households_with_topics, screen_and_get_ready, screen_some
-from hearthkeep.errors import Invalid
+from hearthkeep.errors import Invalid, TooOften
 from hearthkeep.language.phrasing import listed
 from hearthkeep.outside.embedder import OnnxEmbedder
 from hearthkeep.outside.models.configured import Models
@@ -29,10 +31,11 @@ from hearthkeep.store.changes import latest_changes
 from hearthkeep.store.clock import Clock, system_clock
 from hearthkeep.store.database import Database
 from hearthkeep.store.jobs import Handler, Job, run_next, schedule
-from hearthkeep.store.ledger import Gone
+from hearthkeep.store.ledger import Gone, entries_in, last_number, lines_after
 from hearthkeep.store.ledger_file import LedgerFile
 from hearthkeep.store.migrations import migrate
 from hearthkeep.store.outages import unless_out_of_order
+from hearthkeep.store.throttle import Limit
 from hearthkeep.store.timekeeper import Timekeeper
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.applying import apply_entries
@@ -63,7 +66,9 @@ class Home:
         self.shelf = Shelf(settings)
         self.timekeeper = Timekeeper(settings.home)
         url = settings.database_url
-        self.database = Database(settings.home, url.get_secret_value() if url else None, clock)
+        self.database = Database(
+            settings.home, url.get_secret_value() if url else None, clock, settings.database_connections
+        )
         self.ledger = LedgerFile(settings.home, self.database)
 
         self.database.listen(Added, embed_or_await)
@@ -85,6 +90,7 @@ class Home:
         self.model_jobs = {
             kind: job for feature in features for kind, job in feature.model_jobs.items() if self.models.generative
         }
+        self._followed_to: int | None = None
         self._woken_at: dict[str, int] = {}
         self._woken_up_to = ""
         self.jobs: dict[str, Handler] = {
@@ -160,13 +166,23 @@ class Home:
             self._woken_at[household_id] = latest
 
     def run_due_jobs(self, *kinds: str) -> None:
-        """All that are due, or only those of these kinds."""
+        """All that are due, or only those of these kinds, for a caller who cannot wait for a worker."""
         handlers = {kind: self.jobs[kind] for kind in kinds or self.jobs}
-        while run_next(self.database, handlers):
+        while run_next(self.database, handlers, beside_twins=True):
             pass
 
     def keep_the_ledger(self) -> None:
         self.ledger.reconcile(partial(apply_entries, self.features))
+
+    def follow_erasures(self) -> None:
+        """This process may have cached the words that another has erased, with or without an index of them."""
+        with self.database.read() as tx:
+            last = last_number(tx)
+            if self._followed_to is not None and self._followed_to < last:
+                for entry in entries_in(lines_after(self._followed_to, tx)):
+                    if entry.kind == "erased" and entry.household:
+                        self.indexes.drop(entry.household, entry.ids)
+        self._followed_to = last
 
     def back_up(self, path: Path, passphrase: str | None) -> Backup:
         return back_up(self.database, path, passphrase)
@@ -180,10 +196,23 @@ class Home:
             if not count_households(tx):
                 return
         try:
-            if make and self.shelf.is_due(tx.now):
-                self._shelve("scheduled")
+            if make and self.shelf.every and self.shelf.is_due(tx.now):
+                self._shelve_unless_another_does(self.shelf.every)
         finally:
             self.shelf.clear_out(self.timekeeper.settled(tx.now))
+
+    def _shelve_unless_another_does(self, every: timedelta) -> None:
+        """Other servers may have other folders. If one is killed over it, the next tries within the hour."""
+        begun, made = Limit("backup begun", 1, timedelta(hours=1)), Limit("backup made", 1, every)
+        with suppress(TooOften):
+            made.check(None, self.database)
+            begun.spend(None, self.database)
+            try:
+                made.check(None, self.database)
+                self._shelve("scheduled")
+                made.spend(None, self.database)
+            finally:
+                begun.refund(None, self.database)
 
     def _shelve(self, occasion: Occasion) -> None:
         self.back_up(self.shelf.place_for(occasion, self.database.clock()), self.shelf.passphrase)

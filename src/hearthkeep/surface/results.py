@@ -89,7 +89,7 @@ class Forgotten(Result):
     memories: Annotated[list[Memory], Field(description="With confirm: up to 50 of those that would go.")]
     confirmation: Annotated[str | None, Field(description="With confirm: send it back with the same arguments.")]
     remains: Annotated[list[str], Field(description="What erasure cannot reach.")]
-    scrub_pending: Annotated[bool | None, Field(description="A reader held up the last step, which follows.")]
+    scrub_pending: Annotated[bool | None, Field(description="The words are still in the database's files.")]
 
 
 @cache

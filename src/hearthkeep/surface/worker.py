@@ -34,12 +34,13 @@ def working(home: Home, *, jobs: bool = True) -> Iterator[None]:
     stop, checked = threading.Event(), threading.Event()
 
     def run_jobs(lane: Mapping[str, Handler]) -> None:
-        while not stop.is_set() and run_next(home.database, lane):
+        while not stop.is_set() and run_next(home.database, lane, until=stop.is_set):
             pass
 
     def keep_up() -> None:
         with home.database.read() as tx:
             home.indexes.refresh(tx)
+        home.follow_erasures()
         home.database.flush()
         keep_time(home)
 

@@ -170,7 +170,7 @@ def carry_out(call: Call, plan: Plan) -> Reply:
     if (shelf := call.home.shelf).every or shelf.copies():
         remains.append(f"Hearthkeep's own backups, for up to {counted(shelf.lifetime.days, 'day', 'days')}")
     if not database.file:
-        remains.append("PostgreSQL's own files, until it overwrites them")
+        remains.append("PostgreSQL's own files, until the next scrub, and its replicas, archives and snapshots")
     count = len(plan.going)
     erased = counted(count, "memory", "memories")
     speech = f"Forgotten. I erased {erased}. Earlier exports, backups and messages are not changed."
@@ -179,7 +179,9 @@ def carry_out(call: Call, plan: Plan) -> Reply:
     receipt = Reply("forgotten", speech + _keeping(kept), count=count, remains=remains, scrub_pending=True)
 
     def scrub() -> None:
-        if database.scrub():
+        if not database.file:
+            receipt.speech += " Traces stay on the disk until its next scrub."
+        elif database.scrub():
             receipt.fields["scrub_pending"] = False
         else:
             receipt.speech += " The last traces leave the disk shortly."

@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from hearthkeep.errors import Invalid
 from hearthkeep.store.database import Database
 from hearthkeep.store.planning import inform_the_planner
+from hearthkeep.store.sampling import stop_sampling_words
 
 
 def configuration(connection: Connection | None = None) -> Config:
@@ -51,3 +52,5 @@ def migrate(database: Database, before: Callable[[], object] = lambda: None) -> 
     with database.write(None) as tx:
         upgrade(tx.connection)
         inform_the_planner(tx.connection)
+        if not database.file:
+            stop_sampling_words(tx.connection)
