@@ -63,6 +63,8 @@ def fold(text: str) -> str:
 
 def tidy(text: str) -> str:
     """Text as it is stored: composed and trimmed, without colour codes or control characters."""
+    if text.isascii() and text.isprintable():
+        return text.strip()
     text = _UNPRINTABLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     return unicodedata.normalize("NFC", text).strip()
 

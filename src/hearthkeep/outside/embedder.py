@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
+from itertools import chain
 from pathlib import Path
 from typing import Protocol
 
@@ -16,6 +17,7 @@ _Given = dict[str, NDArray[np.int64]]
 
 _WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model_quantized.onnx", "model.onnx")
 _MAX_TOKENS = 256
+_HANDFUL = 5
 
 
 class Embedder(Protocol):
@@ -33,8 +35,8 @@ class OnnxEmbedder:
     """A mean-pooled sentence encoder, from a folder or the Hugging Face hub.
 
     Texts run one at a time. A quantised model scales each batch as a whole, so in a batch one record's
-    vector would depend on its neighbours, hidden ones included. On a CPU a batch gains little, and
-    pays for its padding.
+    vector would depend on its neighbours, hidden ones included. On a CPU only the shortest texts would
+    gain from a batch, and others would pay for its padding.
     """
 
     def __init__(self, model: str, download: bool) -> None:
@@ -59,7 +61,9 @@ class OnnxEmbedder:
 
     def embed_each(self, texts: Sequence[str], threads: Executor) -> Iterator[Vector]:
         # The threads only run the model. Any other step would have them queue for Python's lock while a core idles.
-        return map(_pooled, threads.map(self._run, [self._given(text) for text in texts]))
+        given = [self._given(text) for text in texts]
+        handfuls = [given[start : start + _HANDFUL] for start in range(0, len(given), _HANDFUL)]
+        return map(_pooled, chain.from_iterable(threads.map(lambda some: list(map(self._run, some)), handfuls)))
 
     def _given(self, text: str) -> _Given:
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)

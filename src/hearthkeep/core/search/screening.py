@@ -4,7 +4,7 @@ The model cannot run in a write. So this runs as soon as the write has committed
 in case it could not, or did not finish.
 """
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.hard_topics import HardTopic, all_topics
@@ -12,7 +12,7 @@ from hearthkeep.core.records.reading import stored_by_id
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.tables import hard_topics, records
 from hearthkeep.core.records.withholding import may_be_withheld, withhold
-from hearthkeep.core.search.embeddings import vectors_for
+from hearthkeep.core.search.embeddings import stored_vectors, vectors_for
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.profiles import is_vital
 from hearthkeep.language.hard_topics import comes_near, everyday_vectors
@@ -23,6 +23,14 @@ from hearthkeep.store.transaction import Transaction
 SCREEN_JOB = "screen"
 _BATCH = 500
 _WORTH_A_COMMIT = 8
+
+_OLDEST_AFTER = (
+    select(records.c.id)
+    .where(records.c.household_id == bindparam("household"), records.c.number > bindparam("number"))
+    .order_by(records.c.number)
+    .limit(_BATCH)
+)
+_SCREENED = update(hard_topics).filter_by(record_id=bindparam("topic")).values(screened_to=bindparam("number"))
 
 
 def screen_and_get_ready(household_id: str, meanings: Meanings, database: Database) -> None:
@@ -42,14 +50,16 @@ def screen_some(household_id: str, meanings: Meanings, database: Database, *, so
         topics, household = all_topics(household_id, tx), load_household(household_id, tx)
         if not (batch := _unscreened(household_id, topics, tx)):
             return
-        vectors = vectors_for(household, (record.text for record in batch), meanings, tx)
+        stored = stored_vectors(batch, meanings.model or "", tx)
+        made = vectors_for(household, (record.text for record in batch if record.id not in stored), meanings, tx)
+    vectors = {record.id: stored[record.id] if record.id in stored else made[record.text] for record in batch}
 
     def near(topic: HardTopic) -> list[str]:
         person = household.by_id[topic.person_id]
         is_near = comes_near(topic.wording.outline(person, household), meaning)
         unseen = (r for r in batch if r.number > topic.screened_to and may_be_withheld(r, person))
         # A mere likeness is no reason to keep an allergy from someone.
-        return [r.id for r in unseen if is_near(vectors[r.text]) and not is_vital(r)]
+        return [r.id for r in unseen if is_near(vectors[r.id]) and not is_vital(r)]
 
     found = {topic: near(topic) for topic in topics if topic.screened_to < batch[-1].number}
     if someone_waits and len(batch) < _WORTH_A_COMMIT and not any(found.values()):
@@ -58,8 +68,9 @@ def screen_some(household_id: str, meanings: Meanings, database: Database, *, so
     with database.write(household_id) as tx:
         # One that was reworded or removed meanwhile is no longer among them.
         for topic in found.keys() & all_topics(household_id, tx):
-            withhold(household, topic, found[topic], tx)
-            tx.execute(update(hard_topics).filter_by(record_id=topic.id).values(screened_to=batch[-1].number))
+            if found[topic]:
+                withhold(household, topic, found[topic], tx)
+            tx.execute(_SCREENED, {"topic": topic.id, "number": batch[-1].number})
         if len(batch) == _BATCH:
             schedule(household_id, SCREEN_JOB, tx)
 
@@ -71,6 +82,5 @@ def households_with_topics(tx: Transaction) -> set[str]:
 def _unscreened(household_id: str, topics: list[HardTopic], tx: Transaction) -> list[Record]:
     if not topics:
         return []
-    later = records.c.number > min(topic.screened_to for topic in topics)
-    oldest = select(records.c.id).filter_by(household_id=household_id).where(later).order_by(records.c.number)
-    return stored_by_id(household_id, tx.execute(oldest.limit(_BATCH)).scalars().all(), tx)
+    later = {"household": household_id, "number": min(topic.screened_to for topic in topics)}
+    return stored_by_id(household_id, tx.execute(_OLDEST_AFTER, later).scalars().all(), tx)

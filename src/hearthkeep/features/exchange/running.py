@@ -9,6 +9,9 @@ from hearthkeep.features.exchange.undoing import is_empty
 from hearthkeep.outside.files.file import File, head_of, is_a_folder, size_of
 from hearthkeep.surface.importer import Imported, Importer, Importing
 
+# Each note is a commit.
+_PERCENT_NOTED = 5
+
 
 def run_import(importer: Importer, importing: Importing) -> Imported:
     if importing.dry_run:
@@ -23,7 +26,7 @@ def run_import(importer: Importer, importing: Importing) -> Imported:
         nonlocal done, percent
         importing.progress(more, total)
         done += more
-        if total and 100 * done // total > percent:
+        if total and 100 * done // total >= percent + _PERCENT_NOTED:
             percent = 100 * done // total
             with database.write(household.id) as tx:
                 note_progress(import_id, tx, percent=percent)
