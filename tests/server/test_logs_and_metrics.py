@@ -111,7 +111,7 @@ def test_a_disclosure_moves_no_metric_by_any_way_in_and_a_hard_topic_counts_as_a
     }
 
 
-def test_the_metrics_say_how_far_behind_the_jobs_are_and_how_many_fail(open_home, clock):
+def test_the_metrics_tell_of_waiting_and_failing_jobs_and_of_search(open_home, clock):
     family = Family.move_in(home := open_home(extra=[Feature("bells", jobs={"ring": lambda *_: 1 / 0})]))
     metrics = Metrics(home)
     home.run_due_jobs()
@@ -129,6 +129,10 @@ def test_the_metrics_say_how_far_behind_the_jobs_are_and_how_many_fail(open_home
     home.run_due_jobs()
     assert jobs() == [0, 0, 1, 2, 1]
     assert (scraped(metrics)["search_mode", "keyword"], scraped(metrics)["search_mode", "hybrid"]) == (1, 0)
+    assert (scraped(metrics)["indexes",], scraped(metrics)["index_bytes",]) == (0, 0)
+    family.ines.remember("The heron statue is green")
+    family.ines.recall("heron")
+    assert (scraped(metrics)["indexes",], scraped(metrics)["index_bytes",] > 0) == (1, True)
 
 
 NOISY = """

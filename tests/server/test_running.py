@@ -13,14 +13,18 @@ import pytest
 from sqlalchemy import event, select, text
 from starlette.testclient import TestClient
 
+from hearthkeep.core.records.consent import set_consent
 from hearthkeep.core.records.tables import audit
+from hearthkeep.core.search.embeddings import EMBED_JOB
 from hearthkeep.errors import Invalid
 from hearthkeep.server import health, probing
 from hearthkeep.server.app import create_app
 from hearthkeep.settings import Settings
 from hearthkeep.store.schema import jobs
-from tests.family import sqlite_only
+from tests import forking
+from tests.family import Family, sqlite_only
 from tests.processes import eventually
+from tests.providers import HANG, TITAN
 
 
 def prober(home):
@@ -107,6 +111,38 @@ def test_told_to_stop_it_finishes_its_calls_writes_what_it_put_off_holds_no_job_
     with machine.opened() as home, home.database.read() as tx:
         assert "read" in tx.execute(select(audit.c.action)).scalars().all()
         assert not any(tx.execute(select(jobs.c.attempts)).scalars())
+
+
+@sqlite_only
+def test_a_job_that_waits_on_a_model_is_given_back_and_holds_up_no_stop(provider, machine):
+    with machine.opened() as home:
+        ines = Family.move_in(home).ines
+        ines.remember("The heron statue is green")
+        caller = ines.caller
+        with home.database.write(caller.household.id) as tx:
+            set_consent(caller, caller.member, "Amazon Bedrock", True, tx)
+    provider.answer = HANG
+    machine.env |= {f"HEARTHKEEP_{name.upper()}": value for name, value in provider.as_embedder(TITAN).items()}
+    with machine.serving() as server:
+        eventually(lambda: provider.requests)
+    assert server.process.exitcode == 0
+    assert "was still working when Hearthkeep stopped" in server.log.read_text()
+    with machine.opened() as home, home.database.read() as tx:
+        assert set(tx.execute(select(jobs.c.attempts).filter_by(kind=EMBED_JOB)).scalars()) == {0}
+
+
+@sqlite_only
+def test_over_stdio_a_signal_ends_it_though_the_host_holds_the_pipe_open(machine):
+    stdin, said = machine.folder / "stdin", machine.folder / "said"
+    os.mkfifo(stdin)
+    said.touch()
+    process = forking.start(["stdio", "--as", "Sam"], machine.env, machine.folder, stdin, said, said)
+    with stdin.open("w", buffering=1) as host:
+        print(json.dumps({"jsonrpc": "2.0", "id": 1, "method": "ping"}), file=host)
+        eventually(lambda: '"result"' in said.read_text())
+        process.terminate()
+        process.join(60)
+        assert process.exitcode == 0
 
 
 @sqlite_only

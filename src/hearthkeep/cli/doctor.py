@@ -8,12 +8,17 @@ from tempfile import TemporaryFile
 import typer
 from sqlalchemy.exc import DBAPIError
 
+from hearthkeep.cli.checkup.address import try_the_public_address
+from hearthkeep.cli.checkup.database import look_at_the_jobs, look_at_the_tables, look_for_damage
+from hearthkeep.cli.checkup.machine import look_at_permissions, look_at_the_clock, look_at_the_disk
+from hearthkeep.cli.checkup.postgres import look_at_postgres
 from hearthkeep.core.household.roster import household_ids
 from hearthkeep.errors import Refusal
 from hearthkeep.language.phrasing import counted
 from hearthkeep.outside.models.failures import ModelFailure
 from hearthkeep.settings import Settings
-from hearthkeep.surface.checks import Finding, whose_words_go_to
+from hearthkeep.store.migrations import NewerDatabase
+from hearthkeep.surface.checks import Check, Finding, whose_words_go_to
 from hearthkeep.surface.commands import Json, report
 from hearthkeep.surface.feature import Feature
 from hearthkeep.surface.home import Home
@@ -23,7 +28,7 @@ commands = typer.Typer()
 
 @commands.command()
 def doctor(context: typer.Context, as_json: Json = False) -> None:
-    """Try the data folder, the database, the models and the devices, without the family's words."""
+    """Try the machine, the database, the public address, the models and the devices, without the family's words."""
     findings = list(examine(context.obj))
     problems = sum(finding.status == "problem" for finding in findings)
     lines = "\n".join(f"{finding.status:<8} {finding.sentence}" for finding in findings)
@@ -39,8 +44,10 @@ def examine(features: Sequence[Feature]) -> Iterator[Finding]:
         yield (folder := _try_folder(settings))
         if folder.status == "ok":
             with Home(settings, features) as home:
-                for check in (_try_database, _try_embedding, *(c for feature in features for c in feature.checks)):
+                for check in (*_CHECKS, *(c for feature in features for c in feature.checks)):
                     yield from check(home)
+    except NewerDatabase as refusal:
+        yield Finding("schema", "problem", str(refusal))
     except Refusal as refusal:
         yield Finding("settings", "problem", str(refusal))
     except (DBAPIError, sqlite3.Error):
@@ -91,3 +98,17 @@ def _try_embedding(home: Home) -> Iterator[Finding]:
     else:
         recipient = meanings.remote.endpoint.recipient if meanings.remote else None
         yield Finding("embedding", "ok", f"{named} works. {whose_words_go_to(recipient)}")
+
+
+_CHECKS: Sequence[Check] = (
+    look_at_the_disk,
+    look_at_permissions,
+    _try_database,
+    look_at_the_tables,
+    look_for_damage,
+    look_at_postgres,
+    look_at_the_clock,
+    look_at_the_jobs,
+    try_the_public_address,
+    _try_embedding,
+)

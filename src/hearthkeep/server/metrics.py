@@ -67,6 +67,8 @@ class _State(Collector):
         yield _one_of("info", "The version that is running.", "version", {__version__: True})
         modes = {mode: mode == self._home.meanings.mode for mode in ("hybrid", "keyword")}
         yield _one_of("search_mode", "How search goes just now.", "mode", modes)
+        yield _gauge("indexes", "Households whose index is in memory.", self._home.indexes.households_held)
+        yield _gauge("index_bytes", "The memory that those take.", self._home.indexes.bytes_held)
         jobs = None
         with suppress(TimeoutError):
             jobs = self._jobs.ask().result(PATIENCE_SECONDS)

@@ -1,10 +1,15 @@
 """Running a home until it is told to stop, over HTTP or over stdio."""
 
+import asyncio
 import gc
 import logging
 import socket
 import sys
 import threading
+from collections.abc import AsyncIterator
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from typing import cast
 
 import anyio
 import uvicorn
@@ -77,8 +82,28 @@ def serve_stdio(home: Home, connection: Connection, answer: Answer | None = None
     server = mcp_server(home, lambda _: connection, answer)
 
     async def run() -> None:
-        async with stdio_server() as (reading, writing):
+        async with stdio_server(cast(anyio.AsyncFile[str], _lines_of_stdin())) as (reading, writing):
             await server.run(reading, writing, server.create_initialization_options())
 
     with working(home):
         anyio.run(run)
+
+
+async def _lines_of_stdin() -> AsyncIterator[str]:
+    """The SDK reads in a thread that Python waits for, so no signal would end the process while stdin stayed open."""
+    loop, lines = asyncio.get_running_loop(), asyncio.Queue[str](1)
+
+    def read() -> None:
+        with (
+            open(sys.stdin.fileno(), encoding="utf-8", errors="replace", closefd=False) as stdin,
+            suppress(RuntimeError, CancelledError),
+        ):
+            try:
+                for line in stdin:
+                    asyncio.run_coroutine_threadsafe(lines.put(line), loop).result()
+            finally:
+                asyncio.run_coroutine_threadsafe(lines.put(""), loop)
+
+    threading.Thread(target=read, name="stdin", daemon=True).start()
+    while line := await lines.get():
+        yield line

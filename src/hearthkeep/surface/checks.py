@@ -10,10 +10,11 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Finding:
-    """`off` is for what is optional and not set up. The sentence of a `problem` says what to do."""
+    """`off` is for what is optional and not set up, `warning` for what works but is at risk, and `problem` for what
+    does not work. The sentence of the last two says what to do."""
 
     check: str
-    status: Literal["ok", "off", "problem"]
+    status: Literal["ok", "off", "warning", "problem"]
     sentence: str
 
 

@@ -16,6 +16,11 @@ from hearthkeep.store.planning import inform_the_planner
 from hearthkeep.store.sampling import stop_sampling_words
 
 
+class NewerDatabase(Invalid):
+    def __init__(self) -> None:
+        super().__init__("This database was written by a newer Hearthkeep. Upgrade Hearthkeep to open it.")
+
+
 def configuration(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
@@ -47,7 +52,7 @@ def migrate(database: Database, before: Callable[[], object] = lambda: None) -> 
         return
     if current is not None:
         if current not in known_revisions():
-            raise Invalid("This database was written by a newer Hearthkeep. Upgrade Hearthkeep to open it.")
+            raise NewerDatabase
         before()
     with database.write(None) as tx:
         upgrade(tx.connection)

@@ -1,0 +1,1 @@
+"""What `doctor` looks at for whoever runs a server. Each check yields findings, and changes nothing."""

@@ -1,0 +1,43 @@
+"""PostgreSQL's settings that bear on two promises: acknowledged means stored, and forgetting erases."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import text
+
+from hearthkeep.store.scrubbing.wal import kept_elsewhere
+from hearthkeep.surface.checks import Finding
+from hearthkeep.surface.home import Home
+
+_TURNED_OFF = text(
+    "SELECT name FROM pg_settings WHERE name IN ('fsync', 'full_page_writes', 'synchronous_commit') AND setting = 'off'"
+)
+_RISKS = {
+    "current_setting('log_error_verbosity') <> 'terse'": (
+        "An error in PostgreSQL's log may quote a row. Set log_error_verbosity to terse."
+    ),
+    "current_setting('wal_keep_size') <> '0'": "Old WAL is kept from the scrub. Set wal_keep_size to 0.",
+    # Before PostgreSQL 15 there is no such role, and it takes the superuser, who is role 10.
+    """NOT (has_function_privilege('pg_switch_wal()', 'EXECUTE') AND has_function_privilege('pg_ls_waldir()', 'EXECUTE')
+    AND pg_has_role(coalesce(to_regrole('pg_checkpoint')::oid, 10), 'USAGE'))""": (
+        "This role may not clear the WAL in a scrub. Grant it the rights in docs/postgres.md."
+    ),
+}
+
+
+def look_at_postgres(home: Home) -> Iterator[Finding]:
+    if home.database.file:
+        return
+    with home.database.read() as tx:
+        off = sorted(tx.execute(_TURNED_OFF).scalars())
+        risks = [risk for condition, risk in _RISKS.items() if tx.execute(text(f"SELECT {condition}")).scalar()]
+    if off:
+        advice = f"Turn on {', '.join(off)}."
+        yield Finding("durability", "warning", f"A power cut could lose what PostgreSQL has acknowledged. {advice}")
+    else:
+        yield Finding("durability", "ok", "PostgreSQL writes each commit to its disk before it answers.")
+    risks += [left.detail for left in kept_elsewhere(home.database)]
+    yield from (Finding("erasure", "warning", risk) for risk in risks)
+    if not risks:
+        yield Finding(
+            "erasure", "ok", "PostgreSQL's settings keep no words from `hearthkeep scrub`. Run it each night."
+        )
