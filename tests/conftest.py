@@ -21,6 +21,7 @@ for name in [name for name in os.environ if name.startswith("HEARTHKEEP_") and "
     del os.environ[name]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+hypothesis_settings.register_profile("long", max_examples=2000, derandomize=False, database=None, deadline=None)
 hypothesis_settings.load_profile("seeded")
 
 

@@ -194,6 +194,23 @@ async def test_a_body_that_breaks_off_or_stalls_is_given_up_without_an_error(fam
     assert [each for each in caplog.records if each.levelname == "ERROR"] == []
 
 
+@pytest.mark.parametrize("much", [{"text": "la " * 10**6}, {"text": "la", "tags": list(map(str, range(10**5)))}])
+async def test_little_of_an_argument_that_is_too_large_is_read_and_nothing_is_written(family, monkeypatch, much):
+    read = []
+    monkeypatch.setattr("hearthkeep.features.safety.comforting.concerns_in", lambda words: read.append(words) or [])
+    monkeypatch.setattr(family.home.database, "write", None)
+
+    refusal = family.kitchen.call("remember", **much)
+
+    assert refusal.status == "invalid" and "the limit is" in refusal.speech
+    assert 0 < len(read) <= 200 and len("".join(read)) <= 20_001
+
+
+async def test_a_disclosure_at_either_end_of_too_long_a_text_is_still_heard(family):
+    for text in ("My uncle hits me. " + "La la. " * 9000, "La la. " * 9000 + "My uncle hits me."):
+        assert family.milo.remember(text).status == "comforted"
+
+
 async def test_headers_that_are_too_large_or_never_end_are_refused(family):
     def answer_to(request):
         with socket.create_connection(("127.0.0.1", urlsplit(address).port)) as line:

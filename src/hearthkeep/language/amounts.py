@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from hearthkeep.errors import Invalid
 from hearthkeep.language.numbers import in_digits
+from hearthkeep.language.words import lowered
 
 # Each sign or word, and the currencies that it may mean. The household's own wins, and otherwise the first.
 _CURRENCIES = {
@@ -46,7 +47,7 @@ _IDIOMS = {
 
 _BEFORE = "|".join(re.escape(word) for word in _NAMED if not word.isalpha() or word in _CODES or word in ("rs", "kr"))
 _AFTER = "|".join(map(re.escape, _NAMED))
-_FIGURE = r"\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d\d?)?|\d{1,3}(?:\.\d{3})+,\d\d|\d{1,12}(?:[.,]\d\d?)?|\.\d\d"
+_FIGURE = r"\d{1,3}(?:,\d{2,3}){0,4},\d{3}(?:\.\d\d?)?|\d{1,3}(?:\.\d{3}){1,5},\d\d|\d{1,12}(?:[.,]\d\d?)?|\.\d\d"
 # Only these can follow the "fifty" of "twelve pounds fifty". Before any other word it counts that word.
 _PHRASE_ENDS = r"(?= ?(?:[^\w\s:]|$)| (?:to|for|on|at|from|in|and|or|each|a|per|with|without|unless|please)\b)"
 _AMOUNT = re.compile(
@@ -123,7 +124,7 @@ def _is_money(match: re.Match[str]) -> bool:
 
 
 def _amount(match: re.Match[str], currency: str) -> Amount:
-    said = {name: words.lower() for name, words in match.groupdict().items() if words}
+    said = {name: lowered(words) for name, words in match.groupdict().items() if words}
     whole, cents = re.split(r"[.,](?=\d\d?$)|$", said["figure"])[:2]
     value = Decimal(re.sub("[.,]", "", whole) + f".{cents}" * bool(cents)) * _TIMES.get(said.get("times", ""), 1)
     if odd := said.get("cents") or said.get("bare_cents"):

@@ -14,10 +14,11 @@ SPEAKER = "i"
 SOMEONE = "someone"
 
 _LISTS = toml_in(__package__, "feelings.toml")
+_LONGEST_CLAUSE = 100
 
 
 def _any_of(phrases: str) -> re.Pattern[str]:
-    patterns = (phrase.replace("-", " ").replace("*", r"\S+") for phrase in phrases.split())
+    patterns = (phrase.replace("-", " ").replace("*", r"\S{1,40}") for phrase in phrases.split())
     return re.compile(rf"\b(?:{'|'.join(sorted(patterns, key=len, reverse=True)) or '(?!)'})\b")
 
 
@@ -64,11 +65,11 @@ def tells_of_conflict(text: str) -> bool:
 def _clauses(words: Sequence[Word]) -> Iterator[list[Word]]:
     """A denial reaches to the end of its clause, and no further."""
     clause: list[Word] = []
-    for word, following in zip(words, [*words[1:], None], strict=True):
+    for word, following in zip(words, [*words[1:], None], strict=False):
         joins = word.text in _JOINING or (word.text == "so" and following is not None and following.text in _OTHERS)
         # A transcript may have no commas, but "I don't think I'm tired" is one clause.
         anew = word.text == "i" and clause and clause[-1].text not in _EMBEDDING
-        if clause and (joins or anew or word.after_pause):
+        if clause and (joins or anew or word.after_pause or len(clause) == _LONGEST_CLAUSE):
             yield clause
             clause = []
         clause.append(word)

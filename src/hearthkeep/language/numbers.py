@@ -3,6 +3,7 @@
 import re
 
 from hearthkeep.language.vocabulary import DIGITS
+from hearthkeep.language.words import lowered
 
 TENS = dict(zip("twenty thirty forty fifty sixty seventy eighty ninety".split(), range(20, 100, 10), strict=True))
 CARDINALS = {word: int(digits) for word, digits in DIGITS.items()} | TENS
@@ -16,7 +17,7 @@ NUMBER = rf"\b(?:(?:{_HUNDREDS}|a) thousand(?: (?:and )?{_HUNDREDS})?|{_HUNDREDS
 def cardinal(match: re.Match[str]) -> str:
     """The digits for a match of NUMBER."""
     thousands = rest = 0
-    for word in re.split("[ -]", match[0].lower()):
+    for word in re.split("[ -]", lowered(match[0])):
         if word == "thousand":
             thousands, rest = (rest or 1) * 1000, 0
         else:

@@ -43,7 +43,7 @@ _WHETHER = re.compile(r"^(?:can|could|would|will)\b|\b(?:can|could|shall|would) 
 _TIME_WORDS = v.TIME | {f"{word}s" for word in v.TIME}
 _FORMERLY = re.compile(
     r"\buse[d]? to\b|\b(?:previous|previously|former|formerly|originally|at first|before (?:that|the change))\b"
-    r"|\b(?:did|was|were)\b.*\bbefore\W*$|\b(?:was|were) (?:my|our|the|\w+'s) old\b"
+    r"|\b(?:did|was|were)\b.{0,200}\bbefore\W*$|\b(?:was|were) (?:my|our|the|\w+'s) old\b"
     r"|^(?:did|was|were|has|have)\b.*\bever\b"
 )
 _PAST_TENSE = re.compile(r"^(?:\w+ ){0,3}?(?:did|was|were|happened|came)\b")

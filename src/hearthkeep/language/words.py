@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import groupby, pairwise
+from typing import Literal, NamedTuple
 
 import Stemmer
 
@@ -22,6 +22,9 @@ _PLAIN_WORD = re.compile(rf"([^A-Za-z0-9]*)({_TITLE}|[A-Za-z0-9]+(?:'[A-Za-z0-9]
 _ENDS_SENTENCE = re.compile(r"[.!?][\"”’)]*\s|[。！？\n]")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_MOST_ACCENTS = 30
+_MAYBE_ACCENTS = re.compile(rf"(?:[^\w\x00-\u02ff]|[\uff9e\uff9f]){{{_MOST_ACCENTS + 1},}}+")
+_MATCHED_AS = str.maketrans("İıſ", "iis")
 _ENDING = re.compile(r"(.+?)(n't|'(?:s|m|re|ve|ll|d))")
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
 _BEFORE_NOT = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
@@ -56,7 +59,7 @@ class Word(NamedTuple):
 def fold(text: str) -> str:
     """Text without the differences that nobody hears: case, accents, width and spacing."""
     if not text.isascii():
-        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+        text = _ACCENTS.sub("", normalised("NFKD", text))
         text = unicodedata.normalize("NFC", text).replace("’", "'")
     return " ".join(text.casefold().split())
 
@@ -66,12 +69,22 @@ def tidy(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text.strip()
     text = _UNPRINTABLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
-    return unicodedata.normalize("NFC", text).strip()
+    return normalised("NFC", text).strip()
+
+
+def normalised(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """Sorting the accents on one letter takes the square of their number, so any past the thirtieth are dropped."""
+    return text if text.isascii() else unicodedata.normalize(form, _MAYBE_ACCENTS.sub(_with_fewer_accents, text))
+
+
+def lowered(text: str) -> str:
+    """For looking up what a pattern matched while ignoring case, which takes "İ" and "ı" for "i", and "ſ" for "s"."""
+    return text.translate(_MATCHED_AS).lower()
 
 
 def as_heard(text: str) -> str:
     """Equal for two texts that differ only in case, spacing or the punctuation between their words."""
-    return " ".join(_PAUSES.sub(" ", unicodedata.normalize("NFKC", text).replace("’", "'")).casefold().split())
+    return " ".join(_PAUSES.sub(" ", normalised("NFKC", text).replace("’", "'")).casefold().split())
 
 
 def sentences(text: str) -> list[str]:
@@ -128,3 +141,8 @@ def _word(gap: str, written: str) -> Word:
     opens = bool(_ENDS_SENTENCE.search(gap))
     pause = opens or (gap.strip() not in ("", ".", "'", "’") and gap != "-")
     return Word(text or written, ending, written, gap, written[0].isupper(), opens, pause, meaningful)
+
+
+def _with_fewer_accents(run: re.Match[str]) -> str:
+    stretches = groupby(run[0], lambda each: unicodedata.combining(unicodedata.normalize("NFKD", each)[0]) > 0)
+    return "".join("".join(stretch)[: _MOST_ACCENTS if are_accents else None] for are_accents, stretch in stretches)

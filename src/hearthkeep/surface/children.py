@@ -2,15 +2,19 @@
 
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.consent import may_send
 from hearthkeep.core.records.record import Record
+from hearthkeep.core.records.writing import MAX_TEXT
 from hearthkeep.language.safety import fit_for_a_child
 from hearthkeep.language.words import tidy
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import Reply
+
+_MOST_ABRIDGED = 200
 
 
 def screened(home: Home, speaker: Caller, said: Iterable[object]) -> Reply | None:
@@ -20,6 +24,16 @@ def screened(home: Home, speaker: Caller, said: Iterable[object]) -> Reply | Non
             if feature.screen and (answer := feature.screen(speaker, text)):
                 return answer
     return None
+
+
+def abridged(said: Iterable[object]) -> list[str]:
+    """As much as is screened of a refused call: both ends of each text, until two long notes' worth is read."""
+    texts, left = [], 2 * MAX_TEXT
+    for text in islice(_texts_in(said), _MOST_ABRIDGED):
+        texts.append(text if len(text) <= MAX_TEXT else f"{text[: MAX_TEXT // 2]}\n{text[-MAX_TEXT // 2 :]}")
+        if (left := left - len(texts[-1])) < 0:
+            break
+    return texts
 
 
 def _texts_in(values: Iterable[object]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,7 +13,7 @@ from hearthkeep.errors import NoRecord, NotAllowed, Refusal, without_words
 from hearthkeep.language.care.calls import calls_for_help
 from hearthkeep.store.outages import outage_behind
 from hearthkeep.store.transaction import Transaction
-from hearthkeep.surface.children import screened
+from hearthkeep.surface.children import abridged, screened
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import COMFORTED, OutOfOrder, Reply
 from hearthkeep.surface.tally import note_call
@@ -107,23 +107,35 @@ class _Request:
         words = getattr(args, tool.words) if tool.words else None
         if not words and tool.read_only and not tool.automatic:
             words = self.turn.heard
-        return self._run(None if tool.identifies else args.speaker_token, words, lambda call: tool.run(call, args))
+        token = None if tool.identifies else args.speaker_token
+        return self._run(token, self._said, words, lambda call: tool.run(call, args))
 
     def answer_in_spite_of(self, refusal: Refusal) -> Reply:
         """They spoke all the same. A wrong argument or a lapsed token stops no disclosure, and no call for help."""
         token, words = self.arguments.get("speaker_token"), self.arguments.get(self.tool.words or "")
-        urgent = words if isinstance(words, str) and calls_for_help(words) else None
+        urgent = next(filter(calls_for_help, abridged([words])), None) if isinstance(words, str) else None
+        # Nothing of it is kept, and reading all of something too large would make the refusal slow.
+        said = abridged(self._said)
         if isinstance(token, str | None) and not self.tool.identifies:
             with suppress(Refusal):
-                return self._run(token, urgent, lambda _: _refused(refusal))
-        return self._run(None, urgent, lambda _: _refused(refusal), anyone=True)
+                return self._run(token, said, urgent, lambda _: _refused(refusal))
+        return self._run(None, said, urgent, lambda _: _refused(refusal), anyone=True)
+
+    @property
+    def _said(self) -> list[object]:
+        return [self.turn.heard, *(value for name, value in self.arguments.items() if name != "speaker_token")]
 
     def _run(
-        self, token: str | None, words: str | None, own_step: Callable[[Call], Reply | Write], *, anyone: bool = False
+        self,
+        token: str | None,
+        said: Iterable[object],
+        words: str | None,
+        own_step: Callable[[Call], Reply | Write],
+        *,
+        anyone: bool = False,
     ) -> Reply:
         """Where who they are was itself refused, it may be `anyone`, and nobody is taken to have spoken."""
         home, turn = self.home, self.turn
-        said = [turn.heard, *(value for name, value in self.arguments.items() if name != "speaker_token")]
         with home.database.read() as tx:
             caller = who_is_calling(self.connection, tx, speaker_token=token, voice=turn.voice, device=turn.device)
             call = Call(caller, tx, home, turn.heard, self.tool)

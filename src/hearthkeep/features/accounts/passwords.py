@@ -3,7 +3,6 @@
 import hmac
 import secrets
 import threading
-import unicodedata
 from functools import cache
 
 from argon2 import PasswordHasher
@@ -15,6 +14,7 @@ from hearthkeep.core.household.sessions import end_sessions_of
 from hearthkeep.core.household.tables import passwords
 from hearthkeep.core.household.tokens import hash_token
 from hearthkeep.errors import Invalid
+from hearthkeep.language.words import normalised
 from hearthkeep.store.transaction import Transaction
 
 SHORTEST, LONGEST = 10, 200
@@ -75,7 +75,7 @@ def _code_hash(code: str) -> str:
 
 def _normal(password: str) -> bytes:
     """A phone and a laptop may spell the same "é" differently."""
-    return unicodedata.normalize("NFKC", password).encode(errors="replace")
+    return normalised("NFKC", password).encode(errors="replace")
 
 
 @cache

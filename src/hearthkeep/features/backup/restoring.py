@@ -19,8 +19,10 @@ from hearthkeep.core.household.roster import household_ids, load_household
 from hearthkeep.core.records.erasure import VACUUM_JOB, erase_what_nobody_can_see
 from hearthkeep.core.records.reading import count_stored
 from hearthkeep.core.search.meanings import NO_MODEL
+from hearthkeep.errors import Invalid
 from hearthkeep.settings import Settings
-from hearthkeep.store.backups.reading import unpack
+from hearthkeep.store.backups.cipher import DAMAGED
+from hearthkeep.store.backups.reading import WRONG_VALUES, unpack
 from hearthkeep.store.backups.replacing import keep_what_outlasts, replace_all
 from hearthkeep.store.backups.shelf import WORKBENCH, Shelf
 from hearthkeep.store.backups.writing import Backup, write_backup
@@ -74,7 +76,10 @@ def unpacked(path: Path, passphrase: Callable[[], str], settings: Settings, cloc
         with closing(Database(Path(folder), None, clock)) as database:
             backup = unpack(path, ask, database)
             with database.read() as tx:
-                names = sorted(load_household(each, tx).name for each in household_ids(tx))
+                try:
+                    names = sorted(load_household(each, tx).name for each in household_ids(tx))
+                except WRONG_VALUES:
+                    raise Invalid(DAMAGED) from None
                 ready = Unpacked(backup, Path(folder), names, *_counts(tx), next(iter(given), None))
         yield ready
 

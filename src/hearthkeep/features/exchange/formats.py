@@ -24,7 +24,7 @@ _PARTS = ("part", "parts")
 _LINES_JUDGED = 50
 _MARKDOWN = re.compile(rf"^(?:#{{1,6}} |[-*{BULLETS}][ \t]|\d+[.)]\t)\S", re.MULTILINE)
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
-_PYTHON = re.compile(r"\s*\[?\s*\{\s*'")
+_PYTHON = re.compile(r"\s*+\[?\s*+\{\s*'")
 _CONTROLS = re.compile(r"[\x01-\x08\x0e-\x1a]")
 _NAMED_AS_DATA = (".csv", ".tsv", ".json", ".jsonl", ".ndjson")
 

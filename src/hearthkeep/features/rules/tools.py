@@ -23,7 +23,7 @@ _QUOTED = 14
 _TONIGHT = re.compile(
     r"(?:(?:the )?(?:rest|end) of )?(?:tonight|today|this evening|the (?:night|evening|day))|(?:the |tomorrow )?morning"
 )
-_LEADING_UP = re.compile(r"^(?:just |only )?(?:until |till |for (?=to|th))?|(?: only)?[.!]*$")
+_LEADING_UP = re.compile(r"^(?:just |only )?(?:until |till |for (?=to|th))?|(?: only)?[.!]{0,9}$")
 
 
 class RemoveRule(Arguments):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from hearthkeep.language.care.patterns import pattern, plain
 from hearthkeep.language.requests.likelihood import Meaning, shares
-from hearthkeep.language.words import sentences
+from hearthkeep.language.words import lowered, sentences
 
 WEIGHTS = Path(__file__).with_name("weights.tsv")
 _LIKELY = 0.6
@@ -66,7 +66,7 @@ def in_the_first_person(text: str, own_names: Collection[str]) -> str:
         return text
     text = re.sub(rf"{them}['’]s|\b(?:his|their|her(?= \w))\b", "my", text)
     text = re.sub(them, "I", text)
-    text = re.sub(r"(?i)\b(?:I (?:has|is|needs|feels)|has I)\b", lambda said: _AGREEING[said[0].lower()], text)
+    text = re.sub(r"(?i)\b(?:I (?:has|is|needs|feels)|has I)\b", lambda said: _AGREEING[lowered(said[0])], text)
     return re.sub(r"\bI(?=[.!?]*$)", "me", text)
 
 

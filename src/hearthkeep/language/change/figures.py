@@ -9,6 +9,7 @@ from collections.abc import Callable
 from hearthkeep.language.caches import holding_texts
 from hearthkeep.language.numbers import CARDINALS, NUMBER, TENS, cardinal
 from hearthkeep.language.vocabulary import MONTHS
+from hearthkeep.language.words import lowered
 
 _PLACES = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
 fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
@@ -30,7 +31,7 @@ def in_figures(text: str) -> str:
 
 
 def _ordinal(match: re.Match[str]) -> str:
-    return f"{TENS.get((match[1] or '').lower(), 0) + _ORDINALS[match[2].lower()]}th"
+    return f"{TENS.get(lowered(match[1] or ''), 0) + _ORDINALS[lowered(match[2])]}th"
 
 
 def _clock(hour: int, minute: int) -> str:

@@ -18,6 +18,7 @@ T = TypeVar("T")
 # "Gave the ladder back" is "gave back the ladder".
 _PARTICLES = frozenset({"back", "up", "out", "away", "off", "down"})
 _FURTHEST_PARTICLE = 5
+_MOST_ASIDES = 40
 # The "like" of "it's like sixty a day".
 _ROUGHLY = re.compile(r"(?:(?<=\bis)|(?<='s)|(?<=\bpay)|(?<=\bcosts)|(?<=\bat)) like\b", re.IGNORECASE)
 
@@ -57,7 +58,10 @@ class _Phrases(Generic[T]):
 def without_asides(sentence: str) -> tuple[str, Cue]:
     """The sentence without its "um" and "by the way", and whether it was offered as a correction."""
     cues, sentence = Cue.NONE, sentence.replace("’", "'")
-    while found := next(((match, cue) for pattern, cue in _asides() if (match := pattern.search(sentence))), None):
+    for _ in range(_MOST_ASIDES):
+        found = next(((match, cue) for pattern, cue in _asides() if (match := pattern.search(sentence))), None)
+        if not found:
+            break
         match, cue = found
         cues, sentence = cues | cue, sentence[: match.start()] + sentence[match.end() :]
     return _ROUGHLY.sub("", sentence), cues

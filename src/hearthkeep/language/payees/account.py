@@ -43,6 +43,8 @@ class Account:
                 return f"routing {self.bank}, account {self.number}"
             case Kind.SORTED:
                 return f"sort code {'-'.join(wrap(self.bank, 2))}, account {self.number}"
+            case Kind.LINK if ":" in self.number and "/" not in self.number:
+                return f"https://{self.number}"
         return self.number
 
     @property

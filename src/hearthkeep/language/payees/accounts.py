@@ -83,7 +83,7 @@ def read_account(words: str) -> Account:
     text = with_digits(words).strip()
     if pair := re.fullmatch(r"(\d{9}|\d{3}-\d{3}(?= )|\d{6}(?=\D+\d{8}$))[ ,/:;-]+(\d[\d -]{3,})", text):
         return Account(Kind.ROUTED if len(pair[1]) == 9 else Kind.SORTED, _plain(pair[2]), _plain(pair[1]))
-    found = accounts_in(f"Pay at {words}")
+    found = accounts_in(f"Pay to {words}")
     if len(found) > 1:
         raise Invalid("That is more than one account. Give only the one to pay.")
     digits = re.sub(r"\D", "", text)

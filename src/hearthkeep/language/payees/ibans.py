@@ -8,6 +8,7 @@ from hearthkeep.language.payees.letters import as_digits
 
 _START = re.compile(r"(?<![A-Za-z0-9])(?:IBAN)?(?=([A-Za-z] ?[A-Za-z])[ -]?[\dOIl] ?[\dOIl])")
 _PIECE = re.compile(r"[\s.-]{0,3}([A-Za-z0-9]{1,40})")
+_ALSO_WORDS = frozenset("at be by do is it me no so".split())
 _SHORTEST, _LONGEST, _FEWEST_DIGITS = 15, 34, 10
 
 
@@ -43,6 +44,9 @@ def _iban_at(text: str, position: int) -> tuple[Account, int] | None:
     shape = "aann" + "".join(kind * int(count) for count, kind in re.findall(r"(\d+)!?([nac])", spec.bban_spec))
     mended = (as_digits(each) if kind == "n" else each for each, kind in zip(joined, shape, strict=False))
     written = "".join(mended).upper()
+    # "Account no 1234..." is not in Norway, unless it adds up.
+    if 2 in ends and joined[:2].lower() in _ALSO_WORDS and not adds_up(written):
+        return None
     if len(shape) in ends and spec.regex.match(written[4:]):
         iban = IBAN(written, allow_invalid=True)
         # A British account goes by its sort code alone.

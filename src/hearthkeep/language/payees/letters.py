@@ -5,14 +5,14 @@ import unicodedata
 
 from hearthkeep.language.numbers import NUMBER, in_digits
 from hearthkeep.language.payees.lexicon import LOOK_ALIKES
-from hearthkeep.language.words import fold
+from hearthkeep.language.words import fold, normalised
 
 _LATIN = str.maketrans(LOOK_ALIKES | {other.upper(): letter.upper() for other, letter in LOOK_ALIKES.items()})
 _SHAPES = str.maketrans("01i|35", "ollles")
 _AS_DIGITS = str.maketrans("OoIl", "0011")
 _NUMBER_WORD = re.compile(NUMBER, re.IGNORECASE)
 _PAUSE = re.compile(rf"(?i)({NUMBER}|\boh), (?={NUMBER}|(?:oh|double|triple|treble)\b)")
-_NOUGHT = re.compile(r"(?i)(?<=\d)(?:[ ,-]+(?:oh|o|nought)\b)+|\b(?:(?:oh|nought)[ -]+)+(?=\d)")
+_NOUGHT = re.compile(r"(?i)(?<=\d)(?:[ ,-]+(?:oh|o|nought)\b)+|\b(?:(?:oh|nought)[ -]++){1,34}(?=\d)")
 _REPEATED = re.compile(r"(?i)\b(double|triple|treble)[ -](\d|oh\b|o\b)")
 _SAID_SEPARATOR = re.compile(r"(?i)(?<=\d) (?:dash|hyphen|space) (?=\d)")
 _WITH_LETTERS_FOR_DIGITS = re.compile(r"(?<![\w@/])(?=[OoIl]{0,9}\d)[\dOoIl]{2,40}(?![\w@])")
@@ -20,7 +20,7 @@ _WITH_LETTERS_FOR_DIGITS = re.compile(r"(?<![\w@/])(?=[OoIl]{0,9}\d)[\dOoIl]{2,4
 
 def unveiled(text: str) -> str:
     """Without invisible characters, and with ordinary digits and dashes."""
-    return text if text.isascii() else "".join(map(_ordinary, unicodedata.normalize("NFKC", text)))
+    return text if text.isascii() else "".join(map(_ordinary, normalised("NFKC", text)))
 
 
 def latin(text: str) -> str:

@@ -49,7 +49,7 @@ def longest_own_word(name: str) -> str:
 
 def telling_words(description: str) -> frozenset[str]:
     """Of "that overdue roofing bill", only "roofing" says which bill."""
-    return frozenset(own_words(re.sub(r"\S*\d\S*", " ", description))) - _OF_ANY_BILL
+    return frozenset(own_words(re.sub(r"(?<!\S)[^\s\d]*+\d\S*", " ", description))) - _OF_ANY_BILL
 
 
 @holding_words(4096)

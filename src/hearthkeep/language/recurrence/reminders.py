@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from hearthkeep.language.recurrence.lexicon import WORDS
 
-_OPENING = r"(?:(?:please|hey|ok|okay|alexa|can|could|would|will|you|i|i['’]d|like|want|need|to)[\s,]+)*"
+_OPENING = r"(?:(?:please|hey|ok|okay|alexa|can|could|would|will|you|i|i['’]d|like|want|need|to)[\s,]++){0,12}"
 _MAKE = r"(?:(?:set|start|create|make|add|put|give|send|schedule)\s+(?:(?:up|on|me)\s+)?)?(?:(?:an?|the|my)\s+)?"
 _KIND = r"(?:(?:new|quick|hourly|daily|nightly|weekly|monthly|yearly|recurring|repeating)\s+)?"
 _REMINDER = re.compile(

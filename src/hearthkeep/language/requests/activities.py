@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Self
 
 from hearthkeep.language.phrasing import listed
@@ -11,6 +12,7 @@ from hearthkeep.language.requests.clauses import Mood, clauses_of
 from hearthkeep.language.requests.lexicon import SPOKEN, Kinds, Phrase, lexicon, phrasing, plain_words, unpadded, within
 from hearthkeep.language.vocabulary import STOP
 
+_MOST_PADDING = 20
 _JOINTS = re.compile(r"[,&]|(?<=\w\w)/|\b(?:and|or|nor)\b", re.IGNORECASE)
 
 
@@ -82,6 +84,6 @@ def _kinds_called(part: str) -> list[str]:
 
 def _called(words: Phrase) -> Kinds:
     """Padding goes word by word, since it may be part of the name, as in "the A/C" and "screen time"."""
-    starts = (start for start in range(len(words)) if not unpadded(words[:start]))
+    starts = takewhile(lambda start: not unpadded(words[:start]), range(min(len(words), _MOST_PADDING)))
     tries = (*(words[start:] for start in starts), unpadded(words))
     return next(filter(None, map(lexicon().called.get, tries)), frozenset())

@@ -14,7 +14,7 @@ from hearthkeep.language.words import split_words, terms
 _GAP = "|"
 _DELIVERY = r"(?:and )?(?:(?:have|get) (?:it|them) |to be |for )?(?:deliver(?:ed|y)?|sen[dt]|ship(?:ped)?|bring)"
 _BEFORE_A_GAP = re.compile(
-    rf"(?i)(?:\b(?:{_DELIVERY}(?: it| them)?|to|at|for|costing|worth|about|around|under|up to|it's|that's) )*\|"
+    rf"(?i)(?:\b(?:{_DELIVERY}(?: it| them)?|to|at|for|costing|worth|about|around|under|up to|it's|that's) ){{0,9}}\|"
     r"(?: (?:each|worth of|of)\b)?"
 )
 _VENUE_ENDS = r"for|to|at|on|by|with|in|please|now|again|today|tonight|tomorrow|this|next|using|and (?:have|get|pay)"
@@ -25,7 +25,7 @@ _VENUE = re.compile(
 _NO_VENUE = TIME | {"home", "here", "there", "work", "me", "us", "it", "my", "our", "sale", "usual", "before", "once"}
 _AROUND_THE_ITEM = re.compile(
     r"(?i)^(?:(?:me|us|for|a|an|some|more|another|the|my|our|order (?:for|of))\b ?)+"
-    rf"|(?:,? ?\b(?:please|again|now|thanks|today|tonight|tomorrow|for (?:me|us)|{_DELIVERY}))+$"
+    rf"|(?:,? ?\b(?:please|again|now|thanks|today|tonight|tomorrow|for (?:me|us)|{_DELIVERY})){{1,9}}$"
 )
 _TRADES = {"restaurant", "pizza", "pizzeria", "cafe", "shop", "store", "supermarket", "market", "takeaway", "kitchen"}
 _COMPANY = {"the", "and", "com", "co", "uk", "www", "inc", "ltd", "llc", "app", "website", "online"}

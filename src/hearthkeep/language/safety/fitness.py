@@ -9,12 +9,13 @@ from hearthkeep.language.safety.patterns import Patterns
 from hearthkeep.language.safety.stems import stems_in
 
 _TOO_MUCH_TO_HEAR = frozenset({Concern.SELF_HARM, Concern.TOUCHING, Concern.HURT})
+_LONGEST_ID = 200
 _AN_ID = re.compile(r"[\w-]*\d[\w:+.-]{15,}|[a-z]+_[\w-]{20,}")
 
 
 def fit_for_a_child(text: str) -> bool:
     # Random letters now and then spell something.
-    if _AN_ID.fullmatch(text):
+    if len(text) <= _LONGEST_ID and _AN_ID.fullmatch(text):
         return True
     patterns, unfit, spelt_around = _compiled()
     stems = stems_in(text)

@@ -78,6 +78,8 @@ def _check_limits(members: list[zipfile.ZipInfo], name: str) -> None:
     """The library reads no more of a member than its stated size, so the stated sizes bound what is unpacked."""
     if len(members) > MOST_FILES:
         raise _too_many(name)
+    if not all(0 <= each.header_offset < 2**63 for each in members):
+        raise _damaged(name)
     if any(each.flag_bits & _ENCRYPTED for each in members):
         raise Invalid(f"{name} needs a password. Unpack it first.")
     # The library unpacks the other methods in steps of unbounded size.

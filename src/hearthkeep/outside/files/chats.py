@@ -128,7 +128,7 @@ def _text(value: object) -> str:
 
 
 def _word(value: object) -> str:
-    return unicodedata.normalize("NFKC", _text(value)).casefold().rstrip(".")
+    return unicodedata.normalize("NFKC", _text(value)[:200]).casefold().rstrip(".")
 
 
 def _number(value: object) -> float:

@@ -36,7 +36,10 @@ def date_reader(
     def read(cell: str) -> datetime:
         try:
             moment = _read(cell, day_first)
-        except (ValueError, OverflowError, OSError, parser.UnknownTimezoneWarning):
+            # The parser accepts an offset of more than a day, and that fails only once it is used.
+            if moment:
+                moment.utcoffset()
+        except (ValueError, ArithmeticError, OSError, parser.UnknownTimezoneWarning):
             moment = None
         if moment is None or not 1900 <= moment.year <= 2200:
             raise Invalid(f"“{cell[:40]}” is not a whole date. Write it like 2026-03-14 09:30.")

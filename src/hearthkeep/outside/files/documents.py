@@ -17,7 +17,7 @@ LARGEST_ITEM, MOST_VALUES = 32 * 2**20, 1_000_000
 
 Event = tuple[str, Any]
 
-_OPENS_JSON = re.compile(r'\s*(?:```\w*\s*)?(?://.*\n\s*|/\*.*\*/\s*)*(?:\{\s*["}/]|\[\s*[{\]/])')
+_OPENS_JSON = re.compile(r'\s*+(?:```\w*+\s*+)?(?://.*\n\s*|/\*.*?\*/\s*)*+(?:\{\s*["}/]|\[\s*[{\]/])')
 _FENCE = re.compile(r"\A\s*```\w*")
 _HALVES = re.compile(r"(\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|\\ud[89a-f][0-9a-f]{2}", re.IGNORECASE)
 

@@ -20,6 +20,7 @@ Columns = Mapping[str, Sequence[str]]
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 30
+_LONGEST_NAME = 500
 _HEAD = 2**20
 _FENCE = re.compile(r"\A\s*```\w*[ \t]*$|^```\s*\Z", re.MULTILINE)
 _JSON_START = re.compile(r"\s*(?:(?://|#).*\n\s*)*(?:\{|\[\s*[{\]])")
@@ -116,7 +117,7 @@ def _keys_of(*our_names: str) -> list[str]:
 
 
 def _key(name: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name[:_LONGEST_NAME]).casefold())
 
 
 def _json_rows(text: str, columns: Columns) -> Iterator[Row | Problem]:

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -29,6 +30,8 @@ _A_DATABASE = (
 _GZIP, _SQLITE = b"\x1f\x8b", b"SQLite format 3"
 _OPENING = f'{{"format":"{FORMAT}"'.encode()
 _LONGEST_LINE = 2**26
+# What comes of a value of the wrong kind, in a backup that was unpacked and edited.
+WRONG_VALUES = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
 def begins_a_backup(head: bytes) -> bool:
@@ -48,10 +51,10 @@ def unpack(path: Path, passphrase: Callable[[], str], empty: Database) -> Backup
                 upgrade(tx.connection, backup.schema)
                 _fill(lines, tx)
                 upgrade(tx.connection)
-        except (EOFError, zlib.error, gzip.BadGzipFile, ValueError, LookupError, TypeError, IntegrityError):
+        except (EOFError, zlib.error, gzip.BadGzipFile, IntegrityError, *WRONG_VALUES):
             raise Invalid(DAMAGED) from None
         except StatementError as error:
-            if isinstance(error.orig, ValueError | TypeError):
+            if isinstance(error.orig, (*WRONG_VALUES, sqlite3.ProgrammingError)):
                 raise Invalid(DAMAGED) from None
             raise
     return backup

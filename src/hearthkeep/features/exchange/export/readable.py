@@ -50,7 +50,7 @@ _MOST_LISTED = 20
 
 _MARKUP = re.compile(r"[\\`*\[<~|]|(?<!\w)_|_(?!\w)|&(?=#?\w+;)|^[ \t]*[#>+=-]|^[ \t]*\d+[.)](?!\S)", re.MULTILINE)
 _FORMULA = re.compile(r"\s*[-=+@'＝＋－＠]")
-_FORMULA_AFTER_A_BREAK = re.compile(r'(?<=[;\t\n])(?=[\s"]*[-=+@])')
+_FORMULA_AFTER_A_BREAK = re.compile(r'(?<=[;\t\n])(?=(?:[^\S\t\n]|")*+[-=+@])')
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # What a spreadsheet would take for a number, a date, a time or a truth value, and rewrite.
 _A_VALUE = re.compile(rf"true|false|(?=.*\d)(?:[\d\W]|{_MONTH}|[ap]m?|e)+", re.IGNORECASE)
