@@ -10,7 +10,6 @@ from hearthkeep.core.records.writing import MAX_TEXT
 from hearthkeep.features import load_features
 from hearthkeep.features.graph.adding import _MOST_AT_ONCE
 from hearthkeep.features.habits.intake import MOST_EVENTS
-from hearthkeep.features.remembering.recalling import MAX_QUERY
 from hearthkeep.language.words import _MOST_ACCENTS
 from hearthkeep.outside.files import archives, documents, file, sheets, text
 from hearthkeep.outside.mail import limits as mail
@@ -19,7 +18,7 @@ from hearthkeep.server.console.routes import MAX_FORM_BYTES
 from hearthkeep.server.oauth import routes as oauth
 from hearthkeep.settings import Settings
 from hearthkeep.store.throttle import Limit
-from hearthkeep.surface.arguments import MAX_LABEL, MAX_LABELS
+from hearthkeep.surface.arguments import MAX_LABEL, MAX_LABELS, MAX_SENTENCE
 from hearthkeep.surface.pages.page import MAX_UPLOAD_BYTES
 
 PAGE = Path(__file__).parents[1] / "docs" / "limits.md"
@@ -48,7 +47,7 @@ def test_each_stated_limit_is_the_codes_and_every_limit_on_tries_is_stated():
         [*times(10, "alexa code"), 10],
         times(1, "alexa certificate"),
         times(10, "message tests", "device tests", "mail folder tests", "drills"),
-        *([MAX_TEXT], [MAX_QUERY], [MAX_LABEL, MAX_LABELS], [_MOST_ACCENTS], [_MOST_AT_ONCE], [MOST_EVENTS]),
+        *([MAX_TEXT], [MAX_SENTENCE], [MAX_LABEL, MAX_LABELS], [_MOST_ACCENTS], [_MOST_AT_ONCE], [MOST_EVENTS]),
         [file.MAX_BYTES],
         [archives.MOST_FILES, archives.MOST_UNPACKED, archives._RATIO_COUNTS_FROM, archives.HIGHEST_RATIO],
         [file.MAX_BYTES, sheets._LARGEST_SHEET, sheets._MOST_COLUMNS],

@@ -55,7 +55,7 @@ def sentences():
     """What people say to it, from the cases that were written for the router, the rules and payments."""
     lines = [
         re.split(r" \| | => ", line)[0]
-        for name in ("benchmarks/cases/router/first.txt", "tests/language/rules/phrasings.txt")
+        for name in ("benchmarks/cases/router/plain.txt", "tests/language/rules/phrasings.txt")
         for line in (ROOT / name).read_text(encoding="utf-8").splitlines()
         if line[:1].isalpha()
     ]

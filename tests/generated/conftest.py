@@ -49,6 +49,13 @@ def chance(request):
     return Random(f"{seed} {request.node.name}")
 
 
+@pytest.fixture
+def share(request):
+    """Of the things to try, a quick run gives each database every other one. A long run gives both all."""
+    first = request.node.callspec.params["new_database"] == "postgres"
+    return lambda things: list(things)[first::2] if settings().derandomize else list(things)
+
+
 class Faults(logging.Handler):
     """One example of each distinct fault. An error in the log is one, whatever the caller was told."""
 

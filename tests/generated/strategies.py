@@ -25,6 +25,8 @@ def texts_like(examples, vocabulary=()):
 
     def made(chance):
         one, other = (chance.choice(examples).split() for _ in "12")
+        if chance.random() < 0.05:
+            return "".join(chr(chance.randrange(chance.choice([128, 0x3000, 0x110000]))) for _ in range(len(one) * 3))
         match chance.randrange(4):
             case 0:
                 parts = [chance.choice(odd if chance.random() < 0.15 else words) for _ in range(chance.randint(1, 8))]
@@ -36,4 +38,4 @@ def texts_like(examples, vocabulary=()):
                 return spoilt_text(" ".join(one), chance)
         return spoilt_text(" ".join(parts), chance) if chance.random() < 0.3 else " ".join(parts)
 
-    return chances.flatmap(lambda c: st.text(max_size=30) if c.random() < 0.05 else st.just(made(c))).map(tidy)
+    return chances.map(lambda chance: tidy(made(chance)))

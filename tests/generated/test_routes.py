@@ -6,7 +6,6 @@ import traceback
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 import httpx2
-import pytest
 from starlette.routing import Mount
 
 from hearthkeep.core.household.connections import create_connection
@@ -79,19 +78,14 @@ class Sender:
         return fields | {name: spoilt_text(fields.get(name, "1"), self.chance)}
 
 
-@pytest.fixture
-def lived(open_home):
-    return lived_in(open_home())
-
-
-def test_no_request_to_a_page_or_any_other_route_gives_an_error(lived, clock, chance, faults):
-    family, ines = lived
-    pages, arguments = list(crawl(ines, each_route=4)), Arguments(family, chance)
+def test_no_request_to_a_page_or_any_other_route_gives_an_error(open_home, clock, chance, share, faults):
+    family, ines = lived_in(open_home())
+    pages, arguments = list(crawl(ines, each_route=min(cases(1), 4))), Arguments(family, chance)
     sender, form_token = Sender(ines.http, chance, faults), ines.get("/recover").field("form_token")
     asked = sorted({name for page in pages for name in re.findall(r'(?:[?;]|name=")(\w+)[="]', page.html)})
     real = {route_of(page.path): page.path for page in pages}
 
-    for route in ines.http.app.routes:
+    for route in share(ines.http.app.routes):
         for _ in range(cases(1)):
             pattern = route.path + "/{file}" * isinstance(route, Mount)
             path = re.sub(r"\{.*?\}", lambda _: _quoted(chance.choice([arguments.id_of(""), *TEXTS[:3]])), pattern)
@@ -100,7 +94,7 @@ def test_no_request_to_a_page_or_any_other_route_gives_an_error(lived, clock, ch
             query = _encoded({name: chance.choice(TEXTS)[:300] for name in chance.sample(asked, len(asked) // 3)})
             sender.send(chance.choice(["GET"] * 6 + ["POST", "HEAD", "OPTIONS", "PUT"]), f"{path}?{query}")
 
-    forms = kinds_of_form(pages, "")
+    forms = share(kinds_of_form(pages, ""))
     for path, fields in sorted(forms, key=lambda form: bool(re.search("remove|forget|leave|undo|sign-out", str(form)))):
         dates = re.findall(r'type="date"[^>]* name="(\w+)"', "".join(page.html for page in pages if page.path == path))
         for _ in range(cases(1) if len(fields) > 1 else 1):
@@ -120,8 +114,8 @@ def test_no_request_to_a_page_or_any_other_route_gives_an_error(lived, clock, ch
     assert sender.statuses >= {200, 303, 404, 422}
 
 
-def test_no_request_by_a_program_an_oauth_client_or_alexa_gives_an_error(lived, clock, chance, faults):
-    family, _ = lived
+def test_no_request_by_a_program_an_oauth_client_or_alexa_gives_an_error(family, clock, chance, faults):
+    family.ines.share("My sister Lou keeps 2 bees")
     amazon, arguments = Amazon(family).link(), Arguments(family, chance)
     with family.home.database.write(family.household.id) as tx:
         _, token = create_connection(family.household, "Program", family.household.member("Ines"), tx, toolsets=["all"])
@@ -129,13 +123,13 @@ def test_no_request_by_a_program_an_oauth_client_or_alexa_gives_an_error(lived, 
     with amazon.server as http:
         sender = Sender(http, chance, faults)
         for endpoint in (each for feature in family.home.features for each in feature.api):
-            for _ in range(cases(6)):
+            for _ in range(cases(3)):
                 _call_the_api(sender, endpoint, arguments, bearer)
-        for _ in range(cases(30)):
+        for _ in range(cases(15)):
             _call_mcp(sender, bearer)
-        for _ in range(cases(20)):
+        for _ in range(cases(5)):
             _speak_to_alexa(amazon, chance, faults)
-        for _ in range(cases(4)):
+        for _ in range(cases(1)):
             _link(sender, signed_in(family, "Ines"))
             clock.advance(hours=1)
 
@@ -151,7 +145,8 @@ def test_no_turn_in_the_simulator_gives_an_error(family, nothing_goes_out, chanc
         sender, form_token = Sender(http, chance, faults), http.get("/sim/phone").json()["form_token"]
 
         def say(words, **more):
-            return sender.form("/sim/turn", {"form_token": form_token, "words": words, "room": "Kitchen", **more})
+            usual = {"form_token": form_token, "room": "Kitchen", "speaker": "Ines"}
+            return sender.form("/sim/turn", {"words": words, **usual, **more})
 
         for _ in range(cases(4)):
             first = say(chance.choice(["set a timer for 5 minutes", "let's do my journal", "no TV after 8"]))

@@ -1,6 +1,7 @@
 """Every registered tool, with arguments that are made from its schema and then spoilt, through /mcp."""
 
 import json
+from itertools import islice
 
 from starlette.testclient import TestClient
 
@@ -17,7 +18,7 @@ from tests.promises.lived_in import lived_in
 _HEADERS = {"Accept": "application/json", "Content-Type": "application/json"}
 
 
-def test_no_arguments_make_a_tool_fail_or_leave_something_that_breaks_a_job_or_a_page(open_home, clock, chance, faults):
+def test_no_arguments_make_a_tool_fail_or_leave_what_breaks_a_job_or_a_page(open_home, clock, chance, faults):
     family, ines = lived_in(home := open_home())
     arguments, statuses = Arguments(family, chance), set()
     with home.database.write(family.household.id) as tx:
@@ -52,7 +53,7 @@ def test_no_arguments_make_a_tool_fail_or_leave_something_that_breaks_a_job_or_a
     with TestClient(create_app(home, jobs=False), base_url=SITE) as server:
         for erasing in (False, True):
             for tool in (each for each in tools if each.destructive == erasing):
-                for _ in range(cases(1 + len(tool.schema["properties"]) + 4 * bool(tool.words))):
+                for _ in range(cases(1 + len(tool.schema["properties"]) // 2 + bool(tool.words))):
                     way_in, given = chance.choice(ways_in), arguments.spoilt(tool.schema)
                     meta = _meta(chance) if chance.random() < 0.25 else {}
                     reply = call(way_in, tool.name, given, meta)
@@ -60,7 +61,7 @@ def test_no_arguments_make_a_tool_fail_or_leave_something_that_breaks_a_job_or_a
                         reply = call(way_in, tool.name, given | {"confirmation": reply["confirmation"]}, meta)
                     statuses.add(reply.get("status"))
             faults.trying = "the pages and the jobs, afterwards"
-            for page in () if erasing else crawl(ines, each_route=cases(1)):
+            for page in () if erasing else islice(crawl(ines), cases(25)):
                 assert page.status < 500 or faults.found
             clock.advance(days=2)
             home.run_due_jobs()

@@ -9,6 +9,8 @@ from hearthkeep.language.payees.letters import skeleton
 
 # One account is written with its bank's code or without, padded with zeros or not, or inside an IBAN. Its end stays.
 TAIL = 8
+# Any other link needs its "https://" to be known for one.
+_A_SITE = re.compile(r"[\w.-]{1,99}\.[a-z]{2,12}(?:/|$)")
 
 
 class Kind(StrEnum):
@@ -43,7 +45,7 @@ class Account:
                 return f"routing {self.bank}, account {self.number}"
             case Kind.SORTED:
                 return f"sort code {'-'.join(wrap(self.bank, 2))}, account {self.number}"
-            case Kind.LINK if ":" in self.number and "/" not in self.number:
+            case Kind.LINK if not _A_SITE.match(self.number):
                 return f"https://{self.number}"
         return self.number
 
