@@ -38,4 +38,5 @@ def texts_like(examples, vocabulary=()):
                 return spoilt_text(" ".join(one), chance)
         return spoilt_text(" ".join(parts), chance) if chance.random() < 0.3 else " ".join(parts)
 
-    return chances.map(lambda chance: tidy(made(chance)))
+    # With `map`, a failure would show the seed and not the text.
+    return chances.flatmap(lambda chance: st.just(tidy(made(chance))))

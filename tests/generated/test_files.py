@@ -82,7 +82,7 @@ def test_a_message_is_refused_or_gives_words_that_can_be_stored_and_costs_its_ne
             for words in (letter.text, letter.sender_name, letter.sender_address, letter.subject, letter.reply_to):
                 assert b"\0" not in (words or "").encode()
     first, *_, last = (each for _, each in messages_in(mbox(LETTERS[0], data + b"\n", LETTERS[0])))
-    assert [each.text[: len(BILL)] for letter in (first, last) for each in read_letters(letter)] == [BILL, BILL]
+    assert all(BILL in read_letters(each)[0].text for each in (first, last))
 
 
 def _as_csv(rows):

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -188,6 +189,8 @@ def test_an_order_costs_at_least_the_most_that_it_mentions(text):
 @given(texts_like([*ACCOUNTS, *(each for each in sentences() if "account" in each)]))
 @example("https://a.example:99999")
 @example("https://℀.example")
+@example("fİve")
+@example("DE²")
 @example("We pay the 2147483648 company at account 4410 2290")
 def test_an_account_that_is_found_is_marked_and_reads_the_same_when_written_out(text):
     for found in accounts_in(text):
@@ -211,7 +214,8 @@ def test_a_word_before_a_long_number_is_no_country_unless_the_check_digits_say_s
 
 
 @trying(40)
-@given(st.sampled_from(["DE", "GB", "FR", "NL", "ES"]), chances, st.sampled_from(["", " ", "-"]))
+@given(st.sampled_from(["DE", "GB", "FR", "NL", "ES", "IT"]), chances, st.sampled_from(["", " ", "-"]))
+@example("FR", Random(133870515609), "-")
 def test_any_iban_is_found_in_a_sentence_and_one_wrong_digit_is_not_taken_for_it(country, chance, gap):
     iban = str(IBAN.random(country, random=chance))
     written = gap.join(iban[n : n + 4] for n in range(0, len(iban), 4))

@@ -10,7 +10,7 @@ from hearthkeep.language.payees.letters import skeleton
 # One account is written with its bank's code or without, padded with zeros or not, or inside an IBAN. Its end stays.
 TAIL = 8
 # Any other link needs its "https://" to be known for one.
-_A_SITE = re.compile(r"[\w.-]{1,99}\.[a-z]{2,12}(?:/|$)")
+_A_SITE = re.compile(r"[\w.-]{1,99}\.[a-z]{2,12}/")
 
 
 class Kind(StrEnum):

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from hearthkeep.errors import Invalid
 from hearthkeep.language.payees.account import TAIL, Account, Kind, number_mark
-from hearthkeep.language.payees.ibans import ibans_in
-from hearthkeep.language.payees.letters import unveiled, with_digits
+from hearthkeep.language.payees.ibans import adds_up, ibans_in
+from hearthkeep.language.payees.letters import spoken_as_digits, typed_as_digits, unveiled, with_digits
 from hearthkeep.language.payees.lexicon import BANK, CUSTOMERS_OWN, PAID_BY_NAME, PAYING, PAYMENT_SITES
+from hearthkeep.language.words import lowered
 
 _FEWEST_DIGITS = 4
 _FEWEST_UNLABELLED = 6
@@ -66,7 +67,13 @@ class Found:
 def accounts_in(text: str) -> list[Found]:
     """In order, each once."""
     found = [*_handles_and_links(unveiled(text))]
-    rest = _LINK.sub(_blank, with_digits(text))
+    rest = _LINK.sub(_blank, spoken_as_digits(text))
+    # The "O054" of an Italian IBAN is no slip for "0054", so one that adds up is taken as it stands.
+    for account, start, end in ibans_in(rest):
+        if adds_up(account.iban):
+            found.append(Found(account, start))
+            rest = _without(rest, start, end)
+    rest = typed_as_digits(rest)
     for account, start, end in ibans_in(rest):
         found.append(Found(account, start))
         rest = _without(rest, start, end)
@@ -89,8 +96,8 @@ def read_account(words: str) -> Account:
     digits = re.sub(r"\D", "", text)
     if found and (found[0].account.kind is not Kind.NUMBER or digits in re.sub(r"\D", "", found[0].account.number)):
         return found[0].account
-    if re.fullmatch(r"(?=.*[^\W\d]{3})[\w.-]{3,60}", words) and len(digits) < _FEWEST_UNLABELLED:
-        return Account(Kind.HANDLE, unveiled(words).lower())
+    if re.fullmatch(r"(?=.*[^\W\d]{3})[\w.-]{3,60}", unveiled(words)) and len(digits) < _FEWEST_UNLABELLED:
+        return Account(Kind.HANDLE, lowered(unveiled(words)))
     if _FEWEST_DIGITS <= len(digits) <= 34:
         return Account(Kind.NUMBER, _plain(text) if len(text.split()) == 1 else digits)
     raise Invalid("I couldn't read that account. Give its number or IBAN, a payment handle or a link.")

@@ -34,11 +34,19 @@ def skeleton(text: str) -> str:
 
 def with_digits(text: str) -> str:
     """Numbers as digits, whether they were spoken ("double four oh") or typed with letters ("44l0")."""
+    return typed_as_digits(spoken_as_digits(text))
+
+
+def spoken_as_digits(text: str) -> str:
     text = latin(text)
     if _NUMBER_WORD.search(text):
         text = _REPEATED.sub(_repeated, in_digits(_PAUSE.sub(r"\1 ", text)))
         text = _NOUGHT.sub(lambda said: re.sub(r"(?i)nought|oh?", "0", said[0]), text)
-    return _WITH_LETTERS_FOR_DIGITS.sub(lambda word: as_digits(word[0]), _SAID_SEPARATOR.sub(" ", text))
+    return _SAID_SEPARATOR.sub(" ", text)
+
+
+def typed_as_digits(text: str) -> str:
+    return _WITH_LETTERS_FOR_DIGITS.sub(lambda word: as_digits(word[0]), text)
 
 
 def as_digits(text: str) -> str:
