@@ -11,14 +11,15 @@ _context = multiprocessing.get_context("forkserver")
 _context.set_forkserver_preload(["tests.preloaded"])
 
 
-def start(arguments, env, folder, stdin, stdout, stderr):
-    """The last three are paths."""
-    process = _context.Process(target=_command, args=([*map(str, arguments)], dict(env), folder, stdin, stdout, stderr))
+def start(arguments, env, folder, stdin, stdout, stderr, first=None):
+    """The three streams are paths. `first` is called in the new process, before the command."""
+    given = ([*map(str, arguments)], dict(env), folder, stdin, stdout, stderr, first)
+    process = _context.Process(target=_command, args=given)
     process.start()
     return process
 
 
-def _command(arguments, env, folder, stdin, stdout, stderr):
+def _command(arguments, env, folder, stdin, stdout, stderr, first):
     from hearthkeep.cli import main
 
     os.environ.clear()
@@ -28,4 +29,6 @@ def _command(arguments, env, folder, stdin, stdout, stderr):
     for number, (path, flags) in enumerate([(stdin, os.O_RDONLY), (stdout, writing), (stderr, writing)]):
         os.dup2(os.open(path, flags), number)
     sys.argv, sys.stdin = ["hearthkeep", *arguments], os.fdopen(0, encoding="utf-8")
+    if first:
+        first()
     main()
