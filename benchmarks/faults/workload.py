@@ -24,6 +24,8 @@ MEMBERS = ("Ines", "Raj", "Priya")
 DISK_IS_FULL = "The disk is full"
 _PLACES = ("barn", "attic", "cellar", "shed", "pantry", "garage")
 _TURNS = 12
+# A confirmation lapses if the clock jumps, and is then asked for again.
+_REFUSALS = ("failed", "turned_away", "confirm")
 
 
 def move_in(box: Box, spares: int = 4) -> Book:
@@ -89,7 +91,7 @@ class Assistant:
             outcome = Outcome.UNKNOWN
         else:
             outcome = Outcome.REFUSED
-            self.book.expect(result["status"] in ("failed", "turned_away"), f"{tool} said {result['status']}")
+            self.book.expect(result["status"] in _REFUSALS, f"{tool} said {result['status']}")
         self.book.note(tool, [(item, wanted)], outcome)
         return result
 
