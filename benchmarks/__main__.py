@@ -1,4 +1,5 @@
 import sys
+from functools import partial
 
 from benchmarks import (
     attribution,
@@ -28,6 +29,7 @@ from benchmarks import (
     tools,
     topics,
 )
+from benchmarks.faults import report as faults
 
 PARTS = {
     "conversations": quality.conversations,
@@ -57,7 +59,10 @@ PARTS = {
     "speed": speed.main,
     "growth": speed.growth,
     "tools": tools.main,
+    "faults": faults.main,
 }
+# These run only when named, since "faults" has them all.
+ALONE = {f"faults-{name}": partial(faults.main, [name]) for name in faults.FAULTS}
 
 # It needs a generative model, and may cost money, so it runs only when asked for, and alone.
 if sys.argv[1:2] == ["model"]:
@@ -66,8 +71,8 @@ if sys.argv[1:2] == ["model"]:
 if sys.argv[1:2] == ["tools"] and sys.argv[2:] and sys.argv[2].startswith("-"):
     tools.main(sys.argv[2:])
     sys.exit()
-if unknown := set(sys.argv[1:]) - PARTS.keys():
-    sys.exit(f"There is no part called {min(unknown)}. Choose from {', '.join(PARTS)}.")
+if unknown := set(sys.argv[1:]) - PARTS.keys() - ALONE.keys():
+    sys.exit(f"There is no part called {min(unknown)}. Choose from {', '.join(PARTS | ALONE)}.")
 for name in sys.argv[1:] or PARTS:
-    PARTS[name]()
+    (PARTS | ALONE)[name]()
     print(flush=True)

@@ -3,14 +3,19 @@
 import base64
 import hmac
 import json
+import sys
 import threading
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from email.message import Message
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
+from urllib.parse import urlsplit
 
 HANG, HANG_UP, TRICKLE = "hang", "hang up", "trickle"
+_REACHING_OUT = [
+    f"socket.{name}" for name in ("connect", "sendto", "sendmsg", "getaddrinfo", "gethostbyname", "gethostbyaddr")
+]
 
 
 @dataclass
@@ -97,3 +102,25 @@ def running(server):
             server.closing.set()
             server.shutdown()
             thread.join()
+
+
+@contextmanager
+def noting_connections(noted, *, but):
+    """Every address that this process connects to, sends to or looks up meanwhile, but for that URL's own.
+
+    It sees only what goes through Python. `scripts/bench faults-tour` sees native libraries too.
+    """
+    own, listening = urlsplit(but), [True]
+
+    def hear(event, arguments):
+        if listening and event in _REACHING_OUT:
+            address = arguments[1] if event in _REACHING_OUT[:3] else arguments[:2]
+            if address not in (None, (own.hostname, own.port), (own.hostname.encode(), own.port)):
+                noted.append((event, address))
+
+    sys.addaudithook(hear)
+    try:
+        yield
+    finally:
+        # An audit hook cannot be removed.
+        listening.clear()

@@ -98,7 +98,9 @@ class Box:
         log.touch()
         ours = {"HEARTHKEEP_EMBEDDING_MODEL": self.model, "HEARTHKEEP_DATABASE_URL": self.database_url or ""}
         env, prepare = environment(self.home, ours | self.env), partial(_prepare, self.clock, first)
-        self.runs.append(Run(forking.start(arguments, env, self.folder, os.devnull, printed, log, prepare), printed, log))
+        self.runs.append(
+            Run(forking.start(arguments, env, self.folder, os.devnull, printed, log, prepare), printed, log)
+        )
         return self.runs[-1]
 
     def serve(self, first: Callable[[], object] | None = None) -> Run:

@@ -4,7 +4,9 @@ import random
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
+from pathlib import Path
 from typing import Any
 
 import anyio
@@ -21,6 +23,7 @@ from hearthkeep.core.search.tables import embeddings
 from hearthkeep.features.care.days.tables import dose_reports
 from hearthkeep.features.journal.tables import journal_entries
 from hearthkeep.store.jobs import LEASE
+from hearthkeep.store.ledger import entries_in, lines_after
 from hearthkeep.store.private_files import UNFINISHED
 from hearthkeep.store.schema import jobs
 
@@ -28,7 +31,7 @@ _KEPT_BESIDE = {"rule": rules, "dose": dose_reports, "entry": journal_entries}
 _RECALLED = ("note", "turn")
 
 
-def check_everything(box: Box, book: Book) -> None:
+def check_everything(box: Box, book: Book, postgres_files: Path | None = None) -> None:
     """With a server started anew, since an opening applies the ledger."""
     with box.serving() as (server, url):
         let_jobs_finish(box)
@@ -36,8 +39,9 @@ def check_everything(box: Box, book: Book) -> None:
         check_integrity(box, book)
         check_connections(book, url)
         anyio.run(check_answers, book, Server(url, server.process.pid or 0))
-        if not box.database_url:
-            check_bytes(box, book)
+        if postgres_files:
+            book.expect(box.start("scrub").succeeds(), "the scrub was not complete")
+        check_bytes(book, postgres_files or box.home)
     check_logs(box, book)
 
 
@@ -72,8 +76,8 @@ def check_tables(box: Box, book: Book) -> None:
         state = _state_of(rows)
         chained = [row.replaced_by for row in rows] == [*(row.id for row in rows[1:]), None][: len(rows)]
         is_whole = chained and all(row.id and row.id in beside.get(item.kind, [row.id]) for row in rows)
-        book.expect(is_whole, f"a {item.kind} is half there")
-        book.expect(state in item.possible, f"a {item.kind} is {state}, and should be {item.possible}")
+        book.expect(is_whole, f"one {item.kind} is half there")
+        book.expect(state in item.possible, f"one {item.kind} is {state}, and should be {item.possible}")
         item.possible, item.id = {state}, rows[-1].id if rows else ""
         item.was_stored |= bool(rows)
 
@@ -83,6 +87,9 @@ def check_integrity(box: Box, book: Book) -> None:
         if database.file:
             book.expect(tx.execute(text("PRAGMA integrity_check")).scalar() == "ok", "the database is damaged")
             book.expect(not tx.execute(text("PRAGMA foreign_key_check")).all(), "a row has lost its parent")
+        copy = box.home / "ledger.txt"
+        copied = list(entries_in(copy.read_bytes().splitlines())) if copy.exists() else []
+        book.expect(copied == list(entries_in(lines_after(0, tx))), "the ledger's copy is not the ledger")
         worded = select(record_words.c.record_id).where(record_words.c.text.is_not(None))
         book.expect(not tx.execute(select(records.c.id).except_(worded)).all(), "a record has no words")
         embedded = select(embeddings.c.record_id).where(embeddings.c.vectors.is_not(None))
@@ -113,11 +120,13 @@ async def check_answers(book: Book, server: Server) -> None:
                 book.expect(is_given == may_see, f"{name} {wrong} {item.kind} of {item.owner}'s")
 
 
-def check_bytes(box: Box, book: Book) -> None:
-    files = [path for path in box.home.rglob("*") if path.is_file()]
-    left = {word for path in files for word in MARKED.findall(path.read_bytes().decode("latin-1"))}
+def check_bytes(book: Book, folder: Path) -> None:
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    left = {word for path in files for word in _words_in(path)}
     forgotten = [item for item in book.items if item.was_stored and item.state == ABSENT]
-    book.expect(left.isdisjoint(word_in(each) for item in forgotten for each in item.texts), "forgotten words are on disk")
+    book.expect(
+        left.isdisjoint(word_in(each) for item in forgotten for each in item.texts), "forgotten words are on disk"
+    )
     book.expect(not any(path.suffix == UNFINISHED for path in files), "an unfinished file was left")
 
 
@@ -125,6 +134,13 @@ def check_logs(box: Box, book: Book) -> None:
     logs = "".join(run.log.read_text(errors="replace") for run in box.runs)
     book.expect(not MARKED.search(logs), "a log has words in it")
     book.faults += re.findall(r".*(?: ERROR |Traceback|went wrong in Hearthkeep).*(?:\n  .*)*", logs)
+
+
+def _words_in(path: Path) -> list[str]:
+    """PostgreSQL may remove a file while this reads the others."""
+    with suppress(FileNotFoundError):
+        return re.findall(MARKED.pattern, path.read_bytes().decode("latin-1"))
+    return []
 
 
 def _state_of(rows: Sequence[Row[Any]]) -> State:

@@ -59,7 +59,10 @@ def run(model: str, jumps: Sequence[timedelta] = _JUMPS, writes: int = 30, seed:
         book.expect(box.start("connections").succeeds() and backup.exists(), "a wrong clock removed a backup")
         box.clock.set(right)
         check_everything(box, book)
-    return book, f"{len(jumps)} jumps of the clock and back, of up to 60 years (at most {most_notices} notices from one)"
+    return (
+        book,
+        f"{len(jumps)} jumps of the clock and back, of up to 60 years (at most {most_notices} notices from one)",
+    )
 
 
 def _set_up_timers(box: Box) -> Path:

@@ -20,7 +20,6 @@ from benchmarks.faults.workload import DISK_IS_FULL, Assistant, assistant, impor
 _MEGABYTES = 48
 # Less than any write to the database, and more than a command has to say.
 _LARGEST_FILE = 2**12
-_WHOLE_LINE = re.compile(r"|[a-z]+( [0-9a-f]{24})+( \[.*\])?")
 
 
 @dataclass
@@ -78,8 +77,6 @@ def run(model: str, fillings: int = 6, writes: int = 60, seed: int = 13, *, moun
                 disk.make_room(server)
                 book.expect(ines.remember().id, "nothing could be saved once there was room")
         _starting_on_it(box, book, disk)
-        lines = (box.home / "ledger.txt").read_text().split("\n")
-        book.expect(all(map(_WHOLE_LINE.fullmatch, lines)), "the ledger has half a line")
         book.expect(book.count(Outcome.REFUSED), "the disk never filled")
         check_everything(box, book)
     how = f"a tmpfs of {_MEGABYTES} MB" if disk.is_mounted else "a limit on file sizes, since no tmpfs could be mounted"
@@ -102,7 +99,7 @@ def _while_it_stays_full(box: Box, disk: Disk, server: Run, ines: Assistant) -> 
     with plain_client() as http:
         bearer, cookie = {"Authorization": f"Bearer {book.tokens['Ines']}"}, {"Cookie": f"hearthkeep={book.session}"}
         page, told = http.get(f"{ines.url}/memories/new", headers=cookie), {"text": "The rake is in the shed"}
-        form = {**told, "audience": "me", "form_token": re.findall(r'name="form_token" value="([^"]+)"', page.text)[0]}
+        form = {**told, "who": "me", "form_token": re.findall(r'name="form_token" value="([^"]+)"', page.text)[0]}
         for response in (
             http.post(f"{ines.url}/api/memories", json=told, headers=bearer),
             http.post(f"{ines.url}/memories/new", data=form, headers=cookie),

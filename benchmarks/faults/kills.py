@@ -21,7 +21,7 @@ from hearthkeep.core.records.erasure import VACUUM_AFTER
 # Where each is, and the most seconds into it that the signal comes. With None, it comes as the function returns.
 _MIGRATION = ("hearthkeep.store.migrations:upgrade", 0.05)
 _WORST_MOMENTS = {
-    "between a forget's ledger and its commit": ("hearthkeep.features.remembering.forgetting:erase", None),
+    "before a forget's commit": ("hearthkeep.features.remembering.forgetting:erase", None),
     "in a scrub": ("hearthkeep.store.database:Database.scrub", 0.0),
     "in a VACUUM": ("hearthkeep.store.database:Database.vacuum", 0.01),
     "in a backup": ("hearthkeep.store.backups.writing:write_backup", 0.02),

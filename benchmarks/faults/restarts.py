@@ -15,7 +15,7 @@ _MODES: tuple[Stopping, ...] = ("immediate", "fast")
 
 def run(model: str, restarts: int = 10, writes: int = 40, seed: int = 13) -> tuple[Book, str]:
     dice, slowest_return = random.Random(seed), 0.0
-    with cluster(fsync="on") as postgres, new_box(model, database_url=postgres.url) as box:
+    with cluster(fsync="on", wal_recycle="off") as postgres, new_box(model, database_url=postgres.url) as box:
         book = move_in(box, spares=restarts)
         with box.serving() as (server, url):
             for number in range(restarts):
@@ -25,18 +25,23 @@ def run(model: str, restarts: int = 10, writes: int = 40, seed: int = 13) -> tup
                     postgres.stop(_MODES[number % 2])
                     wait_for(writes // 4)
                     _check_refusals(book, url)
-                    postgres.start()
-                    began = time.monotonic()
-                    until(lambda: get(f"{url}/readyz").is_success, "the server to be ready again")
-                    slowest_return = max(slowest_return, time.monotonic() - began)
+                    slowest_return = max(slowest_return, _start_again(postgres, url))
                     wait_for(writes // 4)
                 errand.finish()
             with assistant(book, "Ines", url, dice) as ines:
                 _lose_the_last_commits(box, postgres, ines)
             book.expect(server.process.is_alive(), "the server ended")
-        check_everything(box, book)
+        check_everything(box, book, postgres.folder / "data")
     times = f"slowest refusal {book.slowest_refusal:.2f} s, ready again within {slowest_return:.2f} s"
     return book, f"{restarts} restarts of PostgreSQL, half by a crash ({book.codes[503]} answers of 503, {times})"
+
+
+def _start_again(postgres: Cluster, url: str) -> float:
+    """Gives the seconds from then until the server is ready."""
+    postgres.start()
+    began = time.monotonic()
+    until(lambda: get(f"{url}/readyz").is_success, "the server to be ready again")
+    return time.monotonic() - began
 
 
 def _check_refusals(book: Book, url: str) -> None:
@@ -51,14 +56,14 @@ def _lose_the_last_commits(box: Box, postgres: Cluster, ines: Assistant) -> None
     book, forgotten, data = ines.book, ines.remember(), postgres.folder / "data"
     postgres.stop()
     subprocess.run(["cp", "-a", data, data.with_name("earlier")], check=True)
-    postgres.start()
+    _start_again(postgres, ines.url)
     forgotten_id, lost = forgotten.id, [ines.remember() for _ in range(5)]
     ines.forget(forgotten)
     ines.call("recall", query=lost[-1].texts[0])
     postgres.stop()
     data.rename(data.with_name("later"))
     data.with_name("earlier").rename(data)
-    postgres.start()
+    _start_again(postgres, ines.url)
     for item in lost:
         item.possible = {ABSENT}
     text = ines.remember().texts[0]

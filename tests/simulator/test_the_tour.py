@@ -23,6 +23,7 @@ from hearthkeep.surface.sample import Sample, create_sample
 from tests.chromium import DESKTOP, accessibility_faults, launched_chromium
 from tests.console import Visitor, serving
 from tests.family import FakeClock, bytes_in
+from tests.loopback import noting_connections
 from tests.processes import eventually
 from tests.promises.crawling import crawl
 
@@ -102,12 +103,14 @@ def demo(tmp_path_factory, embedder):
 
 @pytest.fixture(scope="module")
 async def opened(demo):
-    with serving(demo[0]) as url:
+    """Any connection or lookup, by the page or by Python, that is not of the demo itself is a complaint."""
+    complaints = []
+    with serving(demo[0]) as url, noting_connections(complaints, but=url):
         async with launched_chromium() as browser:
-            page, complaints = await browser.new_page(viewport=DESKTOP, reduced_motion="reduce"), []
+            page = await browser.new_page(viewport=DESKTOP, reduced_motion="reduce")
             page.on("pageerror", lambda error: complaints.append(error))
             page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
-            page.on("request", lambda request: request.url.startswith(url) or complaints.append(request.url))
+            page.context.on("request", lambda request: request.url.startswith(url) or complaints.append(request.url))
             await page.add_init_script(SPEECH)
             await page.goto(url)
             await page.get_by_role("link", name="Open the simulator").click()
