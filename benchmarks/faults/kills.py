@@ -96,7 +96,7 @@ def _round(
     for each in (server, *(errand.run for errand in running)):
         each.kill()
     book.expect(server.process.exitcode == -signal.SIGKILL, f"a server ended by itself: {server.log.read_text()}")
-    return all([errand.finish() for errand in running]) and len(running) == len(errands)
+    return sum(errand.finish() for errand in running) == len(errands)
 
 
 def _has_ended(box: Box, is_alive: Callable[[], bool], moment: str) -> bool:

@@ -17,7 +17,7 @@ from benchmarks.faults.box import Box, get, new_box, until
 from benchmarks.faults.checker import check_everything
 from benchmarks.faults.workload import assistant, move_in, talking
 from hearthkeep.core.household.roster import household_ids
-from hearthkeep.core.records.reading import stored_by_id
+from hearthkeep.core.records.reading import stored_records
 from hearthkeep.core.search.embeddings import stored_vectors
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.tables import embeddings
@@ -119,8 +119,9 @@ def _check_vectors(box: Box, book: Book) -> None:
         models = set(tx.execute(select(embeddings.c.model)).scalars())
         book.expect(models == {meanings.model}, "vectors of another model are stored")
         (ours,) = household_ids(tx)
-        vectors = stored_vectors(ours, meanings.model or "", tx)
-        for record in stored_by_id(ours, vectors, tx):
+        stored = stored_records(ours, tx)
+        vectors = stored_vectors(stored, meanings.model or "", tx)
+        for record in stored:
             book.expect(np.array_equal(vectors[record.id], meanings.of_record(record.text)), "a vector is wrong")
 
 

@@ -16,7 +16,6 @@ from benchmarks.faults.box import new_box, until
 from benchmarks.faults.checker import check_bytes, check_logs, check_tables
 from benchmarks.faults.workload import assistant, move_in
 from benchmarks.postgres import newest_binaries
-from hearthkeep.core.household.audience import HOUSEHOLD, Audience
 from hearthkeep.core.records.tables import record_words, records
 from hearthkeep.features.journal.tables import journal_entries
 from hearthkeep.settings import DEFAULT_MODEL
@@ -63,8 +62,7 @@ def test_the_checker_notices_what_is_lost_half_there_widened_leaked_or_left_on_t
                 tx.execute(delete(records).filter_by(id=lost.id))
                 tx.execute(update(record_words).filter_by(record_id=lost.id).values(text=None))
                 tx.execute(delete(journal_entries).filter_by(record_id=entry.id))
-                everyone = Audience(frozenset([HOUSEHOLD])).stored
-                tx.execute(update(records).filter_by(id=widened.id).values(audience=everyone))
+            ines.call("set_audience", memory_id=widened.id, audience="household")
             replace(ines, name="Raj").call("recall", query=widened.texts[0])
         check_tables(box, book)
         kept.possible = {ABSENT}

@@ -77,7 +77,13 @@ class Database:
                 tx.announce(decided)
             for action in tx.closing:
                 action()
-            connection.commit()
+            try:
+                connection.commit()
+            except Exception:
+                # SQLite may leave it open, and the connection would go back to the pool with the lock.
+                if self.file:
+                    connection.connection.rollback()
+                raise
         self._deferred += tx.deferred
         for action in tx.committed:
             with unless_out_of_order():
