@@ -8,7 +8,7 @@ from tests.device.steps import gadgets
 @pytest.fixture
 def open_gadget(family, tmp_path, sqlite, monkeypatch):
     """The server's background threads stay still, so that nothing happens between a test's steps."""
-    monkeypatch.setattr("hearthkeep.server.app.working", lambda home: nullcontext())
+    monkeypatch.setattr("hearthkeep.server.app.working", lambda home, jobs: nullcontext())
     with gadgets(family.home, tmp_path, sqlite) as opened:
         yield opened
 
