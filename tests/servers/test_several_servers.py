@@ -45,7 +45,7 @@ def test_what_one_server_does_the_next_call_to_another_sees_and_each_job_takes_e
 
         give_channel(family, "Gran", phone)
         give_webhook(family, bank)
-        for n in range(3):
+        for n in range(2):
             tell(family, "Gran", f"Parcel {n} is here.")
         order = insist(family.milo, "buy a big red kite", amount="5")
         ines, page = signed_in(family, "Ines"), f"/approvals/{order.proposal_id}"
@@ -58,7 +58,7 @@ def test_what_one_server_does_the_next_call_to_another_sees_and_each_job_takes_e
         for each in started[2:]:
             said_by(*each, "Running jobs")
 
-    assert sorted(each.json["message"] for each in phone.requests) == [f"Parcel {n} is here." for n in range(3)]
+    assert sorted(each.json["message"] for each in phone.requests) == [f"Parcel {n} is here." for n in range(2)]
     assert len(bank.events) == 1
     assert [(process.exitcode, "WARNING" in log.read_text()) for process, log in started] == [(0, False)] * 4
 

@@ -69,11 +69,10 @@ class LedgerFile:
         """False if the file does not end as the database's ledger once did."""
         last = self._last()
         with self._database.read() as tx:
-            place = select(ledger.c.id).where(ledger.c.number >= (last[0] if last else 0)).order_by(ledger.c.number)
-            ids = tx.execute(place.limit(2)).scalars().all()
-        if last and last[1].id not in ids[:1]:
+            has_more = _goes_on_from(last, tx)
+        if has_more is None:
             return False
-        if len(ids) > bool(last):
+        if has_more:
             try:
                 self._append()
                 self._is_behind = False
@@ -91,7 +90,7 @@ class LedgerFile:
             if file.read(1) not in (b"", b"\n"):
                 file.write(b"\n")
             with self._database.read() as tx:
-                if not last or not lacking([last[1]], tx):
+                if _goes_on_from(last, tx):
                     file.writelines(_packed(lines_after(last[0] if last else 0, tx)))
             file.flush()
             os.fsync(file.fileno())
@@ -107,6 +106,13 @@ class LedgerFile:
                 if (found := next(filter(None, map(read_line, reversed(file.readlines()))), None)) or reach >= size:
                     return found
                 reach *= 16
+
+
+def _goes_on_from(last: tuple[int, Entry] | None, tx: Transaction) -> bool | None:
+    """Whether the database has entries after this one. None if it does not have this one, in this place."""
+    onwards = select(ledger.c.id).where(ledger.c.number >= (last[0] if last else 0)).order_by(ledger.c.number)
+    ids = tx.execute(onwards.limit(2)).scalars().all()
+    return None if last and last[1].id not in ids[:1] else len(ids) > bool(last)
 
 
 def _packed(lines: Iterable[str]) -> Iterable[bytes]:
