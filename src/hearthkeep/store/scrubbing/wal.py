@@ -46,7 +46,8 @@ def overwrite_the_wal(database: Database) -> Iterator[Left]:
         _ask(database, "CHECKPOINT")
         segments, reached = _ask(database, _SEGMENTS), first
         for _ in range(_MOST_SEGMENTS):
-            if reached > max(segments):
+            # Where old segments are being kept, moving on would only add to them.
+            if reached > max(segments) or min(segments) < first:
                 break
             reached = _next_segment(database)
     except DBAPIError as error:
@@ -60,7 +61,7 @@ def overwrite_the_wal(database: Database) -> Iterator[Left]:
         slots = _ask(database, "SELECT slot_name FROM pg_replication_slots WHERE restart_lsn IS NOT NULL")
         suspects = "".join(f"the replication slot {name}, " for name in slots)
         yield Left("wal", f"Old WAL is being kept. Look at {suspects}wal_keep_size and archiving, and try again.")
-    if reached <= max(segments):
+    elif reached <= max(segments):
         yield Left("wal", "There is too much recycled WAL to overwrite. Set wal_recycle to off, and try again.")
 
 
