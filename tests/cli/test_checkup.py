@@ -41,6 +41,15 @@ def test_a_file_that_others_can_read_is_named_unless_its_folder_keeps_them_out(f
     assert f"can read {home.database.file}. Close it: chmod" in found(machine.look_at_permissions, home)
 
 
+def test_a_file_of_another_users_is_named_before_the_home_is_opened(tmp_path, monkeypatch):
+    (tmp_path / "ledger.txt").touch()
+    monkeypatch.setenv("HEARTHKEEP_HOME", str(tmp_path))
+    # Tests may run as root, whom no mode keeps out.
+    monkeypatch.setattr("os.access", lambda *_: False)
+    (finding,) = examine([])
+    assert (finding.status, "ledger.txt cannot be written to" in finding.sentence) == ("problem", True)
+
+
 @sqlite_only
 def test_a_clock_that_is_behind_what_is_stored_is_noticed(family, clock):
     family.ines.remember("The heron statue is green")

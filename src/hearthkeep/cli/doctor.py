@@ -1,5 +1,6 @@
 """The command that tries the configuration, and says what works and what to do."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
@@ -10,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from hearthkeep.cli.checkup.address import try_the_public_address
 from hearthkeep.cli.checkup.database import look_at_the_jobs, look_at_the_tables, look_for_damage
-from hearthkeep.cli.checkup.machine import look_at_permissions, look_at_the_clock, look_at_the_disk
+from hearthkeep.cli.checkup.machine import look_at_permissions, look_at_the_clock, look_at_the_disk, own_files
 from hearthkeep.cli.checkup.postgres import look_at_postgres
 from hearthkeep.core.household.roster import household_ids
 from hearthkeep.errors import Refusal
@@ -51,7 +52,7 @@ def examine(features: Sequence[Feature]) -> Iterator[Finding]:
     except Refusal as refusal:
         yield Finding("settings", "problem", str(refusal))
     except (DBAPIError, sqlite3.Error):
-        advice = "Check that it is reachable, undamaged and not full."
+        advice = "Check that it is reachable, undamaged and not full, and any user and password in its URL."
         yield Finding("database", "problem", f"The database could not be used. {advice}")
 
 
@@ -62,6 +63,11 @@ def _try_folder(settings: Settings) -> Finding:
     except OSError as error:
         advice = "Put that right, or name another in HEARTHKEEP_HOME."
         return Finding("home", "problem", f"The data folder {settings.home} cannot be used: {error.strerror}. {advice}")
+    if locked := [path for path in own_files(settings.home) if not os.access(path, os.R_OK | os.W_OK)]:
+        advice = (
+            "A command that was run as root may have made it. Give it to the user that runs Hearthkeep, with chown."
+        )
+        return Finding("home", "problem", f"{locked[0]} cannot be written to. {advice}")
     return Finding("home", "ok", f"The data folder is {settings.home}, and can be written to.")
 
 

@@ -17,7 +17,7 @@ from prometheus_client import (
     disable_created_metrics,
     start_http_server,
 )
-from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from hearthkeep import __version__
@@ -67,8 +67,10 @@ class _State(Collector):
         yield _one_of("info", "The version that is running.", "version", {__version__: True})
         modes = {mode: mode == self._home.meanings.mode for mode in ("hybrid", "keyword")}
         yield _one_of("search_mode", "How search goes just now.", "mode", modes)
-        yield _gauge("indexes", "Households whose index is in memory.", self._home.indexes.households_held)
-        yield _gauge("index_bytes", "The memory that those take.", self._home.indexes.bytes_held)
+        indexes = self._home.indexes
+        yield _gauge("indexes", "Households whose index is in memory.", indexes.households_held)
+        yield _gauge("index_bytes", "The memory that those take.", indexes.bytes_held)
+        yield CounterMetricFamily("hearthkeep_index_evictions", "Indexes that had to make room.", indexes.evictions)
         jobs = None
         with suppress(TimeoutError):
             jobs = self._jobs.ask().result(PATIENCE_SECONDS)

@@ -11,6 +11,7 @@ from pathlib import Path
 from sqlalchemy import func, select
 
 from hearthkeep.core.records.tables import records
+from hearthkeep.store.database import SQLITE_FILE
 from hearthkeep.surface.checks import Finding
 from hearthkeep.surface.home import Home
 
@@ -36,18 +37,17 @@ def room(free: int, database_bytes: int) -> Finding:
     return Finding("disk", "problem" if free < _ALL_BUT_FULL else "warning", f"{has}. {advice}")
 
 
+def own_files(folder: Path) -> list[Path]:
+    """The database and the ledger, with their logs and locks."""
+    return sorted(path for name in (SQLITE_FILE, "ledger.txt") for path in folder.glob(f"{name}*"))
+
+
 def look_at_permissions(home: Home) -> Iterator[Finding]:
     """Windows keeps its permissions elsewhere."""
     if os.name != "posix":
         return
-    folder, database = home.settings.home, home.database.file
-    written = [
-        path for path in (home.ledger.path, *(folder.glob(f"{database.name}*") if database else ())) if path.exists()
-    ]
-    if locked := [path for path in written if not os.access(path, os.R_OK | os.W_OK)]:
-        advice = f"Give it to this user: chown -R {os.geteuid()} {shlex.quote(str(folder))}"
-        yield Finding("permissions", "problem", f"{locked[0]} cannot be written to. {advice}")
-    elif open_to_others := [p for p in (*written, *(c.path for c in home.shelf.copies())) if _others_can_read(p)]:
+    held = [*own_files(home.settings.home), *(copy.path for copy in home.shelf.copies())]
+    if open_to_others := [path for path in held if _others_can_read(path)]:
         advice = f"Close it: chmod -R go= {shlex.quote(str(open_to_others[0].parent))}"
         yield Finding("permissions", "warning", f"Other users of this machine can read {open_to_others[0]}. {advice}")
     else:
