@@ -52,8 +52,10 @@ def postgres_engine(address: str, connections: int = DEFAULT_CONNECTIONS) -> Eng
     try:
         # Behind PgBouncer, a statement that was prepared in one transaction is not there in the next.
         unprepared = {"prepare_threshold": None}
+        # The driver would wait over two minutes for a server that does not answer.
+        query = {"connect_timeout": "10", **url.query}
         return _engine(
-            url.set(drivername="postgresql+psycopg"),
+            url.set(drivername="postgresql+psycopg", query=query),
             pool_pre_ping=True,
             pool_size=connections,
             max_overflow=0,

@@ -113,6 +113,8 @@ def test_backups_are_made_on_schedule_and_removed_at_the_end_of_their_stated_lif
     home.keep_backups()
     assert home.shelf.copies() == []
     ines = Family.move_in(home).ines
+    assert [each.status for each in look_at_backups(home)] == ["ok"]
+    clock.advance(hours=1)
     assert [each.status for each in look_at_backups(home)] == ["problem"]
 
     counts = []

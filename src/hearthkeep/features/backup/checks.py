@@ -1,6 +1,10 @@
 from collections.abc import Iterator
+from datetime import timedelta
+
+from sqlalchemy import func, select
 
 from hearthkeep.language.phrasing import counted
+from hearthkeep.store.schema import households
 from hearthkeep.surface.checks import Finding
 from hearthkeep.surface.home import Home
 
@@ -21,6 +25,14 @@ def look_at_backups(home: Home) -> Iterator[Finding]:
     kept = f"Backups go to {where}, and are kept for {counted(shelf.lifetime.days, 'day', 'days')}."
     if (last := shelf.last_scheduled(now)) and now - last.made_at < 2 * shelf.every:
         yield Finding("backups", "ok", f"{kept} The last was made at {last.made_at:%Y-%m-%d %H:%M} UTC.")
+    elif _has_just_begun(home):
+        yield Finding("backups", "ok", f"{kept} A running server makes the first within minutes of setting up.")
     else:
         advice = "Check that a server is running, and that it can write there."
         yield Finding("backups", "problem", f"{kept} There is no recent one. {advice}")
+
+
+def _has_just_begun(home: Home) -> bool:
+    with home.database.read() as tx:
+        began = tx.execute(select(func.min(households.c.created_at))).scalar()
+    return began is None or tx.now - began < timedelta(minutes=10)
