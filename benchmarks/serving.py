@@ -61,7 +61,10 @@ def serving(folder: Path, *arguments: str, settings: Mapping[str, str] | None = 
         port = free.getsockname()[1]
     command = [sys.executable, "-m", "hearthkeep", "serve", "--port", str(port), *arguments]
     log = folder / f"server-{port}.log"
-    with log.open("w") as errors, subprocess.Popen(command, env=environment(folder, settings), stderr=errors) as server:
+    with (
+        log.open("w") as said,
+        subprocess.Popen(command, env=environment(folder, settings), stdout=said, stderr=said) as server,
+    ):
         try:
             while not _is_ready(f"http://127.0.0.1:{port}"):
                 if server.poll() is not None:

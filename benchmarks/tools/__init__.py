@@ -80,6 +80,8 @@ async def _time_rounds(
         for client in clients.values():
             await client.list_tools()
         await clients["Ines"].call_tool("know_about", {"person": "me"})
+        # The client's own first check of a result against a schema is slow.
+        await clients["Raj"].call_tool("open_nodes", {"names": []})
         await anyio.sleep(_SECONDS_TO_WARM_UP)
 
         async def ask(who: str, tool: str, arguments: dict[str, Any]) -> Result:

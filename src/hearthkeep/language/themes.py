@@ -1,5 +1,7 @@
 """The people and things that a text is about."""
 
+from functools import cache
+
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.mentions import Reading
 from hearthkeep.language.words import Word, term
@@ -8,9 +10,14 @@ _TOO_VAGUE = v.STOP | v.ASKING | v.TIME | v.NUMBERS | v.TITLES | v.GREETINGS | v
 _BEFORE_A_NOUN = (v.DETERMINERS | v.PREPOSITIONS | {"for", "of", "with", "about", "has"}) - {"to", "that"}
 
 
+@cache
+def health_terms() -> frozenset[str]:
+    return frozenset(map(term, v.HEALTH))
+
+
 def subjects_in(reading: Reading) -> dict[str, str]:
     """Each one's search term, and the word for it."""
-    found, health = {}, set(map(term, v.HEALTH))
+    found, health = {}, health_terms()
     for word, named, before in zip(reading.words, reading.named, [None, *reading.words], strict=False):
         if named:
             found[term(word.text)] = word.written[: len(word.written) - len(word.ending)].capitalize()

@@ -31,6 +31,8 @@ _IDLE_SECONDS = 130
 _SECONDS_TO_FINISH = 20
 # A call lets go of the interpreter at every query, and then waits for a busy job's turn to end: 5 ms, by default.
 _LONGEST_TURN = 0.0005
+# More than most calls make, so that what a call drops again never counts as long-lived.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 log = logging.getLogger(__name__)
 
@@ -72,8 +74,9 @@ def serve_http(home: Home, listener: socket.socket, *, jobs: bool = True) -> Non
 
 
 def _get_ready_to_be_quick(home: Home) -> None:
-    # A full collection would otherwise walk every module's objects, and stop all calls for a tenth of a second.
+    # A full collection stops all calls while it walks what is kept. These leave it less to walk, and make it rare.
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(_LONGEST_TURN)
     threading.Thread(target=warm_up, args=(home,), name="warming", daemon=True).start()
 

@@ -10,7 +10,7 @@ from hearthkeep.server.mcp import mcp_server
 from hearthkeep.surface.dispatch import call_tool, tools_of
 from tests.console import signed_in
 from tests.family import PIN, bytes_in, sqlite_only
-from tests.features.graph.steps import GRAPH_URI, create, found_by, known_to, observe, relate
+from tests.features.graph.steps import GRAPH_URI, create, entity, found_by, known_to, observe, relate
 
 
 def memory_of(voice, text):
@@ -171,3 +171,12 @@ async def test_the_resource_needs_the_toolset_and_the_graph_alone_comes_with_no_
         assert GRAPH_URI not in [each.uri for each in (await client.list_resources()).resources]
         with pytest.raises(MCPError, match="no such resource"):
             await client.read_resource(GRAPH_URI)
+
+
+def test_an_entity_is_found_by_exactly_its_name_among_few_names_or_many(family):
+    names = ["100%", "a_b", "aXb", "A_B", 'the "old" mill', "back\\slash", "Zoë", "", "long" * 40, "long" * 41]
+    family.ines.call("create_entities", entities=[entity(name, f"Is number {n}") for n, name in enumerate(names)])
+
+    for n, name in enumerate(names):
+        for others in ([], [f"nobody {each}" for each in range(50)]):
+            assert family.ines.call("open_nodes", names=[name, *others]).entities == [entity(name, f"Is number {n}")]

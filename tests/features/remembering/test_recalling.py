@@ -147,6 +147,20 @@ def test_a_bad_question_is_invalid(family, arguments):
     assert family.ines.call("recall", **arguments).status == "invalid"
 
 
+def test_a_profile_says_what_is_vital_in_full_and_leaves_the_rest_out_rather_than_cut_it(family):
+    vital = [
+        "Milo is allergic to cashews, and his EpiPen is kept in the front pocket of his blue school bag",
+        "Milo has asthma. His inhaler is in the kitchen drawer to the left of the sink, behind the tea towels",
+    ]
+    family.ines.share(*vital, "Milo loves the big dinosaur book that his cousin gave him on their trip to the coast")
+
+    speech = family.gran.call("know_about", person="Milo").speech
+
+    assert all(each in speech for each in vital)
+    assert "Milo loves" not in speech
+    assert speech.endswith("I have 1 more.")
+
+
 def test_a_profile_leads_with_health_and_holds_only_that_person(family, clock):
     family.ines.share("Milo is allergic to cashews")
     clock.advance(days=2)

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 
 from hearthkeep.core.records.record import ENTRY, Record, recency
@@ -13,6 +12,7 @@ from hearthkeep.language import vocabulary as v
 from hearthkeep.language.knowledge import Tie, phrases_in
 from hearthkeep.language.mentions import Part, Reading
 from hearthkeep.language.questions import Expects, Question, could_give
+from hearthkeep.language.themes import health_terms
 from hearthkeep.language.words import Word, is_unspaced, split_words, statements, term, terms
 
 # "Who is Lou?" has no subject matter for a record to be close to.
@@ -171,12 +171,7 @@ def _has_a_rival(question: Question, i: int, words: Sequence[Word]) -> bool:
 
 
 def _on_health(word: Word) -> bool:
-    return not _health_terms().isdisjoint(word.terms)
-
-
-@cache
-def _health_terms() -> frozenset[str]:
-    return frozenset(map(term, v.HEALTH))
+    return not health_terms().isdisjoint(word.terms)
 
 
 def _warns(word: Word) -> bool:

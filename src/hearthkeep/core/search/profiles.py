@@ -8,6 +8,7 @@ from hearthkeep.core.records.follow_ups import is_follow_up
 from hearthkeep.core.records.record import NOTE, Record
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.selecting import about_person
+from hearthkeep.language.themes import health_terms
 from hearthkeep.language.vocabulary import CAUTION, DIETS, EMERGENCY, HEALTH
 from hearthkeep.language.words import split_words, term, terms
 from hearthkeep.store.transaction import Transaction
@@ -48,4 +49,4 @@ def profile(caller: Caller, name: str, indexes: Indexes, tx: Transaction) -> Pro
 def is_vital(record: Record) -> bool:
     """Something on health that the household told on purpose."""
     told = record.kind == NOTE and record.origin.is_a_voice_at_home
-    return told and not set(map(term, HEALTH)).isdisjoint(terms(split_words(record.text)))
+    return told and not health_terms().isdisjoint(terms(split_words(record.text)))

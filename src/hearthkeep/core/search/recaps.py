@@ -1,8 +1,9 @@
 """What a period held: its records, the few worth saying aloud, and what kept coming up."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
+from math import log1p, sqrt
 
 import numpy as np
 
@@ -13,10 +14,9 @@ from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.patterns import A_PATTERN
 from hearthkeep.core.search.view import Mask, Reach, View
 from hearthkeep.language.mentions import read
-from hearthkeep.language.themes import subjects_in
+from hearthkeep.language.themes import health_terms, subjects_in
 from hearthkeep.language.times import Period
-from hearthkeep.language.vocabulary import HEALTH
-from hearthkeep.language.words import statements, term
+from hearthkeep.language.words import statements
 from hearthkeep.store.transaction import Transaction
 
 HIGHLIGHTS = 6
@@ -50,7 +50,7 @@ def recap_of(caller: Caller, period: Period, indexes: Indexes, tx: Transaction) 
     records = sorted(visible_by_id(caller, view.ids(positions), tx), key=recency)
     subjects = {record.id: subjects_in(read(record.text, view)) for record in records}
     themes = _themes(view, within, list(subjects.values()))
-    return Recap(int(within.sum()), records, _highlights(records, lambda each: set(subjects[each.id])), themes)
+    return Recap(int(within.sum()), records, _highlights(records, lambda each: subjects[each.id].keys()), themes)
 
 
 def _spread(among: Mask, most: int) -> list[int]:
@@ -77,15 +77,15 @@ def _themes(view: View, within: Mask, subjects: Sequence[dict[str, str]]) -> lis
     return [theme for theme, _ in themes]
 
 
-def _highlights(records: Sequence[Record], subjects: Callable[[Record], set[str]]) -> list[Record]:
+def _highlights(records: Sequence[Record], subjects: Callable[[Record], Set[str]]) -> list[Record]:
     """Health first, then notes, then what is typical of the period. Each counts only for what it adds."""
-    health = set(map(term, HEALTH))
+    health = health_terms()
     unsaid = Counter(key for record in records for key in subjects(record))
     days: set[object] = set()
 
     def worth(record: Record) -> tuple[bool, bool, float]:
         new = [key for key in subjects(record) if key in unsaid]
-        adds = sum(np.log1p(unsaid[key]) for key in new) / np.sqrt(len(subjects(record)) + 2)
+        adds = sum(log1p(unsaid[key]) for key in new) / sqrt(len(subjects(record)) + 2)
         another_day = record.source.said_at.date() not in days
         return record.kind == NOTE and not health.isdisjoint(new), record.kind == NOTE, adds * (1 + another_day)
 

@@ -1,5 +1,6 @@
 """What was done with a member's records, and what was done in their name, from the audit trail."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -44,10 +45,13 @@ def deeds(caller: Caller, tx: Transaction, *, by_others: bool, changes: bool, li
     ]
     calls = select(*_ONE_CALL, func.count().label("touched")).where(*wanted).group_by(*_ONE_CALL)
     newest = calls.order_by(audit.c.at.desc(), func.max(audit.c.position).desc()).limit(limit).offset(offset)
-    labels, found = connection_labels(household.id, tx), []
-    for call in tx.execute(newest).all():
-        touched = select(audit.c.record_id).filter_by(**{column.name: call._mapping[column] for column in _ONE_CALL})
-        first = tx.execute(touched.where(*wanted).order_by(audit.c.position).limit(_EXAMPLES)).scalars()
+    page, labels, found = tx.execute(newest).all(), connection_labels(household.id, tx), []
+    # In one query, since working out which records are theirs is most of the work.
+    entries = select(*_ONE_CALL, audit.c.record_id).where(*wanted, audit.c.at.in_({call.at for call in page}))
+    touched = defaultdict(list)
+    for entry in tx.execute(entries.order_by(audit.c.position)):
+        touched[entry[:-1]].append(entry.record_id)
+    for call in page:
         found.append(
             Deed(
                 at=call.at,
@@ -57,7 +61,7 @@ def deeds(caller: Caller, tx: Transaction, *, by_others: bool, changes: bool, li
                 via=labels.get(call.connection_id, call.connection_id.removeprefix(LOCAL).removeprefix(MODEL)),
                 by_a_model=call.connection_id.startswith(MODEL),
                 count=call.touched,
-                examples=visible_by_id(caller, dict.fromkeys(first), tx),
+                examples=visible_by_id(caller, dict.fromkeys(touched[call[:-1]][:_EXAMPLES]), tx),
             )
         )
     return found

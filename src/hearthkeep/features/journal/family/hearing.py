@@ -5,7 +5,8 @@ guardian's consent takes it out of all of them at once.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import timedelta
 from functools import cached_property, partial
 from typing import Self
 
@@ -18,7 +19,7 @@ from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.hard_topics import topics_of
 from hearthkeep.core.records.reading import withheld_from
 from hearthkeep.core.records.record import Record, Status, recency
-from hearthkeep.features.journal.entries import Entry, entries_heard_at_home, entries_of
+from hearthkeep.features.journal.entries import Entry, entries_heard_at_home, entries_of, since
 from hearthkeep.features.journal.family.tables import screenings
 from hearthkeep.language.hard_topics import Outline, touches
 from hearthkeep.language.safety import fit_for_a_child
@@ -43,6 +44,7 @@ class Hearing:
 
     call: Call
     listeners: Sequence[Member]
+    _lately: dict[timedelta, list[Entry]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @classmethod
     def of(cls, call: Call) -> Self:
@@ -67,6 +69,12 @@ class Hearing:
     def entries(self, *conditions: ColumnElement[bool]) -> list[Entry]:
         """The newest first."""
         return [entry for entry in self.shared(*conditions) if self.suits(entry.record)]
+
+    def lately(self, within: timedelta) -> list[Entry]:
+        """The same, read once for all who ask."""
+        if within not in self._lately:
+            self._lately[within] = self.entries(since(self.call.tx.now - within))
+        return self._lately[within]
 
     def shared(self, *conditions: ColumnElement[bool]) -> list[Entry]:
         """Those that are meant for every listener, suitable or not. A child's need a guardian's consent even to be

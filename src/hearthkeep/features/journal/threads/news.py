@@ -59,10 +59,12 @@ def family_threads(call: Call, args: Arguments) -> Reply | Write:
     has a prompt_id, the speech ends in a question: pass the answer to save_journal_entry. To hear a story that it only
     mentions, use journal_prompt with the kind thread."""
     caller, hearing = call.caller, Hearing.of(call)
-    threads, travelling = answered(hearing, _STILL_NEWS)[:_MOST_THREADS], on_their_way(hearing)[:_MOST_THREADS]
-    news, story = (_news(call), next_story(hearing)) if caller.member else ([], None)
+    every_thread = answered(hearing, _STILL_NEWS)
+    threads, travelling = every_thread[:_MOST_THREADS], on_their_way(hearing)[:_MOST_THREADS]
+    news, story = (_news(call, every_thread), next_story(hearing)) if caller.member else ([], None)
     listing = [thread_fields(call, thread) for thread in threads]
-    listing += [thread_fields(call, Thread(each, []), [m.name for m in to]) for each, to in travelling]
+    on_the_way = zip(shown(call, [each.record for each, _ in travelling]), travelling, strict=True)
+    listing += [{"story": it, "answers": [], "waiting_for": [m.name for m in to]} for it, (_, to) in on_the_way]
     fields = {"threads": listing, "memories": [m for each in listing for m in (each["story"], *each["answers"])]}
     lately = call.tx.now - _JUST_BACK
     theirs = [t for t in threads if t.story.author == caller.member and t.answers[-1].record.source.said_at > lately]
@@ -92,18 +94,18 @@ def family_threads(call: Call, args: Arguments) -> Reply | Write:
     return hand_over if news or question else hand_over(call)
 
 
-def thread_fields(call: Call, thread: Thread, waiting_for: Sequence[str] = ()) -> dict[str, Any]:
+def thread_fields(call: Call, thread: Thread) -> dict[str, Any]:
     story, *answers = shown(call, [entry.record for entry in (thread.story, *thread.answers)])
-    return {"story": story, "answers": answers, "waiting_for": list(waiting_for)}
+    return {"story": story, "answers": answers, "waiting_for": []}
 
 
-def _news(call: Call) -> list[Thread]:
+def _news(call: Call, threads: Sequence[Thread] = ()) -> list[Thread]:
     """The threads with answers that the caller has not been told of, and only those answers."""
     caller, tx = call.caller, call.tx
     asking = {"teller": caller.member and caller.member.id, "after": tx.now - _STILL_NEWS, "how": _how(caller).value}
     if not (new := set(tx.execute(_UNANNOUNCED, asking).scalars())):
         return []
-    threads = answered(Hearing.of(call), _STILL_NEWS)
+    threads = threads or answered(Hearing.of(call), _STILL_NEWS)
     return [Thread(t.story, theirs) for t in threads if (theirs := [a for a in t.answers if a.record.id in new])]
 
 

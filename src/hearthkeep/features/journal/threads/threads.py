@@ -62,8 +62,7 @@ def is_for(story: Entry, listener: Member, household: Household) -> bool:
 
 def waiting_for(listener: Member, hearing: Hearing) -> list[Entry]:
     """The best first: stories of a life, then those with a theme, and the newest of each."""
-    call, household = hearing.call, hearing.call.caller.household
-    recent = hearing.entries(since(call.tx.now - WAITS))
+    household, recent = hearing.call.caller.household, hearing.lately(WAITS)
     stories = [entry for entry in recent if is_a_story(entry) and is_for(entry, listener, household)]
     if not stories:
         return []
@@ -78,7 +77,7 @@ def waiting_for(listener: Member, hearing: Hearing) -> list[Entry]:
 def on_their_way(hearing: Hearing) -> list[tuple[Entry, list[Member]]]:
     """Stories that have no answer to be heard yet, and whom each is for."""
     call, household = hearing.call, hearing.call.caller.household
-    recent = hearing.entries(since(call.tx.now - WAITS))
+    recent = hearing.lately(WAITS)
     answered = {thread.story.record.id for thread in _joined(recent, hearing)}
     theirs = {member: Hearing(call, [member]) for member in household.at_home}
 
