@@ -129,7 +129,10 @@ def visible_decisions(
     seen = exists().where(records.c.id == decision_memories.c.record_id, visible_to(caller)).correlate_except(records)
     hidden = exists().where(decision_memories.c.decision_id == decisions.c.id, ~seen)
     query = (
-        select(decisions).join(records, records.c.id == decisions.c.id).where(visible_to(caller), ~hidden, *conditions)
+        select(decisions)
+        .filter_by(household_id=caller.household.id)
+        .join(records, records.c.id == decisions.c.id)
+        .where(visible_to(caller), ~hidden, *conditions)
     )
     rows = tx.execute(query.order_by(records.c.number.desc()).limit(limit).offset(offset)).all()
     return [_decision(caller, row, tx) for row in rows]
