@@ -46,6 +46,7 @@ def test_each_stated_limit_is_the_codes_and_every_limit_on_tries_is_stated():
         [*times(60, "registration from"), *times(24 * 60, "registration")],
         [*times(10, "alexa code"), 10],
         times(1, "alexa certificate"),
+        [*times(5, "alexa request"), 5],
         times(10, "message tests", "device tests", "mail folder tests", "drills"),
         *([MAX_TEXT], [MAX_SENTENCE], [MAX_LABEL, MAX_LABELS], [_MOST_ACCENTS], [_MOST_AT_ONCE], [MOST_EVENTS]),
         [file.MAX_BYTES],

@@ -39,7 +39,8 @@ ADDRESSES = _listed(
     " %ff%00 | https://a..example | http://"
 )
 OTHERS = [
-    *("", " ", "\0", "me", "household", "me, me", ",", "None", "{0}", "%s", "{{7*7}}", "'; --", "<b", "f" * 24),
+    *("", " ", "\0", "me", "household", "me, me", ",", "None", "...", "Fine. 😀", "{0}", "%s", "{{7*7}}", "'; --", "<b"),
+    "f" * 24,
     *(f"https://{'a' * 70}.example", "a" * 199, "a " * 499, "水" * 200, "ﷺ" * 200, "\u0344" * 200, "a," * 90),
 ]
 TEXTS = [*NUMBERS, *AMOUNTS, *TIMES, *ADDRESSES, *OTHERS]
