@@ -20,7 +20,9 @@ from tests.family import Result, Voice, bytes_in
 
 
 class Line:
-    """It is `up` or `down`, or only the feed gets through: `mute` loses what is sent, and `deaf` the replies."""
+    """It is `up` or `down`, or only the feed gets through: `mute` loses what is sent, `deaf` loses the
+    replies, and `busy` says to wait.
+    """
 
     def __init__(self, server):
         self.server, self.state, self.stranger = server, "up", None
@@ -32,6 +34,8 @@ class Line:
             raise httpx2.WriteTimeout("mute")
         if self.stranger:
             return self.stranger
+        if self.state == "busy" and request.method == "POST":
+            return httpx2.Response(429, json={"status": "too_often", "speech": "Wait 1 second, and try again."})
         sent = self.server.request(request.method, str(request.url), headers=request.headers, content=request.content)
         if self.state == "deaf" and request.method == "POST":
             raise httpx2.ReadTimeout("deaf")

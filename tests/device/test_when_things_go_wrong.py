@@ -120,3 +120,15 @@ def test_words_that_arrive_late_do_not_replace_what_was_said_since(family, lapto
     family.ines.remember("I work at the zoo now")
     laptop.come_back()
     assert family.ines.recall("Where do I work?").texts[0] == "I work at the zoo now"
+
+
+@sqlite_only
+def test_words_that_the_server_is_too_busy_for_wait_and_reach_it_later(family, laptop):
+    laptop.go_offline()
+    assert laptop.remember("The gate code is 7741").queued
+
+    laptop.line.state = "busy"
+    assert not laptop.sync()
+
+    laptop.come_back()
+    assert family.ines.recall("gate code").texts == ["The gate code is 7741"]
