@@ -47,13 +47,13 @@ def models() -> list[str]:
 
 
 @contextmanager
-def empty_home(model: str) -> Iterator[Home]:
+def empty_home(model: str, database_url: str | None = None) -> Iterator[Home]:
     meanings = Meanings(model)
     if meanings.wanted and not meanings.load(download=True):
         raise SystemExit(f"The embedding model {model} could not be loaded.")
     with (
         TemporaryDirectory() as folder,
-        Home(Settings(home=Path(folder), database_url=None), load_features(), meanings=meanings) as home,
+        Home(Settings(home=Path(folder), database_url=database_url), load_features(), meanings=meanings) as home,
     ):
         yield home
 

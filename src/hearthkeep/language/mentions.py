@@ -69,7 +69,7 @@ _LETTERS |= dict.fromkeys(v.RELATIONS, "K") | dict.fromkeys(v.KIN_NAMES, "G")
 _LETTERS |= dict.fromkeys(v.TITLES, "T") | dict.fromkeys(v.REPORTING, "R")
 _OWNING = {"N": "P", "K": "Q", "G": "H"}
 _TELLING = v.REPORTING | {"tell", "remind", "give", "show"}
-_NAMING = frozenset({"call", "calls", "called", "known", "nickname", "name", "short", "by"})
+NAMING = frozenset({"call", "calls", "called", "known", "nickname", "name", "short", "by"})
 _NICKNAMES = [
     re.compile(pattern.replace("NAME", r"[^\W\d]\w{0,40}"))
     for pattern in (
@@ -99,7 +99,7 @@ def _read(text: str, known_names: frozenset[str]) -> Reading:
 def nicknames(reading: Reading) -> list[tuple[str, str]]:
     """The (nickname, name) pairs that a text states, as in "we call Margaret Peggy" or "Mum is Ines"."""
     first, *rest = [word.text for word in reading.words] or [""]
-    if first not in v.KIN_NAMES and _NAMING.isdisjoint([first, *rest]):
+    if first not in v.KIN_NAMES and NAMING.isdisjoint([first, *rest]):
         return []
     pairs = [(m["nick"], m["name"]) for pattern in _NICKNAMES if (m := pattern.search(" ".join([first, *rest])))]
     if first in v.KIN_NAMES and rest[:-1] in (["is"], ["means"], ["name", "is"], ["is", "called"]):

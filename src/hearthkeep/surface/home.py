@@ -15,9 +15,11 @@ from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB, Erasing
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.withholding import Unscreened
 from hearthkeep.core.records.writing import Added
+from hearthkeep.core.search.cold import ColdStarts
 from hearthkeep.core.search.embeddings import EMBED_JOB, embed_or_await, embed_some, households_behind
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.meanings import Meanings
+from hearthkeep.core.search.pgvector import take_up_pgvector
 from hearthkeep.core.search.remote import embed_one_remotely, reconsider_what_was_passed_over
 from hearthkeep.core.search.screening import SCREEN_JOB, households_with_topics, screen_and_get_ready, screen_some
 from hearthkeep.errors import Invalid, TooOften
@@ -69,6 +71,7 @@ class Home:
         self.database = Database(
             settings.home, url.get_secret_value() if url else None, clock, settings.database_connections
         )
+        self.cold_starts = ColdStarts(self.indexes, self.database)
         self.ledger = LedgerFile(settings.home, self.database)
 
         self.database.listen(Added, embed_or_await)
@@ -103,6 +106,7 @@ class Home:
         }
         try:
             migrate(self.database, before=lambda: self._shelve("before-upgrade"))
+            take_up_pgvector(self.database)
             self.keep_the_ledger()
             if self.timekeeper.last_reading():
                 with unless_out_of_order():
@@ -119,6 +123,7 @@ class Home:
         self.close()
 
     def close(self) -> None:
+        self.cold_starts.close()
         self.models.close()
         self.database.close()
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 
 import numpy as np
@@ -26,7 +26,7 @@ IDLE = timedelta(hours=12)
 # them again costs every other household time, so one emptying serves all that are let go in this long.
 WORDS_LINGER = timedelta(seconds=30)
 # How many of the newest records a search embeds itself, when the job has not reached them yet.
-_EMBEDDED_ON_THE_SPOT = 16
+EMBEDDED_ON_THE_SPOT = 16
 _REFRESHED_AT_ONCE = 500
 
 _STATES = select(households.c.id, households.c.last_change, households.c.roster_version).where(
@@ -66,7 +66,7 @@ class Indexes:
         """The same, with vectors for what was remembered a moment ago."""
         view = self.view(caller, tx, reach)
         loaded = self._active.get(caller.household.id)
-        newest = np.arange(max(view.size - _EMBEDDED_ON_THE_SPOT, 0), view.size)
+        newest = np.arange(max(view.size - EMBEDDED_ON_THE_SPOT, 0), view.size)
         waiting = view.ids(newest[~view["embedded"][newest]])
         if not (waiting and loaded and loaded.index.model) or self.meanings.remote:
             return view
@@ -75,6 +75,18 @@ class Indexes:
         with loaded.lock:
             loaded.put_vectors({record.id: vectors[record.text] for record in fresh})
             return loaded.view(caller, reach, tx) if loaded.is_whole else view
+
+    def is_ready(self, household_id: str) -> bool:
+        loaded = self._active.get(household_id)
+        return loaded is not None and loaded.is_whole and loaded.index.model == self.meanings.model
+
+    def load(self, household: Household, tx: Transaction, between: Callable[[], None]) -> None:
+        """Ahead of its use. `between` is called between steps, and may raise to end it."""
+        loaded = self._in_use(household, tx.now)
+        with loaded.lock:
+            if not loaded.is_whole:
+                loaded.catch_up(household, tx, between)
+        self._count(household.id, loaded, tx.now)
 
     def mode(self, caller: Caller, tx: Transaction) -> str:
         """How this caller's questions are searched just now: hybrid or keyword."""

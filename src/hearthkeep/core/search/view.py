@@ -27,7 +27,7 @@ Mask = NDArray[np.bool_]
 Positions = NDArray[np.intp]
 
 # "Hunter" and "Joy" are names where a fair share of their uses are, and plain words elsewhere.
-_NAME_SHARE = 0.2
+NAME_SHARE = 0.2
 # Terms in a turn, on average.
 _TERSE = 6
 _BYTES_A_SLOT = 54
@@ -166,7 +166,7 @@ class View:
         as_name = len(self.occurrences(name_key(word)))
         if not vocabulary.lemmas(word):
             return as_name > 0
-        return as_name > 0 and as_name >= _NAME_SHARE * len(self.occurrences(term(word)))
+        return as_name > 0 and as_name >= NAME_SHARE * len(self.occurrences(term(word)))
 
     @cached_property
     def conversations(self) -> Positions:

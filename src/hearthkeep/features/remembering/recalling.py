@@ -8,7 +8,7 @@ from pydantic import Field
 
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.summaries import Purpose
-from hearthkeep.core.search.finding import Query, find
+from hearthkeep.core.search.finding import Query
 from hearthkeep.core.search.profiles import Profile, is_vital, profile
 from hearthkeep.core.search.view import Reach
 from hearthkeep.errors import Invalid
@@ -52,7 +52,7 @@ def recall(call: Call, args: Recall) -> Reply:
     reach = {Looks.AT_THE_PRESENT: Reach.CURRENT, Looks.IN_THE_PAST_TENSE: Reach.LAPSED}.get(looks, Reach.HISTORY)
     tags, history_first = tuple(args.tags or ()), reach is Reach.HISTORY
     query = Query(args.query, args.limit, args.about, tags, since, until, reach, history_first)
-    findings = find(call.caller, query, call.home.indexes, call.tx)
+    findings = call.home.cold_starts.find(call.caller, query, call.tx)
 
     wanted = findings.question.terms
     if findings.is_a_list and len(findings.answers) > 1:

@@ -1,5 +1,6 @@
 """A table's rows as plain JSON values, which are the same whichever database holds them."""
 
+import warnings
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date, datetime, time
@@ -7,6 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy import Column, Connection, MetaData, Table, TableClause, insert, select
+from sqlalchemy.exc import SAWarning
 
 from hearthkeep.store.migrations import known_revisions, revision_of
 from hearthkeep.store.schema import metadata
@@ -25,8 +27,12 @@ def tables_in(connection: Connection) -> list[Table]:
     if revision_of(connection) == known_revisions()[0]:
         return metadata.sorted_tables
     found = MetaData()
-    found.reflect(connection)
-    return [table for table in found.sorted_tables if table.name in metadata.tables or "household_id" in table.c]
+    with warnings.catch_warnings():
+        # An extension's type, in a generated column.
+        warnings.filterwarnings("ignore", "Did not recognize type", SAWarning)
+        found.reflect(connection)
+    ours = [table for table in found.sorted_tables if table.name in metadata.tables or "household_id" in table.c]
+    return [_without_generated_columns(table) if any(c.computed for c in table.c) else table for table in ours]
 
 
 def rows_of(table: Table, connection: Connection) -> Iterator[Sequence[Any]]:
@@ -60,6 +66,11 @@ def from_json(table: Table, names: Sequence[str], rows: Iterable[Sequence[Any]])
     readers = [(names.index(column.name), _reader(column)) for column in table.c]
     for row in rows:
         yield [read(row[place]) if read and row[place] is not None else row[place] for place, read in readers]
+
+
+def _without_generated_columns(table: Table) -> Table:
+    kept = (Column(c.name, c.type, primary_key=c.primary_key, nullable=c.nullable) for c in table.c if not c.computed)
+    return Table(table.name, MetaData(), *kept)
 
 
 def _reader(column: Column[Any]) -> Callable[[str], object] | None:

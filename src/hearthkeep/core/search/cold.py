@@ -1,0 +1,79 @@
+"""A household whose index is not in memory: answering it from a skim, while the index loads in the background."""
+
+import logging
+import threading
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import suppress
+
+from sqlalchemy import select
+
+from hearthkeep.core.household.caller import Caller
+from hearthkeep.core.household.roster import load_household
+from hearthkeep.core.records.reading import visible_to
+from hearthkeep.core.records.tables import records
+from hearthkeep.core.search.finding import Findings, Query, find
+from hearthkeep.core.search.indexes import Indexes
+from hearthkeep.core.search.pgvector import pgvector_schema
+from hearthkeep.core.search.skim import NeedsIndex
+from hearthkeep.core.search.skimming import find_by_skimming
+from hearthkeep.errors import without_words
+from hearthkeep.store.database import Database
+from hearthkeep.store.transaction import Transaction
+
+# With fewer records than this, building the index takes hardly longer than skimming does.
+FEWEST_SKIMMED = 150
+_MOST_WAITING = 64
+
+log = logging.getLogger(__name__)
+
+
+class ColdStarts:
+    def __init__(self, indexes: Indexes, database: Database) -> None:
+        self.skimmed = 0
+        self._indexes, self._database = indexes, database
+        self._loader = ThreadPoolExecutor(1, "index")
+        self._waiting: set[str] = set()
+        self._closed = threading.Event()
+
+    def find(self, caller: Caller, query: Query, tx: Transaction) -> Findings:
+        """As `find`. It waits for the index only where a skim cannot be made, or would not do."""
+        if not self._indexes.is_ready(caller.household.id) and _is_worth_skimming(caller, tx):
+            with suppress(NeedsIndex):
+                findings = find_by_skimming(caller, query, self._indexes, tx)
+                self.skimmed += 1
+                # Only now: the two would take turns at one interpreter.
+                self.warm(caller.household.id)
+                return findings
+        return find(caller, query, self._indexes, tx)
+
+    def warm(self, household_id: str) -> None:
+        """Have its index loaded soon. It returns at once, and does nothing if the loader is far behind."""
+        if self._indexes.is_ready(household_id) or household_id in self._waiting or len(self._waiting) >= _MOST_WAITING:
+            return
+        self._waiting.add(household_id)
+        # The home may have just been closed.
+        with suppress(RuntimeError):
+            self._loader.submit(self._load, household_id)
+
+    def close(self) -> None:
+        self._closed.set()
+        self._loader.shutdown(cancel_futures=True)
+
+    def _load(self, household_id: str) -> None:
+        try:
+            with suppress(CancelledError), self._database.read() as tx:
+                self._indexes.load(load_household(household_id, tx), tx, self._go_on)
+        except Exception as error:  # noqa: BLE001 - the household's next call loads it instead
+            log.warning("An index could not be loaded ahead of time: %s", without_words(error))
+        finally:
+            self._waiting.discard(household_id)
+
+    def _go_on(self) -> None:
+        if self._closed.is_set():
+            raise CancelledError
+
+
+def _is_worth_skimming(caller: Caller, tx: Transaction) -> bool:
+    """By what the caller may see, so that a hidden record does not decide which way they are answered."""
+    enough = select(records.c.id).where(visible_to(caller)).offset(FEWEST_SKIMMED - 1).limit(1)
+    return pgvector_schema(tx) is not None and tx.execute(enough).first() is not None
