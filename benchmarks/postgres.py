@@ -67,7 +67,7 @@ def cluster(binaries: Path | None = None, **settings: object) -> Iterator[Cluste
     if binaries is None:
         raise FileNotFoundError("PostgreSQL's initdb was not found. On Debian, install postgresql.")
     with _own_folder("postgres") as folder:
-        made = Cluster(binaries, folder, _free_port())
+        made = Cluster(binaries, folder, free_port())
         made.run("initdb", "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         settings = {"port": made.port, "listen_addresses": "127.0.0.1", "unix_socket_directories": "", **settings}
         with (folder / "data" / "postgresql.conf").open("a") as file:
@@ -83,7 +83,7 @@ def cluster(binaries: Path | None = None, **settings: object) -> Iterator[Cluste
 @contextmanager
 def pgbouncer(url: str, pool_size: int = 20) -> Iterator[str]:
     """Gives the same database's URL by way of a PgBouncer in transaction mode. The URL must have no options."""
-    program, target, port = pgbouncer_program(), make_url(url), _free_port()
+    program, target, port = pgbouncer_program(), make_url(url), free_port()
     if program is None:
         raise FileNotFoundError("PgBouncer was not found. On Debian, install pgbouncer.")
     with _own_folder("pgbouncer") as folder:
@@ -110,7 +110,7 @@ def _own_folder(name: str) -> Iterator[Path]:
         yield Path(folder)
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port: int = listener.getsockname()[1]
         return port

@@ -7,13 +7,18 @@ from sqlalchemy import text
 
 from benchmarks.cold import agreement
 from benchmarks.homes import household_case
+from benchmarks.load.running import Plan, run
 from benchmarks.pgvector import always_cold, binaries
 from benchmarks.postgres import cluster
 from hearthkeep.core.search.cold import FEWEST_SKIMMED
 from hearthkeep.core.search.pgvector import pgvector_schema, visible_cosines
+from hearthkeep.settings import Settings
 from hearthkeep.store.backups import rows
+from hearthkeep.store.scrubbing import scrub_files
+from hearthkeep.surface.home import Home
 from tests.databases import Postgres
 from tests.family import Family
+from tests.features.backup.steps import restore_from
 
 CHATTER = [f"Raj: Crate {n} in the cellar is far too heavy for anyone to lift alone" for n in range(FEWEST_SKIMMED)]
 
@@ -147,3 +152,40 @@ def test_a_backup_holds_nothing_of_pgvector_even_before_an_upgrade(open_home, mo
         monkeypatch.setattr(rows, "known_revisions", lambda: ["a later one"])
         [embeddings] = [table for table in rows.tables_in(tx.connection) if table.name == "embeddings"]
     assert embeddings.c.keys() == ["record_id", "household_id", "model", "vectors"]
+
+
+def test_a_backup_moves_to_sqlite_and_back_and_is_searched_cold_again(family_with_model, embedder, tmp_path):
+    ines, home = family_with_model.ines, family_with_model.home
+    ines.share("Milo plays the violin", "The bins go out on Monday")
+    before = ines.recall("What instrument does Milo play?")
+    home.back_up(tmp_path / "there", None)
+    with Home(Settings(home=tmp_path / "sqlite"), home.features, clock=home.database.clock) as on_sqlite:
+        restore_from(tmp_path / "there", on_sqlite)
+        on_sqlite.back_up(tmp_path / "back", None)
+    restore_from(tmp_path / "back", home)
+
+    with always_cold(home) as cold:
+        assert ines.recall("What instrument does Milo play?") == before
+    assert cold.skimmed == 1
+
+
+def test_pgvectors_form_of_an_erased_vector_leaves_the_files_with_a_scrub(family_with_model, server):
+    ines, home = family_with_model.ines, family_with_model.home
+    secret = ines.share("The bins go out on Monday", "The safe is behind the tapestry of a heron")
+    halves = home.meanings.of_record(secret.memory["text"])[0].astype("<f2").tobytes()
+
+    def is_in_the_files():
+        files = (path for path in (server.folder / "data").rglob("*") if path.is_file())
+        return any(halves[:64] in path.read_bytes() for path in files)
+
+    run_sql(home, "ANALYZE embeddings")
+    assert is_in_the_files()
+    ines.forget(memory_id=secret.id)
+    scrub_files(home.database, 30)
+    assert not is_in_the_files()
+
+
+def test_a_small_load_run_forces_evictions_and_mixes_up_no_households(schemas, server, embedder):
+    outcome = run(server, schemas.blank(), Plan(households=20, large=40, small=40, megabytes=1, clients=4, calls=80))
+    assert outcome.at_end["index_evictions_total"] and outcome.memories_checked
+    assert (outcome.failures, outcome.strays) == ([], 0)

@@ -70,7 +70,8 @@ class _State(Collector):
         indexes = self._home.indexes
         yield _gauge("indexes", "Households whose index is in memory.", indexes.households_held)
         yield _gauge("index_bytes", "The memory that those take.", indexes.bytes_held)
-        yield CounterMetricFamily("hearthkeep_index_evictions", "Indexes that had to make room.", indexes.evictions)
+        yield _counter("index_evictions", "Indexes that had to make room.", indexes.evictions)
+        yield _counter("cold_answers", "Recalls that were answered without the index.", self._home.cold_starts.skimmed)
         jobs = None
         with suppress(TimeoutError):
             jobs = self._jobs.ask().result(PATIENCE_SECONDS)
@@ -103,6 +104,10 @@ def serving_metrics(home: Home) -> Iterator[Metrics | None]:
 
 def _gauge(name: str, about: str, value: float) -> Metric:
     return GaugeMetricFamily(f"hearthkeep_{name}", about, value)
+
+
+def _counter(name: str, about: str, value: float) -> Metric:
+    return CounterMetricFamily(f"hearthkeep_{name}", about, value)
 
 
 def _one_of(name: str, about: str, label: str, values: dict[str, bool]) -> Metric:

@@ -6,7 +6,7 @@ it is erased and scrubbed with the row, and no migration or backup knows of it. 
 
 import logging
 
-from sqlalchemy import bindparam, select, text
+from sqlalchemy import Float, select, text, type_coerce
 from sqlalchemy.exc import DBAPIError
 
 from hearthkeep.core.household.caller import Caller
@@ -46,10 +46,11 @@ BEGIN
     );
 END $$
 """
-# Rows are kept whole, up to a page: every search reads all of each.
+# Rows are kept whole, up to a page, since a search reads all of each. Statistics would keep samples of erased ones.
 _ADDING = """
 ALTER TABLE embeddings SET (toast_tuple_target = 8160),
-ADD COLUMN halfvecs {schema}.halfvec[] GENERATED ALWAYS AS (unpacked_halfvecs(vectors)) STORED
+ADD COLUMN halfvecs {schema}.halfvec[] GENERATED ALWAYS AS (unpacked_halfvecs(vectors)) STORED,
+ALTER halfvecs SET STATISTICS 0
 """
 _NEAREST_CHUNK = """(
     SELECT greatest(1 - min({schema}.cosine_distance(chunk, (SELECT CAST(:asked AS {schema}.halfvec)))), 0)
@@ -84,7 +85,9 @@ def pgvector_schema(tx: Transaction) -> str | None:
 
 def visible_cosines(caller: Caller, model: str, vector: Vectors, schema: str, tx: Transaction) -> dict[str, float]:
     """For each embedded record that the caller may see, that of its nearest chunk, and no less than zero."""
-    nearest = text(_NEAREST_CHUNK.format(schema=schema)).bindparams(asked=str(vector.tolist()))
+    nearest = type_coerce(
+        text(_NEAREST_CHUNK.format(schema=schema)).bindparams(asked=str(vector.tolist())), Float[float]
+    )
     query = select(records.c.id, nearest).select_from(records.join(embeddings)).where(visible_to(caller))
     query = query.where(embeddings.c.household_id == caller.household.id, embeddings.c.model == model)
     return dict(tx.execute(query.where(embeddings.c.vectors.is_not(None))).all())
