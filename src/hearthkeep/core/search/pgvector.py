@@ -5,6 +5,8 @@ it is erased and scrubbed with the row, and no migration or backup knows of it. 
 """
 
 import logging
+from collections.abc import Sequence
+from typing import Any
 
 from sqlalchemy import Float, select, text, type_coerce
 from sqlalchemy.exc import DBAPIError
@@ -90,7 +92,8 @@ def visible_cosines(caller: Caller, model: str, vector: Vectors, schema: str, tx
     )
     query = select(records.c.id, nearest).select_from(records.join(embeddings)).where(visible_to(caller))
     query = query.where(embeddings.c.household_id == caller.household.id, embeddings.c.model == model)
-    return dict(tx.execute(query.where(embeddings.c.vectors.is_not(None))).all())
+    rows: Sequence[Any] = tx.execute(query.where(embeddings.c.vectors.is_not(None))).all()
+    return dict(rows)
 
 
 def _is_ours_to_install(tx: Transaction) -> bool:
