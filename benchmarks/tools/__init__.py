@@ -64,6 +64,9 @@ def main(arguments: Sequence[str] = ()) -> None:
                 folder = Path(shutil.copytree(home.settings.home, Path(scratch, "home")))
                 with meanwhile(folder) as goes_on, serving(folder) as server:
                     times, errands = anyio.run(_time_rounds, server, tokens, made_of, goes_on, given.seconds)
+            if not times:
+                print(f"{name}: it was over before the first call. Give more --records.")
+                continue
             if unworked := home.tools.keys() - errands.worked:
                 raise SystemExit(f"No call gave these tools anything to do: {', '.join(sorted(unworked))}.")
             idle = idle or median(times["recall"])

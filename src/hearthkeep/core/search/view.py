@@ -172,7 +172,8 @@ class View:
     def conversations(self) -> Positions:
         """Each record's conversation, numbered from zero. A note is a conversation of its own."""
         numbers: Positions = np.cumsum(np.bincount(self["conversation"]) > 0) - 1
-        return numbers[self["conversation"]]
+        each_ones: Positions = numbers[self["conversation"]]
+        return each_ones
 
     @cached_property
     def turns(self) -> Positions:
