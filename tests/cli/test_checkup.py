@@ -12,6 +12,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from hearthkeep.cli.checkup import address, database, machine, postgres
 from hearthkeep.cli.doctor import examine
+from hearthkeep.core.search.pgvector import pgvector_schema
 from hearthkeep.server.app import create_app
 from hearthkeep.store.clock import system_clock
 from hearthkeep.store.database import Database
@@ -108,6 +109,8 @@ def test_jobs_that_wait_or_keep_failing_are_told_of(open_home, clock):
 def test_postgresqls_own_settings_are_read_and_each_risk_is_named(open_home):
     home = open_home()
     assert "seconds from PostgreSQL's" in found(machine.look_at_the_clock, home)
+    with home.database.read() as tx:
+        assert found(postgres.look_for_pgvector, home).startswith("ok" if pgvector_schema(tx) else "off")
     url = make_url(home.settings.database_url.get_secret_value())
 
     def said_with(*settings):

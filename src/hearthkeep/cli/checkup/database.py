@@ -1,12 +1,13 @@
 """The database: whether it is whole, and whether its jobs get done."""
 
+import warnings
 from collections.abc import Iterator
 from datetime import timedelta
 
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import Connection, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, SAWarning
 
 from hearthkeep.language.phrasing import counted
 from hearthkeep.store.backlog import backlog
@@ -20,7 +21,8 @@ _RESTORE = "Stop the server, and put back the newest backup with: hearthkeep res
 
 def look_at_the_tables(home: Home) -> Iterator[Finding]:
     """What an operator has added beside them is no fault."""
-    with home.database.read() as tx:
+    # SQLAlchemy warns of a type that it does not know, such as pgvector's.
+    with home.database.read() as tx, warnings.catch_warnings(action="ignore", category=SAWarning):
         differences = compare_metadata(MigrationContext.configure(tx.connection), metadata)
     if missing := [each[-1].name for each in differences if each[0] in ("add_table", "add_column", "add_index")]:
         yield Finding("schema", "problem", f"The database lacks {', '.join(missing)}. {_RESTORE}")

@@ -1,9 +1,10 @@
-"""PostgreSQL's settings that bear on two promises: acknowledged means stored, and forgetting erases."""
+"""PostgreSQL: its settings that bear on keeping and on erasing, and pgvector."""
 
 from collections.abc import Iterator
 
 from sqlalchemy import text
 
+from hearthkeep.core.search.pgvector import pgvector_schema
 from hearthkeep.store.scrubbing.wal import kept_elsewhere
 from hearthkeep.surface.checks import Finding
 from hearthkeep.surface.home import Home
@@ -41,3 +42,15 @@ def look_at_postgres(home: Home) -> Iterator[Finding]:
         yield Finding(
             "erasure", "ok", "PostgreSQL's settings keep no words from `hearthkeep scrub`. Run it each night."
         )
+
+
+def look_for_pgvector(home: Home) -> Iterator[Finding]:
+    if home.database.file:
+        return
+    with home.database.read() as tx:
+        in_use = pgvector_schema(tx) is not None
+    if in_use:
+        yield Finding("pgvector", "ok", "pgvector can answer a household while its index loads.")
+    else:
+        waits = "so a household's first question waits for its index"
+        yield Finding("pgvector", "off", f"pgvector is not in use, {waits}. To set it up, see docs/capacity.md.")
