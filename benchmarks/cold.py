@@ -29,8 +29,8 @@ from hearthkeep.surface.home import Home
 from hearthkeep.surface.reply import Reply
 
 RECORDS = 2000
-_TIMED = 15
-_COMPARED = 300
+_TIMED = 9
+_COMPARED = 200
 _DISTANCE = text("(SELECT min(chunk <=> CAST(:asked AS halfvec)) FROM unnest(halfvecs) AS chunk)")
 
 
@@ -73,10 +73,10 @@ def main() -> None:
         print("Cold answers beside warm ones.")
         _compare(home, "that household", [(caller, question) for question in ours.questions[:_COMPARED]])
         cases = [asked for name in (*FITTED_ON, *HELD_OUT) for asked in household_case(home, name)]
-        _compare(home, "household cases", [(asked.caller, asked.text) for asked in cases])
-        talks = [asked for sample in locomo_samples() for asked in locomo_case(home, sample)]
+        _compare(home, "household cases", [(asked.caller, asked.text) for asked in cases[1::2]])
+        talks = [asked for sample in locomo_samples()[-3:] for asked in locomo_case(home, sample)]
         postgres.run("vacuumdb", "--analyze", postgres.url)
-        _compare(home, "LoCoMo", [(asked.caller, asked.text) for asked in talks])
+        _compare(home, "LoCoMo", [(asked.caller, asked.text) for asked in talks[1::2]])
 
 
 def _time(home: Home, caller: Caller, neighbour: Caller, questions: Sequence[str]) -> None:

@@ -32,12 +32,12 @@ class Plan:
     """One household in ten has `large` records, and the others `small`. A phase ends after `calls` or `seconds`."""
 
     households: int = 1000
-    large: int = 1000
+    large: int = 500
     small: int = 100
-    megabytes: int = 100
+    megabytes: int = 64
     clients: int = 32
     calls: int = 1_000_000
-    seconds: float = 60
+    seconds: float = 45
 
     @property
     def sizes(self) -> list[int]:

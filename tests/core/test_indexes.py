@@ -1,10 +1,13 @@
-"""The cap on the memory that indexes take."""
+"""Many households on one server: the cap on their indexes, and work that must not grow with their number."""
 
 import gc
 import json
 import tracemalloc
+from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
+from mcp import Client
 from sqlalchemy import event, select
 
 from benchmarks.homes import CASES
@@ -12,6 +15,7 @@ from hearthkeep.core.search.indexes import WORDS_LINGER, Indexes
 from hearthkeep.core.search.view import Reach
 from hearthkeep.language.caches import forget_cached_words
 from hearthkeep.language.words import term
+from hearthkeep.server.mcp import mcp_server
 from hearthkeep.store.schema import jobs
 from tests.family import Family, sqlite_only
 
@@ -109,3 +113,21 @@ def test_a_start_gives_work_only_to_the_households_whose_vectors_are_behind(open
     home.embed_everything()
     with home.database.read() as tx:
         assert set(tx.execute(select(jobs.c.household_id)).scalars()) == {silva.household.id}
+
+
+@pytest.mark.anyio
+async def test_a_handshake_starts_loading_the_index(family):
+    async with Client(mcp_server(family.home, lambda _: family.ines.connection)):
+        family.home.cold_starts._loader.submit(int).result()
+    assert family.home.indexes.is_ready(family.household.id)
+
+
+def test_a_models_work_is_looked_for_in_a_few_households_at_a_time_until_all_have_had_their_turn(street, monkeypatch):
+    home, woken = street[0].home, []
+    home.model_jobs = {"musing": SimpleNamespace(after=timedelta(0))}
+    monkeypatch.setattr("hearthkeep.surface.home._WOKEN_AT_ONCE", 2)
+    for _ in range(2):
+        home.wake_model_jobs()
+        with home.database.read() as tx:
+            woken.append(len(tx.execute(select(jobs).filter_by(kind="musing")).all()))
+    assert woken == [2, 3]

@@ -41,6 +41,7 @@ class ColdStarts:
             with suppress(NeedsIndex):
                 findings = find_by_skimming(caller, query, self._indexes, tx)
                 self.skimmed += 1
+                self._indexes.forget_cached_words_soon(tx.now)
                 # Only now: the two would take turns at one interpreter.
                 self.warm(caller.household.id)
                 return findings
@@ -61,8 +62,12 @@ class ColdStarts:
 
     def _load(self, household_id: str) -> None:
         try:
-            with suppress(CancelledError), self._database.read() as tx:
-                self._indexes.load(load_household(household_id, tx), tx, self._go_on)
+            # The second time, it catches up with whatever was erased while it loaded.
+            for _ in range(2):
+                with self._database.read() as tx:
+                    self._indexes.load(load_household(household_id, tx), tx, self._go_on)
+        except CancelledError:
+            pass
         except Exception as error:  # noqa: BLE001 - the household's next call loads it instead
             log.warning("An index could not be loaded ahead of time: %s", without_words(error))
         finally:

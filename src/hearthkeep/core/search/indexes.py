@@ -45,7 +45,7 @@ class Indexes:
         self._active: OrderedDict[str, Loaded] = OrderedDict()
         self._counted: dict[str, int] = {}
         self._to_refresh: list[str] = []
-        self._first_let_go_at: datetime | None = None
+        self._unwatched_since: datetime | None = None
         self._lock = threading.RLock()
 
     @property
@@ -84,8 +84,8 @@ class Indexes:
         """Ahead of its use. `between` is called between steps, and may raise to end it."""
         loaded = self._in_use(household, tx.now)
         with loaded.lock:
-            if not loaded.is_whole:
-                loaded.catch_up(household, tx, between)
+            if loaded.catch_up(household, tx, between):
+                self._forget_cached_words()
         self._count(household.id, loaded, tx.now)
 
     def mode(self, caller: Caller, tx: Transaction) -> str:
@@ -111,7 +111,7 @@ class Indexes:
                 self._let_go(household_id, tx.now)
             elif states.get(household_id) != (loaded.index.seen_change, loaded.roster_version):
                 outdated |= self._follow(household_id, loaded, household_id in states, tx)
-        since = self._first_let_go_at
+        since = self._unwatched_since
         if outdated or (since and abs(tx.now - since) >= WORDS_LINGER):
             self._forget_cached_words()
 
@@ -129,6 +129,10 @@ class Indexes:
             self.bytes_held = 0
         self._forget_cached_words()
 
+    def forget_cached_words_soon(self, now: datetime) -> None:
+        """For words that were read with no index here to watch for their erasure."""
+        self._unwatched_since = self._unwatched_since or now
+
     def _in_use(self, household: Household, now: datetime) -> Loaded:
         with self._lock:
             loaded, model = self._active.get(household.id), self.meanings.model
@@ -143,7 +147,7 @@ class Indexes:
         size = loaded.nbytes
         with self._lock:
             if self._active.get(household_id) is not loaded:
-                self._first_let_go_at = self._first_let_go_at or now
+                self.forget_cached_words_soon(now)
                 return
             self.bytes_held += size - self._counted.get(household_id, 0)
             self._counted[household_id] = size
@@ -155,7 +159,7 @@ class Indexes:
         with self._lock:
             if self._active.pop(household_id, None) is not None:
                 self.bytes_held -= self._counted.pop(household_id, 0)
-                self._first_let_go_at = self._first_let_go_at or now
+                self.forget_cached_words_soon(now)
 
     def _follow(self, household_id: str, loaded: Loaded, is_there: bool, tx: Transaction) -> bool:
         """Whether words have gone from it. One that is still loading has its turn in the next round."""
@@ -172,6 +176,6 @@ class Indexes:
         return erased
 
     def _forget_cached_words(self) -> None:
-        self._first_let_go_at = None
+        self._unwatched_since = None
         self.meanings.forget_cached_words()
         forget_cached_words()

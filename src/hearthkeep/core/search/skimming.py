@@ -33,7 +33,7 @@ class _Skimming(Indexes):
         super().__init__(indexes.meanings, 0)
         self._skim = skim
 
-    def view_with_meanings(self, caller: Caller, tx: Transaction, reach: Reach = Reach.CURRENT) -> View:
+    def view(self, caller: Caller, tx: Transaction, reach: Reach = Reach.CURRENT) -> View:
         if reach is Reach.FACTS:
             raise NeedsIndex
         return View(self._skim, caller, tx.now, reach, withheld=())
@@ -46,7 +46,7 @@ def find_by_skimming(caller: Caller, query: Query, indexes: Indexes, tx: Transac
     skim = Skim(caller, indexes.meanings.model, schema, tx)
     skimming = _Skimming(indexes, skim)
     asked = [query.text, query.about or ""]
-    while skim.read(_showing_names(skim, asked, skimming.view_with_meanings(caller, tx, query.reach))):
+    while skim.read(_showing_names(skim, asked, skimming.view(caller, tx, query.reach))):
         pass
     for _ in range(_ROUNDS):
         ranking = rank(caller, query, skimming, tx)
