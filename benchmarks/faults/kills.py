@@ -79,8 +79,9 @@ def _round(
     box: Box, book: Book, moment: str, errands: list[Callable[[], Errand]], writes: int, dice: random.Random
 ) -> bool:
     """Gives whether the commands that ran beside the server had finished."""
-    box.clock.move(VACUUM_AFTER)
-    box.env["HEARTHKEEP_BACKUP_EVERY_HOURS"] = "1" if moment == "in a backup" else "0"
+    hours = int(moment == "in a backup")
+    box.clock.move(VACUUM_AFTER + timedelta(hours=hours))
+    box.env["HEARTHKEEP_BACKUP_EVERY_HOURS"] = str(hours)
     server = box.serve(_trap(*_WORST_MOMENTS[moment], dice) if moment in _WORST_MOMENTS else None)
     running = []
     if moment == _STARTING:
