@@ -66,6 +66,8 @@ class Book:
 
     def new_text(self, item: Item, form: str, dice: random.Random) -> str:
         word = "zq" + "".join(dice.choice("bdfgklmnprtv") + dice.choice("aiou") for _ in range(4)) + "k"
+        if word in self.by_word:
+            return self.new_text(item, form, dice)
         self.by_word[word] = item
         item.texts.append(form.format(word))
         return item.texts[-1]

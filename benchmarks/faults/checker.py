@@ -122,11 +122,9 @@ async def check_answers(book: Book, server: Server) -> None:
 
 def check_bytes(book: Book, folder: Path) -> None:
     files = [path for path in folder.rglob("*") if path.is_file()]
-    left = {word for path in files for word in _words_in(path)}
-    forgotten = [item for item in book.items if item.was_stored and item.state == ABSENT]
-    book.expect(
-        left.isdisjoint(word_in(each) for item in forgotten for each in item.texts), "forgotten words are on disk"
-    )
+    forgotten = {word for word, item in book.by_word.items() if item.was_stored and item.state == ABSENT}
+    for path in files:
+        book.expect(forgotten.isdisjoint(_words_in(path)), f"forgotten words are in {path.name}")
     book.expect(not any(path.suffix == UNFINISHED for path in files), "an unfinished file was left")
 
 

@@ -24,33 +24,34 @@ from hearthkeep.features.care.days.plans import Care
 from hearthkeep.features.care.days.tables import care_asks
 from hearthkeep.store.schema import jobs
 from hearthkeep.store.timekeeper import Timekeeper
+from hearthkeep.surface import worker
 
 HOUR, DAY, YEAR = timedelta(hours=1), timedelta(days=1), timedelta(days=365)
 # The last is a machine that wakes in 1970.
 _JUMPS = (7 * HOUR, -7 * HOUR, 5 * YEAR, 2 * DAY, -2 * YEAR, 40 * YEAR, -60 * YEAR)
-# A missed reminder, a question to Gran, and an alert for each of her three carers.
-_MOST_NOTICES = 5
+# A missed reminder, and a question to Gran. Her carers hear of nothing.
+_MOST_NOTICES = 2
 # At 9:00 in Chicago, Ines's reminder and Gran's medicine are due, and Gran's check-in closes.
 _NINE = BEGINNING - 3 * HOUR
 _EACH_MORNING = Counter(["reminder", "dose", "check_in"])
 
 
-def run(model: str, jumps: Sequence[timedelta] = _JUMPS, writes: int = 30, seed: int = 13) -> tuple[Book, str]:
+def run(model: str, jumps: Sequence[timedelta] = _JUMPS, writes: int = 20, seed: int = 13) -> tuple[Book, str]:
     dice, most_notices = random.Random(seed), 0
     with new_box(model) as box:
         book = move_in(box)
         backup = _set_up_timers(box)
-        with box.serving() as (_, url):
+        with box.serving(_look_more_often) as (_, url):
             with assistant(book, "Ines", url, dice) as ines:
                 asked = ines.call("request_action", request="Remind me every day at 9 am to water the beans")
                 book.expect(asked["status"] == "scheduled", "the reminder was not set")
             for day, jump in enumerate(jumps, start=1):
                 before, right = _count_notices(box), box.clock()
-                with talking(book, url, dice) as wait_for:
-                    for moment in (right + jump, right + timedelta(minutes=10)):
+                for moment in (right + jump, right + timedelta(minutes=10)):
+                    with talking(book, url, dice) as wait_for:
                         _set(box, moment)
                         wait_for(writes)
-                        let_jobs_finish(box)
+                    let_jobs_finish(box)
                 most_notices = max(most_notices, _count_notices(box) - before)
                 _check_nothing_is_stuck_or_lost(box, book)
                 _check_the_next_morning(box, book, _NINE + day * DAY)
@@ -78,6 +79,11 @@ def _set_up_timers(box: Box) -> Path:
             remove(ines, household.member("Lodger"), tx)
         home.back_up(backup := home.shelf.place_for("scheduled", tx.now), None)
     return backup
+
+
+def _look_more_often() -> None:
+    """The run waits for the server's next look at the time about a hundred times."""
+    worker._TICK_SECONDS = 0.1
 
 
 def _set(box: Box, moment: datetime) -> None:

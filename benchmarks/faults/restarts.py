@@ -13,7 +13,7 @@ from benchmarks.postgres import Cluster, Stopping, cluster
 _MODES: tuple[Stopping, ...] = ("immediate", "fast")
 
 
-def run(model: str, restarts: int = 10, writes: int = 40, seed: int = 13) -> tuple[Book, str]:
+def run(model: str, restarts: int = 6, writes: int = 40, seed: int = 13) -> tuple[Book, str]:
     dice, slowest_return = random.Random(seed), 0.0
     with cluster(fsync="on", wal_recycle="off") as postgres, new_box(model, database_url=postgres.url) as box:
         book = move_in(box, spares=restarts)

@@ -75,7 +75,7 @@ def test_the_checker_notices_what_is_lost_half_there_widened_leaked_or_left_on_t
         f"one note is {ABSENT}",
         f"one note is State(texts=({widened.texts[0]!r},), shared=True)",
         "one entry is half there",
-        "forgotten words are on disk",
+        "forgotten words are in hearthkeep.db",
         "a log has words in it",
     ]
 

@@ -4,15 +4,15 @@ from datetime import timedelta
 
 import pytest
 
-from benchmarks.check_ins import Post
 from hearthkeep.core.household.pins import TRIES
 from hearthkeep.core.household.sessions import signed_in, start_session
 from hearthkeep.errors import TooOften
+from hearthkeep.features.care.days.check_ins import check_ins_between
 from hearthkeep.store.throttle import Limit
 from hearthkeep.store.timekeeper import DOUBT
 from hearthkeep.surface.recovery import keep_time
 from tests.family import PIN, sqlite_only
-from tests.features.care.days.steps import deliver, settle_in
+from tests.features.care.days.steps import caring, deliver, settle_in, until, window
 
 YEARS = timedelta(days=2000)
 
@@ -72,9 +72,7 @@ def test_what_is_said_later_replaces_whatever_the_clock_says_and_expiry_destroys
 
 
 @sqlite_only
-def test_a_call_for_help_is_not_silenced_by_one_from_before_the_clock_went_back(open_home, clock, monkeypatch):
-    post = Post(clock)
-    monkeypatch.setattr("hearthkeep.features.messages.jobs.send", post.send)
+def test_a_call_for_help_is_not_silenced_by_one_from_before_the_clock_went_back(open_home, clock, post):
     family = settle_in(open_home())
     for _ in range(2):
         family.gran.recall("I've fallen and I can't get up")
@@ -97,3 +95,25 @@ def test_an_old_backup_goes_only_once_a_leap_has_held_even_across_a_restart(fami
     clock.now += DOUBT if holds else -YEARS
     open_home()
     assert backup.exists() != holds
+
+
+@sqlite_only
+@pytest.mark.parametrize("behind", [timedelta(days=1, hours=2), timedelta(days=20_000, hours=2)])
+def test_waking_in_the_past_neither_alarms_a_carer_nor_undoes_a_check_in(open_home, clock, post, behind):
+    family = settle_in(open_home())
+    window(family)
+    for day in (0, 1):
+        until(family, "10:40", days=day)
+        family.gran.call("check_in")
+    until(family, "12:00")
+    keep_time(family.home)
+    for jump in (-behind, behind):
+        clock.now += jump
+        keep_time(family.home)
+        deliver(family)
+    until(family, "18:00")
+
+    assert post.arrived == []
+    with caring(family) as care:
+        days = check_ins_between(care, clock.now - timedelta(days=1, hours=12), clock.now)
+    assert [each.state(clock.now) for each in days if each.window_id] == ["met", "met"]

@@ -11,13 +11,14 @@ from hearthkeep.features.care.days.alerts import raise_alert, sound_all_clear
 from hearthkeep.features.care.days.asking import About, ask, asks, note_as_answered
 from hearthkeep.features.care.days.escalation import Kind
 from hearthkeep.features.care.days.plans import Care, change_plan, is_away, plan_of, wake_the_watch
-from hearthkeep.features.care.days.tables import care_windows, check_ins
+from hearthkeep.features.care.days.tables import care_asks, care_windows, check_ins
 from hearthkeep.features.care.days.windows import Asked, CheckIn, Ending, Sign, Step, Window, next_step
 from hearthkeep.store.schema import new_id
 
 # While a window is waiting, the watch runs this often. If it is as late again, Hearthkeep was down.
 PULSE = timedelta(minutes=5)
 _MOST_WINDOWS = 6
+_A_DAY = timedelta(days=1)
 _LONGEST_GAP = timedelta(days=31)
 _THE_SAME_CHECK_IN = timedelta(hours=1)
 _UNMET = check_ins.c.met_at.is_(None)
@@ -97,7 +98,8 @@ def catch_up(care: Care) -> None:
         windows = windows_of(care)
         for day in map(date.fromordinal, range(first.toordinal(), today.toordinal() + 1)):
             for window in windows:
-                _lay_out(care, CheckIn(new_id(), window.id, *window.on(day, care.household.zone)))
+                check_in = CheckIn(new_id(), window.id, *window.on(day, care.household.zone))
+                _lay_out(care, check_in, went_back=today < plan.laid_out_to)
         change_plan(care, laid_out_to=today)
     if now > plan.due_at + PULSE:
         for each in _check_ins(care, _UNDECIDED, check_ins.c.opens_at < now - PULSE):
@@ -110,11 +112,13 @@ def keep_check_ins(care: Care) -> list[datetime]:
     catch_up(care)
     undecided, now, wakes = _check_ins(care, _UNDECIDED), care.tx.now, []
     grace = timedelta(minutes=plan_of(care).grace_minutes)
+    # After a jump of the clock, the window that overtakes one may have been decided already.
+    others = [*undecided, *_check_ins(care, check_ins.c.window_id.is_not(None), check_ins.c.closes_at > now - _A_DAY)]
     for each in undecided:
         earlier = asks(care, About.CHECK_IN, each.closes_at).get(each.closes_at) if now >= each.closes_at else None
         asked = Asked(earlier.at, earlier.tried, earlier.reached) if earlier else None
         away = not care.carers or is_away(care, each.opens_at)
-        step = next_step(each, asked, undecided, grace, now, away=away)
+        step = next_step(each, asked, others, grace, now, away=away)
         if step is Step.ASK:
             ask(care, About.CHECK_IN, each.closes_at, wording.how_are_you(care))
             wakes += [now + PULSE, now + grace]
@@ -127,15 +131,23 @@ def keep_check_ins(care: Care) -> list[datetime]:
     return wakes
 
 
-def _lay_out(care: Care, check_in: CheckIn) -> None:
-    """A clock that ran ahead may have been here already. What it decided of a window that is not over does not hold."""
+def _lay_out(care: Care, check_in: CheckIn, *, went_back: bool) -> None:
+    """A clock that ran ahead may have been here already, and what it made of a window that is not over does not hold.
+
+    But a clock that has just gone back may be the wrong one. Only a window that was leapt over is opened again for it.
+    """
     same = (check_ins.c.window_id == check_in.window_id) & (check_ins.c.closes_at == check_in.closes_at)
-    if not _check_ins(care, same):
+    earlier, now = next(iter(_check_ins(care, same)), None), care.tx.now
+    if check_in.closes_at <= now:
+        if not (earlier or went_back):
+            _store(care, check_in)
+    elif earlier is None:
         _store(care, check_in)
-    elif check_in.closes_at > care.tx.now:
-        care.tx.execute(update(check_ins).where(same).values(ending=None, down_from=None, down_until=None))
-        ahead = same & (check_ins.c.met_at > care.tx.now)
-        care.tx.execute(update(check_ins).where(ahead).values(met_at=None, met_by=None, met_through=None))
+    elif earlier.down_from if went_back else (earlier.ending or earlier.down_from or (earlier.met_at or now) > now):
+        care.tx.execute(delete(check_ins).where(same))
+        asked = delete(care_asks).filter_by(about=About.CHECK_IN, due_at=check_in.closes_at, **care.key)
+        care.tx.execute(asked)
+        _store(care, check_in)
 
 
 def _awaiting(care: Care, at: datetime) -> list[CheckIn]:

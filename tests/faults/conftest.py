@@ -1,0 +1,3 @@
+from tests.features.care.days.conftest import post
+
+__all__ = ["post"]
