@@ -10,7 +10,6 @@ from benchmarks.pgvector import pgvector_cluster
 
 # The assumptions that docs/capacity.md states.
 HOUSEHOLDS = 100_000
-RECORDS = 2000
 CONVERSATIONS_A_DAY = 12
 BUSIEST_HOUR = 0.15
 BUSY = 0.5
@@ -28,7 +27,7 @@ def main(plan: Plan = Plan()) -> None:  # noqa: B008 - it is frozen
     _print_latencies(f"{plan.clients} clients", outcome.crowd)
     _print_latencies("1 client", outcome.alone)
     _print_costs(outcome)
-    _print_projection(outcome)
+    _print_projection(outcome, plan.assumed)
     if outcome.strays or outcome.failures:
         raise SystemExit(f"{outcome.strays} records went astray. The first failures: {outcome.failures[:3]}")
 
@@ -63,25 +62,25 @@ def _print_costs(outcome: Outcome) -> None:
     )
 
 
-def _print_projection(outcome: Outcome) -> None:
+def _print_projection(outcome: Outcome, records: int) -> None:
     """Every conversation pays for its calls as measured, and for a cold start of a whole household on top."""
     during, cold, held = outcome.during, outcome.cold_start, len(outcome.crowd.conversations)
     rate = HOUSEHOLDS * CONVERSATIONS_A_DAY * BUSIEST_HOUR / 3600
 
     def cores(cpu: str, starting: float) -> tuple[int, str]:
-        calls, start = during[cpu] / held, RECORDS * starting
+        calls, start = during[cpu] / held, records * starting
         needed = ceil(rate * (calls + start) / BUSY)
         return needed, f"{rate:.0f} x ({calls:.3f} s of calls + {start:.3f} s of cold start) / {BUSY} = {needed}"
 
     servers, working = cores("process_cpu_seconds_total", cold.server_seconds)
-    index = RECORDS * cold.index_bytes / 1e6
+    index = records * cold.index_bytes / 1e6
     indexes, besides = rate * 60 * MINUTES_KEPT * index, outcome.most_megabytes - outcome.at_end["index_bytes"] / 1e6
     print(
-        f"For {HOUSEHOLDS:,} households of {RECORDS:,} records, in the busiest hour:\n"
+        f"For {HOUSEHOLDS:,} households of {records:,} records, in the busiest hour:\n"
         f"  conversations   {rate:.0f} a second, or {rate * len(outcome.crowd.calls) / held:.0f} tool calls\n"
         f"  server cores    {working}\n"
         f"  index memory    {rate:.0f} x {60 * MINUTES_KEPT} s x {index:.1f} MB = {indexes / 1000:.0f} GB\n"
         f"  each server     {indexes / servers:,.0f} MB of indexes + {besides:.0f} MB\n"
         f"  database cores  {cores('database_cpu', cold.database_seconds)[1]}\n"
-        f"  database disk   {HOUSEHOLDS * RECORDS * outcome.disk_bytes_a_record / 1e9:,.0f} GB"
+        f"  database disk   {HOUSEHOLDS * records * outcome.disk_bytes_a_record / 1e9:,.0f} GB"
     )

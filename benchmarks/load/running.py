@@ -29,11 +29,15 @@ _MOST_NOTES = 1000
 
 @dataclass(frozen=True)
 class Plan:
-    """One household in ten has `large` records, and the others `small`. A phase ends after `calls` or `seconds`."""
+    """One household in ten has `large` records, and the others `small`. A phase ends after `calls` or `seconds`.
+
+    A few more have the size that is `assumed` for the future. They take no part, and have their cold starts measured.
+    """
 
     households: int = 1000
     large: int = 500
     small: int = 100
+    assumed: int = 2000
     megabytes: int = 64
     clients: int = 32
     calls: int = 1_000_000
@@ -41,7 +45,7 @@ class Plan:
 
     @property
     def sizes(self) -> list[int]:
-        return [self.small if number % 10 else self.large for number in range(self.households)]
+        return [self.small if number % 10 else self.large for number in range(self.households)] + [self.assumed] * 3
 
 
 @dataclass(frozen=True)
@@ -72,15 +76,15 @@ class Outcome:
 
 def run(postgres: Cluster, url: str, plan: Plan) -> Outcome:
     with empty_home(Settings().embedding_model, url) as home:
-        plenty, empty = material(_MOST_NOTES + 3 * plan.large), _bytes_on_disk(home)
-        made_of = replace(plenty, notes=plenty.notes[: plan.large], turns=plenty.turns[: 3 * plan.large])
+        plenty, empty = material(_MOST_NOTES + plan.assumed), _bytes_on_disk(home)
+        made_of = replace(plenty, notes=plenty.notes[: plan.assumed], turns=plenty.turns[: plan.assumed])
         residents = settle(home, plan.sizes, made_of)
         postgres.run("vacuumdb", "--analyze", postgres.url)
         disk = (_bytes_on_disk(home) - empty) / sum(plan.sizes)
         metrics = f"127.0.0.1:{free_port()}"
         settings = {"DATABASE_URL": url, "INDEX_MEMORY_MB": str(plan.megabytes), "METRICS_ADDRESS": metrics}
         with serving(home.settings.home, settings={f"HEARTHKEEP_{k}": v for k, v in settings.items()}) as server:
-            crowd, at_start = Crowd(server.url, residents, made_of), _readings(metrics, postgres)
+            crowd, at_start = Crowd(server.url, residents[: plan.households], made_of), _readings(metrics, postgres)
             warming = crowd.talk(plan.clients, plan.calls // 3, plan.seconds / 3)
             before = _readings(metrics, postgres)
             together = crowd.talk(plan.clients, plan.calls, plan.seconds)
@@ -100,7 +104,7 @@ def run(postgres: Cluster, url: str, plan: Plan) -> Outcome:
             checked,
             strays,
             disk,
-            _cold_starts(home, postgres, residents[::10][:20], made_of.questions),
+            _cold_starts(home, postgres, residents[plan.households :] * 3, made_of.questions),
         )
 
 

@@ -186,6 +186,8 @@ def test_pgvectors_form_of_an_erased_vector_leaves_the_files_with_a_scrub(family
 
 
 def test_a_small_load_run_forces_evictions_and_mixes_up_no_households(schemas, server, embedder):
-    outcome = run(server, schemas.blank(), Plan(households=20, large=40, small=40, megabytes=1, clients=4, calls=80))
+    outcome = run(
+        server, schemas.blank(), Plan(households=20, large=40, small=40, assumed=40, megabytes=1, clients=4, calls=80)
+    )
     assert outcome.at_end["index_evictions_total"] and outcome.memories_checked
     assert (outcome.failures, outcome.strays) == ([], 0)
