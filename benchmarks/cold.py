@@ -1,5 +1,6 @@
 """A household whose index is not in memory: how long its first answer takes, and whether that answer is the same."""
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -36,13 +37,14 @@ _DISTANCE = text("(SELECT min(chunk <=> CAST(:asked AS halfvec)) FROM unnest(hal
 
 @dataclass(frozen=True)
 class Agreement:
-    """Counts. The last three are of the questions that were skimmed, and did not wait for the index."""
+    """Counts. The rest are of those that were `skimmed`. `too_sure` said found or no_record, and the index did not."""
 
     asked: int
     skimmed: int
     same_status: int
     same_status_and_first: int
     same_reply: int
+    too_sure: int
 
 
 def agreement(home: Home, questions: Sequence[tuple[Caller, str]]) -> Agreement:
@@ -57,7 +59,8 @@ def agreement(home: Home, questions: Sequence[tuple[Caller, str]]) -> Agreement:
     alike = [(one, other) for one, other in pairs if one.status == other.status]
     first = sum(one.fields["memories"][:1] == other.fields["memories"][:1] for one, other in alike)
     whole = sum(one.as_dict() == other.as_dict() for one, other in alike)
-    return Agreement(len(questions), len(pairs), len(alike), first, whole)
+    too_sure = sum(one.status not in ("unsure", other.status) for one, other in pairs)
+    return Agreement(len(questions), len(pairs), len(alike), first, whole, too_sure)
 
 
 def main() -> None:
@@ -68,6 +71,8 @@ def main() -> None:
         import_transcript(home, neighbour, more.turns[-RECORDS:])
         postgres.run("vacuumdb", "--analyze", postgres.url)
         print(f"A household of {len(ours.notes):,} notes and {len(ours.turns):,} turns, on PostgreSQL with pgvector.")
+        # As a server does once it has started.
+        gc.freeze()
         _time(home, caller, neighbour, ours.questions[:_TIMED])
 
         print("Cold answers beside warm ones.")
@@ -139,7 +144,7 @@ def _compare(home: Home, name: str, questions: Sequence[tuple[Caller, str]]) -> 
     print(
         f"  {name:<16} {found.asked:,} asked, {found.asked - found.skimmed:,} waited for the index. Of the other "
         f"{found.skimmed:,}: same status {found.same_status:,}, and first memory {found.same_status_and_first:,}, "
-        f"and whole reply {found.same_reply:,}"
+        f"and whole reply {found.same_reply:,}; too sure {found.too_sure}"
     )
 
 

@@ -40,7 +40,7 @@ _EXPECTING = {
 # In "where can I find a torch", the "I" is only the one who asks.
 _ONLY_ASKING = re.compile(r"\b(?:can|could|should|shall|would|may|might|must) i\b|\bi (?:can|could|should|need)\b")
 _WHETHER = re.compile(r"^(?:can|could|would|will)\b|\b(?:can|could|shall|would) (?:i|we)\b|\ball right\b")
-_TIME_WORDS = v.TIME | {f"{word}s" for word in v.TIME}
+TIME_WORDS = v.TIME | {f"{word}s" for word in v.TIME}
 _FORMERLY = re.compile(
     r"\buse[d]? to\b|\b(?:previous|previously|former|formerly|originally|at first|before (?:that|the change))\b"
     r"|\b(?:did|was|were)\b.{0,200}\bbefore\W*$|\b(?:was|were) (?:my|our|the|\w+'s) old\b"
@@ -193,7 +193,7 @@ def could_give(expects: Expects | None, reading: Reading) -> bool:
 
 
 def is_timed(reading: Reading) -> bool:
-    return not _TIME_WORDS.isdisjoint([word.text for word in reading.words])
+    return not TIME_WORDS.isdisjoint([word.text for word in reading.words])
 
 
 def _plain(reading: Reading) -> str:

@@ -125,11 +125,11 @@ def term(word: str) -> str:
 @holding_texts
 def _split(text: str) -> list[Word]:
     pattern = _PLAIN_WORD if text.isascii() else _ANY_WORD
-    return [_word(gap, written) for gap, written in pattern.findall("\n" + text) if written]
+    return [word_after(gap, written) for gap, written in pattern.findall("\n" + text) if written]
 
 
 @holding_words(100_000)
-def _word(gap: str, written: str) -> Word:
+def word_after(gap: str, written: str) -> Word:
     text, ending = fold(written).rstrip(".").replace(" ", ""), ""
     if parts := _ENDING.fullmatch(_UNMARKED.get(text, text)):
         text, ending = parts.groups()

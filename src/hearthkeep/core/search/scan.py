@@ -1,7 +1,7 @@
 """Which words stand where in many texts, found without reading them as sentences: each spelling is looked at once."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from enum import IntFlag, auto
 from itertools import count
 from string import ascii_letters, digits
@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.caches import holding_words
-from hearthkeep.language.mentions import NAMING, read
-from hearthkeep.language.questions import is_timed
+from hearthkeep.language.mentions import NAMING
+from hearthkeep.language.questions import TIME_WORDS
 from hearthkeep.language.times.tokens import may_name_a_time
-from hearthkeep.language.words import Word, terms
+from hearthkeep.language.words import Word, split_words, word_after
 from hearthkeep.store.transaction import batches
 
 Places = NDArray[np.bool_]
@@ -35,6 +35,18 @@ class Hint(IntFlag):
     NAMING = auto()
     RELATION = auto()
     REPORTING = auto()
+
+
+_MAYBE_A_DAY, _MAYBE_A_NAME = Hint.MAYBE_A_DAY.value, Hint.MAYBE_A_NAME.value
+_LISTS: dict[Hint, Collection[str]] = {
+    Hint.SPEAKER: {"i", "my", "mine", "me", "myself"},
+    Hint.SPEAKER_AS_SUBJECT: {"i", "my", "mine"},
+    Hint.TIMED: TIME_WORDS,
+    Hint.NAMING: NAMING,
+    Hint.RELATION: v.RELATIONS,
+    Hint.REPORTING: v.REPORTING,
+}
+_LISTED = {word: sum(h.value for h in _LISTS if word in _LISTS[h]) for words in _LISTS.values() for word in words}
 
 
 class Scan:
@@ -86,22 +98,17 @@ class Scan:
 
 
 @holding_words(100_000)
-def _gist(written: bytes) -> tuple[tuple[str, ...], int]:
-    reading = read(written.decode())
-    words = {word.text for word in reading.words}
-    hints = {
-        Hint.SPEAKER: words & {"i", "my", "mine", "me", "myself"},
-        Hint.SPEAKER_AS_SUBJECT: words & {"i", "my", "mine"},
-        Hint.TIMED: is_timed(reading),
-        Hint.MAYBE_A_DAY: may_name_a_time(reading.text),
-        Hint.MAYBE_A_NAME: any(map(_may_be_a_name, reading.words)),
-        Hint.REPORTING: words & v.REPORTING,
-        Hint.NAMING: words & NAMING,
-        Hint.RELATION: not words.isdisjoint(v.RELATIONS),
-    }
-    return tuple(terms(reading.words)), sum(hint.value for hint, holds in hints.items() if holds)
+def _gist(spelling: bytes) -> tuple[tuple[str, ...], int]:
+    written = spelling.decode()
+    said: tuple[str, ...] = ()
+    hints = _MAYBE_A_DAY * may_name_a_time(written)
+    for word in [word_after(" ", written)] if spelling.isalnum() else split_words(written):
+        said += word.terms
+        hints |= _LISTED.get(word.text, 0) | _MAYBE_A_NAME * _may_be_a_name(word)
+    return said, hints
 
 
 def _may_be_a_name(word: Word) -> bool:
-    marked = word.capital or word.ending == "'s" or not v.lemmas(word.text)
-    return marked and bool(word.terms) and word.text[0].isalpha()
+    if not (word.terms and word.text[0].isalpha()):
+        return False
+    return word.capital or word.ending == "'s" or not v.lemmas(word.text)

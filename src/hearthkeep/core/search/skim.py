@@ -1,4 +1,4 @@
-"""A stand-in for an index, made for one question of one caller in a tenth of the time.
+"""A stand-in for an index, made for one question of one caller in a fraction of the time.
 
 It has a slot for every record that the caller may see and for no other, so its statistics are the view's. Terms come
 from a scan, and cosines from pgvector. What takes a reading of a sentence (whom it is about, whom it introduces, its
