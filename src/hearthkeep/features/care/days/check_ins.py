@@ -95,11 +95,14 @@ def catch_up(care: Care) -> None:
     if plan.laid_out_to != today:
         # If the clock has gone back, it begins again from today. If it has leapt, a month of the gap is enough.
         first = max(min(plan.laid_out_to + timedelta(1), today), today - _LONGEST_GAP)
-        windows = windows_of(care)
+        windows, went_back = windows_of(care), today < plan.laid_out_to
+        if went_back:
+            # They are laid out again when their day comes.
+            care.tx.execute(delete(check_ins).filter_by(**care.key).where(_UNDECIDED, check_ins.c.opens_at > now))
         for day in map(date.fromordinal, range(first.toordinal(), today.toordinal() + 1)):
             for window in windows:
                 check_in = CheckIn(new_id(), window.id, *window.on(day, care.household.zone))
-                _lay_out(care, check_in, went_back=today < plan.laid_out_to)
+                _lay_out(care, check_in, went_back=went_back)
         change_plan(care, laid_out_to=today)
     if now > plan.due_at + PULSE:
         for each in _check_ins(care, _UNDECIDED, check_ins.c.opens_at < now - PULSE):
@@ -141,9 +144,7 @@ def _lay_out(care: Care, check_in: CheckIn, *, went_back: bool) -> None:
     if check_in.closes_at <= now:
         if not (earlier or went_back):
             _store(care, check_in)
-    elif earlier is None:
-        _store(care, check_in)
-    elif earlier.down_from if went_back else (earlier.ending or earlier.down_from or (earlier.met_at or now) > now):
+    elif earlier is None or earlier.down_from or (not went_back and (earlier.ending or (earlier.met_at or now) > now)):
         care.tx.execute(delete(check_ins).where(same))
         asked = delete(care_asks).filter_by(about=About.CHECK_IN, due_at=check_in.closes_at, **care.key)
         care.tx.execute(asked)
