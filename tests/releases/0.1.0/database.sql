@@ -12,8 +12,8 @@ CREATE TABLE action_steps (
 	CONSTRAINT fk_action_steps_action_id FOREIGN KEY(action_id) REFERENCES actions (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_action_steps_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "action_steps" VALUES(1,'2f21fe6a60cc01ad70c365ce','a6aea7bf29ce979eb6fe0d41','2026-03-10 15:00:00.000000','awaiting_approval','[["new_venue", null]]','',0);
-INSERT INTO "action_steps" VALUES(2,'2f21fe6a60cc01ad70c365ce','3113ac0de1ecee52a7410df3','2026-03-10 15:00:00.000000','scheduled','[]','',0);
+INSERT INTO "action_steps" VALUES(1,'2baee7ff819180ad62ebede6','ce88619da0ec2cfd0fcab84c','2026-03-10 15:00:00.000000','awaiting_approval','[["new_venue", null]]','',0);
+INSERT INTO "action_steps" VALUES(2,'2baee7ff819180ad62ebede6','6119c9a549ec85b421b471d2','2026-03-10 15:00:00.000000','scheduled','[]','',0);
 CREATE TABLE actions (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -36,8 +36,8 @@ CREATE TABLE actions (
 	CONSTRAINT fk_actions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_actions_id FOREIGN KEY(id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "actions" VALUES('a6aea7bf29ce979eb6fe0d41','2f21fe6a60cc01ad70c365ce',NULL,'unknown','4027d00c39bf161e957c8fda','purchase','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','5','USD',NULL,NULL,'awaiting_approval','2026-03-10 15:00:00.000000','[]');
-INSERT INTO "actions" VALUES('3113ac0de1ecee52a7410df3','2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4','reminder','oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,'2026-03-11 14:00:00.000000',NULL,'scheduled','2026-03-10 15:00:00.000000','[]');
+INSERT INTO "actions" VALUES('ce88619da0ec2cfd0fcab84c','2baee7ff819180ad62ebede6',NULL,'unknown','acd5a006ea080a10a9712fad','purchase','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','5','USD',NULL,NULL,'awaiting_approval','2026-03-10 15:00:00.000000','[]');
+INSERT INTO "actions" VALUES('6119c9a549ec85b421b471d2','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6','reminder','oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,'2026-03-11 14:00:00.000000',NULL,'scheduled','2026-03-10 15:00:00.000000','[]');
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -66,7 +66,7 @@ CREATE TABLE alexa_echos (
 	CONSTRAINT fk_alexa_echos_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_alexa_echos_household_id_key UNIQUE (household_id, "key")
 );
-INSERT INTO "alexa_echos" VALUES('8b61e82b311fff85d73703aa','2f21fe6a60cc01ad70c365ce','76a14639e7e07b7d0652dfb4','<img src=x onerror=alert(1)>"zyxquorl','60aa65e2268615c4473a07cd');
+INSERT INTO "alexa_echos" VALUES('1bb8cd57406f2f98858945ee','2baee7ff819180ad62ebede6','8ebd0f4676f2563cdb4fab99','<img src=x onerror=alert(1)>"zyxquorl','3c841f72ee3408825f68ce6e');
 CREATE TABLE alexa_skills (
 	household_id TEXT NOT NULL, 
 	skill_id TEXT NOT NULL, 
@@ -89,7 +89,7 @@ CREATE TABLE alexa_voices (
 	CONSTRAINT uq_alexa_voices_household_id_key UNIQUE (household_id, "key"), 
 	CONSTRAINT uq_alexa_voices_member_id UNIQUE (member_id)
 );
-INSERT INTO "alexa_voices" VALUES('a21b4d432f35c871cac0f36d','2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','0cdac3f9300e656561289eb1');
+INSERT INTO "alexa_voices" VALUES('425841680254684f2c16ba07','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','1b68a9e4c12ee6f989e8df6b');
 CREATE TABLE attempts (
 	key_hash TEXT NOT NULL, 
 	tries INTEGER NOT NULL, 
@@ -111,82 +111,82 @@ CREATE TABLE audit (
 	CONSTRAINT pk_audit PRIMARY KEY (position), 
 	CONSTRAINT fk_audit_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "audit" VALUES(1,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','63d28daacc90d42a025bf3bd','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4','45bfd6df3a5c13b02cf9c3e5');
-INSERT INTO "audit" VALUES(2,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','cf386b2a91e564f3f0258042','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4','45bfd6df3a5c13b02cf9c3e5');
-INSERT INTO "audit" VALUES(3,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','f171ddc51fee86e5479a7c55','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(4,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','fa56274b409815d7003816f6','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(5,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','c1694e05f0491d63d904c059','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(6,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','c038505662de34995f52299b',NULL,'unknown','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(7,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','75a61bbb91f55c57f7248dab','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(8,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','278049a7dc3b8b9652d7aaa0','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(9,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','5ec3e020d7206d04bc46e3da','59f473e85e9e20a3f30c7f09','personal','961c7e4bfa48616e50ca9b17',NULL);
-INSERT INTO "audit" VALUES(10,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','278049a7dc3b8b9652d7aaa0','59f473e85e9e20a3f30c7f09','personal','961c7e4bfa48616e50ca9b17',NULL);
-INSERT INTO "audit" VALUES(11,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','faaf41a5a3b2ceebac9a7845',NULL,'unknown','4027d00c39bf161e957c8fda','45bfd6df3a5c13b02cf9c3e5');
-INSERT INTO "audit" VALUES(12,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','f010036441865ddd20cf065c','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(13,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','a6aea7bf29ce979eb6fe0d41',NULL,'unknown','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(14,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','3113ac0de1ecee52a7410df3','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(15,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','95a0e8df623791f7dfd6b4f3','ece9784f69dfacb2ccef3194','personal','local:import',NULL);
-INSERT INTO "audit" VALUES(16,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','e6700ffbb18ba42c577893d5','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(17,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','eaec77cf3ffaa948312ef76d','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(18,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','a54bc28a2184d76a1ae370e6','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(19,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','5f302122968ea8881d9066f0','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(20,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','7fcb11aba390d21d1d33df0d','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(21,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','e0b488d682cec0f770f59b19','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(22,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','5baa209d31d0d0c4cc6e6bfc','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(23,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','0cb0c30df17659e4036f362d','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(24,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','f424047e4a602f487713c251','ba82a5d037fd33b5f488269a','claimed','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(25,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','52108a9884f18d94bb721c8b','9b916449556d0f5a3d5ec083','personal','64f2660292cbd2b496af6bd8',NULL);
-INSERT INTO "audit" VALUES(26,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','196da1c6dc58aef42d1c66e2','ba82a5d037fd33b5f488269a','claimed','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(27,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','a018dd41e30a57718271b858','ba82a5d037fd33b5f488269a','personal','9e7379b187fd80a20f9776f1',NULL);
-INSERT INTO "audit" VALUES(28,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','63d28daacc90d42a025bf3bd','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(29,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','cf386b2a91e564f3f0258042','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(30,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','f171ddc51fee86e5479a7c55','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(31,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','fa56274b409815d7003816f6','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(32,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','c1694e05f0491d63d904c059','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(33,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','75a61bbb91f55c57f7248dab','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(34,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','278049a7dc3b8b9652d7aaa0','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(35,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','f010036441865ddd20cf065c','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(36,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','3113ac0de1ecee52a7410df3','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(37,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','95a0e8df623791f7dfd6b4f3','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(38,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','e6700ffbb18ba42c577893d5','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(39,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','eaec77cf3ffaa948312ef76d','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(40,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','a54bc28a2184d76a1ae370e6','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(41,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','5f302122968ea8881d9066f0','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(42,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','7fcb11aba390d21d1d33df0d','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(43,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','e0b488d682cec0f770f59b19','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(44,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','5baa209d31d0d0c4cc6e6bfc','ece9784f69dfacb2ccef3194','pin','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(45,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','178752354f01dad9ab55f270','ece9784f69dfacb2ccef3194','personal','local:the console',NULL);
-INSERT INTO "audit" VALUES(46,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','4291872f36bc0e0290a1d605','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(47,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','88346354a4c91b9657845ca3','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(48,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','6ca9e60c7e10557de9d39d08','ece9784f69dfacb2ccef3194','personal','local:the console',NULL);
-INSERT INTO "audit" VALUES(49,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','c038505662de34995f52299b','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(50,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','e6700ffbb18ba42c577893d5','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(51,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','c038505662de34995f52299b','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(52,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','e6700ffbb18ba42c577893d5','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(53,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','c038505662de34995f52299b','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(54,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','e6700ffbb18ba42c577893d5','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(55,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','52108a9884f18d94bb721c8b','ba82a5d037fd33b5f488269a','claimed','4027d00c39bf161e957c8fda',NULL);
-INSERT INTO "audit" VALUES(56,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','178752354f01dad9ab55f270','ece9784f69dfacb2ccef3194','personal','local:the console',NULL);
-INSERT INTO "audit" VALUES(57,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','3f305cfafeb21b8165ede04b','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(58,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','3f354ff9c9e6f7869ac993d6','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(59,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','erased','3f354ff9c9e6f7869ac993d6','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(60,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','820f2a896c0de5e110119f9b','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(61,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','4e573eeeea27614cf70b4c7a','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(62,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','8a9604cf502584fd4acf5a7e','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(63,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','f799e9c1822e9ce136af5dc8','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(64,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','wrote','477316503a7779b68e77fe6e','ece9784f69dfacb2ccef3194','personal','3b9be9e5a61184630e601dc4',NULL);
-INSERT INTO "audit" VALUES(65,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','63d28daacc90d42a025bf3bd',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
-INSERT INTO "audit" VALUES(66,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','cf386b2a91e564f3f0258042',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
-INSERT INTO "audit" VALUES(67,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','f171ddc51fee86e5479a7c55',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
-INSERT INTO "audit" VALUES(68,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','c038505662de34995f52299b',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
-INSERT INTO "audit" VALUES(69,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','75a61bbb91f55c57f7248dab',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
-INSERT INTO "audit" VALUES(70,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','278049a7dc3b8b9652d7aaa0',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
-INSERT INTO "audit" VALUES(71,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','5ec3e020d7206d04bc46e3da',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
-INSERT INTO "audit" VALUES(72,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','95a0e8df623791f7dfd6b4f3',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
-INSERT INTO "audit" VALUES(73,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','5f302122968ea8881d9066f0',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
-INSERT INTO "audit" VALUES(74,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','e0b488d682cec0f770f59b19',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
-INSERT INTO "audit" VALUES(75,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','52108a9884f18d94bb721c8b',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
-INSERT INTO "audit" VALUES(76,'2f21fe6a60cc01ad70c365ce','2026-03-10 15:00:00.000000','read','178752354f01dad9ab55f270',NULL,'unknown','0b0d480d0f3e510040284fb2',NULL);
+INSERT INTO "audit" VALUES(1,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','d7a196e2332f6b46e2bb2f3d','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6','a33302f7eb6181e782afd3f7');
+INSERT INTO "audit" VALUES(2,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','0eadbadda4edded579a76750','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6','a33302f7eb6181e782afd3f7');
+INSERT INTO "audit" VALUES(3,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','168aba95b7d16c54c1ce1de7','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(4,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','b1942f56130dc1fe91d0daa8','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(5,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','2a41ce3b3e0ac00b4046f305','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(6,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','30f41e6936346bea437e6292',NULL,'unknown','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(7,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','9fbe6df57779f8931b0f1715','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(8,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','c3dbf2dfadd7f2488265f1cc','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(9,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7255fbea4b0b1214fbbd6609','c2aea417ae2d7fc0dd48b6ed','personal','704fcb070b3483c2e822b0db',NULL);
+INSERT INTO "audit" VALUES(10,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','c3dbf2dfadd7f2488265f1cc','c2aea417ae2d7fc0dd48b6ed','personal','704fcb070b3483c2e822b0db',NULL);
+INSERT INTO "audit" VALUES(11,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','18f7cba01cdab94301cf32c5',NULL,'unknown','acd5a006ea080a10a9712fad','a33302f7eb6181e782afd3f7');
+INSERT INTO "audit" VALUES(12,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7b7d22b84d8085455a151910','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(13,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','ce88619da0ec2cfd0fcab84c',NULL,'unknown','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(14,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','6119c9a549ec85b421b471d2','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(15,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7ae7003232d3c2dd48249385','cdaa80ecf9b828705c4982fd','personal','local:import',NULL);
+INSERT INTO "audit" VALUES(16,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','59c38d790ac75ebfc2dd8829','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(17,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','550c316c07cd3c5eba47c552','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(18,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','998911a6b7ce1ef96946b1cc','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(19,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7c7a207c3528a75403e3ee14','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(20,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','3f29ebbacbceb6c1198d98c0','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(21,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','f89d26b8e0c97639a34aae26','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(22,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','d61b408bbcc06bea98f893d7','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(23,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','59d3fda2926d96405d37898c','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(24,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','94b67e87fc438f3398abe04e','c43237ab81cbfab7a68b5e6c','claimed','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(25,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','af401004362a3f83ba55ee01','84a80a82e6276ea64068b35e','personal','4a2993e7c28f033c84cc63a4',NULL);
+INSERT INTO "audit" VALUES(26,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','e5213337126dfc5cf08b3303','c43237ab81cbfab7a68b5e6c','claimed','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(27,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','2bacea8613d5bb7ba1afb659','c43237ab81cbfab7a68b5e6c','personal','b9eb8d736d86b1e280366017',NULL);
+INSERT INTO "audit" VALUES(28,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','d7a196e2332f6b46e2bb2f3d','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(29,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','0eadbadda4edded579a76750','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(30,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','168aba95b7d16c54c1ce1de7','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(31,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','b1942f56130dc1fe91d0daa8','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(32,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','2a41ce3b3e0ac00b4046f305','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(33,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','9fbe6df57779f8931b0f1715','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(34,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','c3dbf2dfadd7f2488265f1cc','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(35,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7b7d22b84d8085455a151910','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(36,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','6119c9a549ec85b421b471d2','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(37,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7ae7003232d3c2dd48249385','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(38,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','59c38d790ac75ebfc2dd8829','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(39,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','550c316c07cd3c5eba47c552','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(40,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','998911a6b7ce1ef96946b1cc','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(41,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7c7a207c3528a75403e3ee14','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(42,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','3f29ebbacbceb6c1198d98c0','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(43,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','f89d26b8e0c97639a34aae26','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(44,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','d61b408bbcc06bea98f893d7','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(45,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','d1f4691793da86d9b4350e27','cdaa80ecf9b828705c4982fd','personal','local:the console',NULL);
+INSERT INTO "audit" VALUES(46,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','49964b8007d45540f2148b3d','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(47,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','ebbd3b741584f6c0b999fd66','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(48,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','888abe6e2ac9b9a546704230','cdaa80ecf9b828705c4982fd','personal','local:the console',NULL);
+INSERT INTO "audit" VALUES(49,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','30f41e6936346bea437e6292','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(50,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','59c38d790ac75ebfc2dd8829','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(51,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','30f41e6936346bea437e6292','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(52,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','59c38d790ac75ebfc2dd8829','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(53,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','30f41e6936346bea437e6292','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(54,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','59c38d790ac75ebfc2dd8829','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(55,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','af401004362a3f83ba55ee01','c43237ab81cbfab7a68b5e6c','claimed','acd5a006ea080a10a9712fad',NULL);
+INSERT INTO "audit" VALUES(56,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','d1f4691793da86d9b4350e27','cdaa80ecf9b828705c4982fd','personal','local:the console',NULL);
+INSERT INTO "audit" VALUES(57,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','cdab8fafd5b9754fe5c995d6','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(58,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','9ffbe6027352adc8902a46c9','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(59,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','erased','9ffbe6027352adc8902a46c9','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(60,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','73495e0978694f2ec2725224','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(61,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','4463647ba1fcd46ba64251fc','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(62,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','bc16daaa9133b8037c19e491','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(63,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7fb51d23e92237420f4e0125','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(64,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7c5a6b416858899e329358de','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
+INSERT INTO "audit" VALUES(65,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','d7a196e2332f6b46e2bb2f3d',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(66,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','0eadbadda4edded579a76750',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(67,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','168aba95b7d16c54c1ce1de7',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(68,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','30f41e6936346bea437e6292',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(69,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','9fbe6df57779f8931b0f1715',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(70,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','c3dbf2dfadd7f2488265f1cc',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(71,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7255fbea4b0b1214fbbd6609',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(72,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7ae7003232d3c2dd48249385',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(73,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7c7a207c3528a75403e3ee14',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(74,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','f89d26b8e0c97639a34aae26',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(75,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','af401004362a3f83ba55ee01',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(76,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','d1f4691793da86d9b4350e27',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
 CREATE TABLE away_days (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -205,7 +205,7 @@ CREATE TABLE bills (
 	CONSTRAINT fk_bills_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_bills_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "bills" VALUES('7fcb11aba390d21d1d33df0d','2f21fe6a60cc01ad70c365ce','{"names": ["Big zyxquorl Water <img src=x onerror=alert(1)>\"zyxquorl"], "senders": [], "accounts": [["account", "99887766", "", ""]], "references": [], "amount": ["480", "USD"], "due_on": null, "tells_of_a_change": false, "presses": false, "is_hearsay": false}');
+INSERT INTO "bills" VALUES('3f29ebbacbceb6c1198d98c0','2baee7ff819180ad62ebede6','{"names": ["Big zyxquorl Water <img src=x onerror=alert(1)>\"zyxquorl"], "senders": [], "accounts": [["account", "99887766", "", ""]], "references": [], "amount": ["480", "USD"], "due_on": null, "tells_of_a_change": false, "presses": false, "is_hearsay": false}');
 CREATE TABLE briefed (
 	household_id TEXT NOT NULL, 
 	listener TEXT NOT NULL, 
@@ -256,8 +256,8 @@ CREATE TABLE care_links (
 	CONSTRAINT fk_care_links_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_links_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "care_links" VALUES('01a7e72bc60627ad944862dd','2f21fe6a60cc01ad70c365ce','9b916449556d0f5a3d5ec083','ece9784f69dfacb2ccef3194',0);
-INSERT INTO "care_links" VALUES('57ba89efabb474933317e477','2f21fe6a60cc01ad70c365ce','9b916449556d0f5a3d5ec083','358af217af9ddb125040c6cd',1);
+INSERT INTO "care_links" VALUES('d420b2cbb071de7dc095162d','2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','cdaa80ecf9b828705c4982fd',0);
+INSERT INTO "care_links" VALUES('e17f0537ae1d84d4b0f47584','2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','28402458cc083c7530199a5a',1);
 CREATE TABLE care_plans (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -278,7 +278,7 @@ CREATE TABLE care_plans (
 	CONSTRAINT fk_care_plans_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_plans_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "care_plans" VALUES('2f21fe6a60cc01ad70c365ce','9b916449556d0f5a3d5ec083','2026-03-10 15:00:00.000000','2026-03-10',30,15,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "care_plans" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','2026-03-10 15:00:00.000000','2026-03-10',30,15,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE care_sensors (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -310,7 +310,7 @@ CREATE TABLE care_windows (
 	CONSTRAINT fk_care_windows_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_windows_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "care_windows" VALUES('2f21fe6a60cc01ad70c365ce','9b916449556d0f5a3d5ec083','99f2552383eb10a76b32ca72','09:00:00.000000','11:00:00.000000');
+INSERT INTO "care_windows" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','4484b47745be6abd4614144a','09:00:00.000000','11:00:00.000000');
 CREATE TABLE changes (
 	household_id TEXT NOT NULL, 
 	number BIGINT NOT NULL, 
@@ -318,48 +318,48 @@ CREATE TABLE changes (
 	CONSTRAINT pk_changes PRIMARY KEY (household_id, number), 
 	CONSTRAINT fk_changes_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',1,'63d28daacc90d42a025bf3bd');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',2,'cf386b2a91e564f3f0258042');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',3,'f171ddc51fee86e5479a7c55');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',4,'cf386b2a91e564f3f0258042');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',5,'fa56274b409815d7003816f6');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',6,'c1694e05f0491d63d904c059');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',7,'c038505662de34995f52299b');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',8,'75a61bbb91f55c57f7248dab');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',9,'278049a7dc3b8b9652d7aaa0');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',10,'5ec3e020d7206d04bc46e3da');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',11,'faaf41a5a3b2ceebac9a7845');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',12,'f010036441865ddd20cf065c');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',13,'a6aea7bf29ce979eb6fe0d41');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',14,'3113ac0de1ecee52a7410df3');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',15,'95a0e8df623791f7dfd6b4f3');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',16,'e6700ffbb18ba42c577893d5');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',17,'eaec77cf3ffaa948312ef76d');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',18,'a54bc28a2184d76a1ae370e6');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',19,'5f302122968ea8881d9066f0');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',20,'7fcb11aba390d21d1d33df0d');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',21,'e0b488d682cec0f770f59b19');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',22,'5baa209d31d0d0c4cc6e6bfc');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',23,'0cb0c30df17659e4036f362d');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',24,'f424047e4a602f487713c251');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',25,'52108a9884f18d94bb721c8b');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',26,'196da1c6dc58aef42d1c66e2');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',27,'a018dd41e30a57718271b858');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',28,'178752354f01dad9ab55f270');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',29,'4291872f36bc0e0290a1d605');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',30,'4291872f36bc0e0290a1d605');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',31,'4291872f36bc0e0290a1d605');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',32,'88346354a4c91b9657845ca3');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',33,'4291872f36bc0e0290a1d605');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',34,'6ca9e60c7e10557de9d39d08');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',35,'3f305cfafeb21b8165ede04b');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',36,'3f354ff9c9e6f7869ac993d6');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',37,'3f354ff9c9e6f7869ac993d6');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',38,'820f2a896c0de5e110119f9b');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',39,'4e573eeeea27614cf70b4c7a');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',40,'8a9604cf502584fd4acf5a7e');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',41,'f799e9c1822e9ce136af5dc8');
-INSERT INTO "changes" VALUES('2f21fe6a60cc01ad70c365ce',42,'477316503a7779b68e77fe6e');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',1,'d7a196e2332f6b46e2bb2f3d');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',2,'0eadbadda4edded579a76750');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',3,'168aba95b7d16c54c1ce1de7');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',4,'0eadbadda4edded579a76750');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',5,'b1942f56130dc1fe91d0daa8');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',6,'2a41ce3b3e0ac00b4046f305');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',7,'30f41e6936346bea437e6292');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',8,'9fbe6df57779f8931b0f1715');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',9,'c3dbf2dfadd7f2488265f1cc');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',10,'7255fbea4b0b1214fbbd6609');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',11,'18f7cba01cdab94301cf32c5');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',12,'7b7d22b84d8085455a151910');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',13,'ce88619da0ec2cfd0fcab84c');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',14,'6119c9a549ec85b421b471d2');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',15,'7ae7003232d3c2dd48249385');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',16,'59c38d790ac75ebfc2dd8829');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',17,'550c316c07cd3c5eba47c552');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',18,'998911a6b7ce1ef96946b1cc');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',19,'7c7a207c3528a75403e3ee14');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',20,'3f29ebbacbceb6c1198d98c0');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',21,'f89d26b8e0c97639a34aae26');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',22,'d61b408bbcc06bea98f893d7');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',23,'59d3fda2926d96405d37898c');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',24,'94b67e87fc438f3398abe04e');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',25,'af401004362a3f83ba55ee01');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',26,'e5213337126dfc5cf08b3303');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',27,'2bacea8613d5bb7ba1afb659');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',28,'d1f4691793da86d9b4350e27');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',29,'49964b8007d45540f2148b3d');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',30,'49964b8007d45540f2148b3d');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',31,'49964b8007d45540f2148b3d');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',32,'ebbd3b741584f6c0b999fd66');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',33,'49964b8007d45540f2148b3d');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',34,'888abe6e2ac9b9a546704230');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',35,'cdab8fafd5b9754fe5c995d6');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',36,'9ffbe6027352adc8902a46c9');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',37,'9ffbe6027352adc8902a46c9');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',38,'73495e0978694f2ec2725224');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',39,'4463647ba1fcd46ba64251fc');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',40,'bc16daaa9133b8037c19e491');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',41,'7fb51d23e92237420f4e0125');
+INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',42,'7c5a6b416858899e329358de');
 CREATE TABLE channels (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -375,7 +375,7 @@ CREATE TABLE channels (
 	CONSTRAINT fk_channels_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_channels_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "channels" VALUES('991532f84ae2e4959d50b00e','2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','other','<img src=x onerror=alert(1)>"zyxquorl','nowhere://',0,'2026-03-10 15:00:00.000000',NULL,0);
+INSERT INTO "channels" VALUES('33e7d6fc82da329802b8eb0b','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','other','<img src=x onerror=alert(1)>"zyxquorl','nowhere://',0,'2026-03-10 15:00:00.000000',NULL,0);
 CREATE TABLE check_ins (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -393,7 +393,7 @@ CREATE TABLE check_ins (
 	CONSTRAINT fk_check_ins_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_check_ins_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "check_ins" VALUES('2f21fe6a60cc01ad70c365ce','9b916449556d0f5a3d5ec083','6660d3e83e5a3620e6caf890','99f2552383eb10a76b32ca72','2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000','2026-03-10 15:00:00.000000','check_in','Gran',NULL,NULL,NULL);
+INSERT INTO "check_ins" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','a7ce4c248a825674ce8dfce4','4484b47745be6abd4614144a','2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000','2026-03-10 15:00:00.000000','check_in','Gran',NULL,NULL,NULL);
 CREATE TABLE confidences (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -429,17 +429,17 @@ CREATE TABLE connections (
 	CONSTRAINT fk_connections_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_connections_token_hash UNIQUE (token_hash)
 );
-INSERT INTO "connections" VALUES('f57fa2cf034c99ab85400194','2f21fe6a60cc01ad70c365ce','Dana','7008c1443e32989d089bcf25a096000d479ff5a83e19de651ac2d98d0fa8ea33','358af217af9ddb125040c6cd',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('64f2660292cbd2b496af6bd8','2f21fe6a60cc01ad70c365ce','Gran','5ceb989f555293ff5bcfb4f12338968a40319416e120912e8c5492f2f6926036','9b916449556d0f5a3d5ec083',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('3b9be9e5a61184630e601dc4','2f21fe6a60cc01ad70c365ce','Ines','3dcf109472724cf9d000c81dd6e9dbfe65d94b23a7b3e8f1d6be442be6379df7','ece9784f69dfacb2ccef3194',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('9e7379b187fd80a20f9776f1','2f21fe6a60cc01ad70c365ce','Milo','7d8f74f1a791c58a5f5f555ac2d39b6e3a68c30776bafccbcd0f7e114c336a7e','ba82a5d037fd33b5f488269a',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('961c7e4bfa48616e50ca9b17','2f21fe6a60cc01ad70c365ce','Raj','6be45bb79f7b1bd7644d79feb11e8704d076160e96e83cd6bbc6bdd1f7ed5040','59f473e85e9e20a3f30c7f09',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('4027d00c39bf161e957c8fda','2f21fe6a60cc01ad70c365ce','Kitchen','3ed512674079f46343c4d44700e5344569add4d0065035ea758d88b6ef26f988',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('76a14639e7e07b7d0652dfb4','2f21fe6a60cc01ad70c365ce','Hall','619528b5d1d0c61d03e156ec952fa3b115772ad5b21c86fbb7a7771e1b4e8345',NULL,1,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('fb27a505aa6b495d79e4e839','2f21fe6a60cc01ad70c365ce','<img src=x onerror=alert(1)>"zyxquorl','025dd6e07f0bead4ab83485c430c820c7687a772eaab7fdefb0c4916e99222df',NULL,1,'["ece9784f69dfacb2ccef3194"]','ece9784f69dfacb2ccef3194','memory','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('587a78dfba97609d0ad704fd','2f21fe6a60cc01ad70c365ce','Bedroom','4b97785052f37cf51ac77b4a1c7df199eac3ad29fca5fffc22fb8df84a441914',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('0b0d480d0f3e510040284fb2','2f21fe6a60cc01ad70c365ce','Tablet','0d1004cc6333ace710b2429833822922d5610e9424d567f596bc2d7e5238d7c3',NULL,0,NULL,NULL,'memory','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "connections" VALUES('27cd523578eb0f47baa5b3f6','2f21fe6a60cc01ad70c365ce','Claude','801991dfc2152ba2a408e26583be14cfd1929eb639372f8c85b51d0df3567269','ece9784f69dfacb2ccef3194',0,'["ece9784f69dfacb2ccef3194"]','ece9784f69dfacb2ccef3194','memory','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('55cbe1a792343c326dcaedda','2baee7ff819180ad62ebede6','Dana','609aa82606757e07ac76b5ff74c0b694027c26da7e6cd883872ff4ddef138410','28402458cc083c7530199a5a',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('4a2993e7c28f033c84cc63a4','2baee7ff819180ad62ebede6','Gran','d1c6f593b9a5e85ce3d35ac66b581706707acc3e1c4531f79c7168e56f1d950f','84a80a82e6276ea64068b35e',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('76f45426e45310358d59cbe6','2baee7ff819180ad62ebede6','Ines','b68fa5f7dff137e301fcfcf98d9a9cdb6d58638b30a47581b4b47c34807c1cee','cdaa80ecf9b828705c4982fd',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('b9eb8d736d86b1e280366017','2baee7ff819180ad62ebede6','Milo','ae43b5c02ddc69ac7d52878e00086b228eff9f612a931cdd8ce9885b628bccfb','c43237ab81cbfab7a68b5e6c',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('704fcb070b3483c2e822b0db','2baee7ff819180ad62ebede6','Raj','978c36d725e92a29f034d25eb63bff25513b0f884105aa0513fdee7601c21ad0','c2aea417ae2d7fc0dd48b6ed',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('acd5a006ea080a10a9712fad','2baee7ff819180ad62ebede6','Kitchen','0848cf5f65ada016994f45df5c1665a3116a5f403a9259308019a167bfb864d0',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('8ebd0f4676f2563cdb4fab99','2baee7ff819180ad62ebede6','Hall','d426ba3ec4377d8bd9ccb012f161b0f892bad65dd798fde39329d43e9773d9c4',NULL,1,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('3a420c437dffb3ffbd741cca','2baee7ff819180ad62ebede6','<img src=x onerror=alert(1)>"zyxquorl','d1543ced09fcfb99fd37c6823ac6270bdaf562d9c0939006dc5f090a2b011ec0',NULL,1,'["cdaa80ecf9b828705c4982fd"]','cdaa80ecf9b828705c4982fd','memory','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('35eef0cabf2aeac7561dd930','2baee7ff819180ad62ebede6','Bedroom','b7377e6452b722eb629b1cf51fee71969f69b6472c59160be7fa63d859f83a1c',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('9116a3474a5cd40d5c6e2860','2baee7ff819180ad62ebede6','Tablet','455cd017b78953053dd30da63774d5dfb0f899bccf0d5d4cf11b445653b4b3aa',NULL,0,NULL,NULL,'memory','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "connections" VALUES('e443a5ed41a35e003a637c12','2baee7ff819180ad62ebede6','Claude','c3618ab84acccaece238bd7195d0449830afabcf92323c02cce7ccab34db06a6','cdaa80ecf9b828705c4982fd',0,'["cdaa80ecf9b828705c4982fd"]','cdaa80ecf9b828705c4982fd','memory','2026-03-10 15:00:00.000000',NULL,NULL);
 CREATE TABLE consents (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -450,7 +450,7 @@ CREATE TABLE consents (
 	CONSTRAINT fk_consents_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_consents_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "consents" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','a hosted model','ece9784f69dfacb2ccef3194','2026-03-10 15:00:00.000000');
+INSERT INTO "consents" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','a hosted model','cdaa80ecf9b828705c4982fd','2026-03-10 15:00:00.000000');
 CREATE TABLE consultations (
 	"key" TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -474,8 +474,8 @@ CREATE TABLE decision_memories (
 	CONSTRAINT fk_decision_memories_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_decision_memories_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "decision_memories" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',0,'c038505662de34995f52299b','full',NULL);
-INSERT INTO "decision_memories" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',1,'e6700ffbb18ba42c577893d5','full',NULL);
+INSERT INTO "decision_memories" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',0,'30f41e6936346bea437e6292','full',NULL);
+INSERT INTO "decision_memories" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',1,'59c38d790ac75ebfc2dd8829','full',NULL);
 CREATE TABLE decisions (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -494,7 +494,7 @@ CREATE TABLE decisions (
 	CONSTRAINT fk_decisions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_decisions_id FOREIGN KEY(id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "decisions" VALUES('eaec77cf3ffaa948312ef76d','2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','personal','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl','["A ball, <img src=x onerror=alert(1)>\"zyxquorl", "A kite, <img src=x onerror=alert(1)>\"zyxquorl"]','[null, null]',2,NULL,'{"embedding_model": null}','1',NULL,1);
+INSERT INTO "decisions" VALUES('550c316c07cd3c5eba47c552','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','personal','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl','["A ball, <img src=x onerror=alert(1)>\"zyxquorl", "A kite, <img src=x onerror=alert(1)>\"zyxquorl"]','[null, null]',2,NULL,'{"embedding_model": null}','1',NULL,1);
 CREATE TABLE deliveries (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -511,8 +511,8 @@ CREATE TABLE deliveries (
 	CONSTRAINT fk_deliveries_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_deliveries_notice_id FOREIGN KEY(notice_id) REFERENCES notices (id) ON DELETE CASCADE
 );
-INSERT INTO "deliveries" VALUES('445e1e2e7092b878c58a551b','2f21fe6a60cc01ad70c365ce','991532f84ae2e4959d50b00e','cf986656c74d079f1ddafdeb','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
-INSERT INTO "deliveries" VALUES('13f3e1dcf1ca6558f4663bf9','2f21fe6a60cc01ad70c365ce','991532f84ae2e4959d50b00e','f6cae38b3f4cadfbd2925683','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "deliveries" VALUES('35a28b1fd1c5d57c610cb465','2baee7ff819180ad62ebede6','33e7d6fc82da329802b8eb0b','e5c5c0b54e225e870ce16959','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "deliveries" VALUES('02899f7fe7f975802b5dffc6','2baee7ff819180ad62ebede6','33e7d6fc82da329802b8eb0b','661dc5dde9660c3ca1a675d8','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
 CREATE TABLE disputes (
 	household_id TEXT NOT NULL, 
 	newer_id TEXT NOT NULL, 
@@ -523,7 +523,7 @@ CREATE TABLE disputes (
 	CONSTRAINT fk_disputes_newer_id FOREIGN KEY(newer_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_disputes_older_id FOREIGN KEY(older_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "disputes" VALUES('2f21fe6a60cc01ad70c365ce','5ec3e020d7206d04bc46e3da','278049a7dc3b8b9652d7aaa0',NULL);
+INSERT INTO "disputes" VALUES('2baee7ff819180ad62ebede6','7255fbea4b0b1214fbbd6609','c3dbf2dfadd7f2488265f1cc',NULL);
 CREATE TABLE dose_reports (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -539,7 +539,7 @@ CREATE TABLE dose_reports (
 	CONSTRAINT fk_dose_reports_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_dose_reports_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "dose_reports" VALUES('2f21fe6a60cc01ad70c365ce','9b916449556d0f5a3d5ec083',1,'8a9604cf502584fd4acf5a7e','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',1,'ece9784f69dfacb2ccef3194',NULL);
+INSERT INTO "dose_reports" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e',1,'bc16daaa9133b8037c19e491','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',1,'cdaa80ecf9b828705c4982fd',NULL);
 CREATE TABLE embeddings (
 	record_id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -549,42 +549,42 @@ CREATE TABLE embeddings (
 	CONSTRAINT fk_embeddings_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_embeddings_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "embeddings" VALUES('63d28daacc90d42a025bf3bd','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('cf386b2a91e564f3f0258042','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('f171ddc51fee86e5479a7c55','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('fa56274b409815d7003816f6','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('c1694e05f0491d63d904c059','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('c038505662de34995f52299b','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('75a61bbb91f55c57f7248dab','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('278049a7dc3b8b9652d7aaa0','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('5ec3e020d7206d04bc46e3da','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('faaf41a5a3b2ceebac9a7845','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('f010036441865ddd20cf065c','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('a6aea7bf29ce979eb6fe0d41','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('3113ac0de1ecee52a7410df3','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('95a0e8df623791f7dfd6b4f3','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('e6700ffbb18ba42c577893d5','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('eaec77cf3ffaa948312ef76d','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('a54bc28a2184d76a1ae370e6','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('5f302122968ea8881d9066f0','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('7fcb11aba390d21d1d33df0d','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('e0b488d682cec0f770f59b19','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('5baa209d31d0d0c4cc6e6bfc','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('0cb0c30df17659e4036f362d','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('f424047e4a602f487713c251','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('52108a9884f18d94bb721c8b','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('196da1c6dc58aef42d1c66e2','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('a018dd41e30a57718271b858','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('178752354f01dad9ab55f270','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('4291872f36bc0e0290a1d605','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('88346354a4c91b9657845ca3','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('6ca9e60c7e10557de9d39d08','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('3f305cfafeb21b8165ede04b','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('820f2a896c0de5e110119f9b','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('4e573eeeea27614cf70b4c7a','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('8a9604cf502584fd4acf5a7e','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('f799e9c1822e9ce136af5dc8','2f21fe6a60cc01ad70c365ce','',NULL);
-INSERT INTO "embeddings" VALUES('477316503a7779b68e77fe6e','2f21fe6a60cc01ad70c365ce','',NULL);
+INSERT INTO "embeddings" VALUES('d7a196e2332f6b46e2bb2f3d','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('0eadbadda4edded579a76750','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('168aba95b7d16c54c1ce1de7','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('b1942f56130dc1fe91d0daa8','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('2a41ce3b3e0ac00b4046f305','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('30f41e6936346bea437e6292','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('9fbe6df57779f8931b0f1715','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('c3dbf2dfadd7f2488265f1cc','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('7255fbea4b0b1214fbbd6609','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('18f7cba01cdab94301cf32c5','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('7b7d22b84d8085455a151910','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('ce88619da0ec2cfd0fcab84c','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('6119c9a549ec85b421b471d2','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('7ae7003232d3c2dd48249385','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('59c38d790ac75ebfc2dd8829','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('550c316c07cd3c5eba47c552','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('998911a6b7ce1ef96946b1cc','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('7c7a207c3528a75403e3ee14','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('3f29ebbacbceb6c1198d98c0','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('f89d26b8e0c97639a34aae26','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('d61b408bbcc06bea98f893d7','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('59d3fda2926d96405d37898c','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('94b67e87fc438f3398abe04e','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('af401004362a3f83ba55ee01','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('e5213337126dfc5cf08b3303','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('2bacea8613d5bb7ba1afb659','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('d1f4691793da86d9b4350e27','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('49964b8007d45540f2148b3d','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('ebbd3b741584f6c0b999fd66','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('888abe6e2ac9b9a546704230','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('cdab8fafd5b9754fe5c995d6','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('73495e0978694f2ec2725224','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('4463647ba1fcd46ba64251fc','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('bc16daaa9133b8037c19e491','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('7fb51d23e92237420f4e0125','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('7c5a6b416858899e329358de','2baee7ff819180ad62ebede6','',NULL);
 CREATE TABLE family_tables (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -594,7 +594,7 @@ CREATE TABLE family_tables (
 	CONSTRAINT pk_family_tables PRIMARY KEY (id), 
 	CONSTRAINT fk_family_tables_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "family_tables" VALUES('b66fe25fd9adc022ff823bf2','2f21fe6a60cc01ad70c365ce','4027d00c39bf161e957c8fda',5177795,'2026-03-10 15:45:00.000000');
+INSERT INTO "family_tables" VALUES('cbf482411d48f357b19098e3','2baee7ff819180ad62ebede6','acd5a006ea080a10a9712fad',5177795,'2026-03-10 15:45:00.000000');
 CREATE TABLE feed_entries (
 	position INTEGER NOT NULL, 
 	id TEXT NOT NULL, 
@@ -607,18 +607,18 @@ CREATE TABLE feed_entries (
 	CONSTRAINT fk_feed_entries_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_feed_entries_id UNIQUE (id)
 );
-INSERT INTO "feed_entries" VALUES(1,'522418078ef7add024bb76df','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','63d28daacc90d42a025bf3bd',1);
-INSERT INTO "feed_entries" VALUES(2,'5ec7ac003f7c08d1ed4d0bc2','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','cf386b2a91e564f3f0258042',1);
-INSERT INTO "feed_entries" VALUES(3,'6f700ce87395b4d962b093bf','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','f171ddc51fee86e5479a7c55',1);
-INSERT INTO "feed_entries" VALUES(4,'f0f3c5e3aa2cdbb1067c5fdd','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','c038505662de34995f52299b',1);
-INSERT INTO "feed_entries" VALUES(5,'d1e15b4ecbccf228363be94e','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','75a61bbb91f55c57f7248dab',1);
-INSERT INTO "feed_entries" VALUES(6,'596376efceb4932ded047f70','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','278049a7dc3b8b9652d7aaa0',1);
-INSERT INTO "feed_entries" VALUES(7,'507f0dad978521521d5d6db1','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','5ec3e020d7206d04bc46e3da',1);
-INSERT INTO "feed_entries" VALUES(8,'774854b44dc9c8e4d8df8153','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','95a0e8df623791f7dfd6b4f3',1);
-INSERT INTO "feed_entries" VALUES(9,'08dd69a3db29da9e2c55c997','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','5f302122968ea8881d9066f0',1);
-INSERT INTO "feed_entries" VALUES(10,'f4035681a3977b76e4fb1b88','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','e0b488d682cec0f770f59b19',1);
-INSERT INTO "feed_entries" VALUES(11,'5323ee35bbd9943d1421c9c2','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','52108a9884f18d94bb721c8b',1);
-INSERT INTO "feed_entries" VALUES(12,'cbb7579be9465d530a2102be','2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2','178752354f01dad9ab55f270',1);
+INSERT INTO "feed_entries" VALUES(1,'327590ee33e6a39b6a43ce1b','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','d7a196e2332f6b46e2bb2f3d',1);
+INSERT INTO "feed_entries" VALUES(2,'054567a43d1bd9c45236153b','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','0eadbadda4edded579a76750',1);
+INSERT INTO "feed_entries" VALUES(3,'e7cf50c84ebbf18d387f30ce','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','168aba95b7d16c54c1ce1de7',1);
+INSERT INTO "feed_entries" VALUES(4,'7565b34e74380a5a420f59fb','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','30f41e6936346bea437e6292',1);
+INSERT INTO "feed_entries" VALUES(5,'a208bf6becb0110448b83b0c','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','9fbe6df57779f8931b0f1715',1);
+INSERT INTO "feed_entries" VALUES(6,'296971a00c214348aaef3546','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','c3dbf2dfadd7f2488265f1cc',1);
+INSERT INTO "feed_entries" VALUES(7,'de0f6c84f7a47f331a7b7fdc','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','7255fbea4b0b1214fbbd6609',1);
+INSERT INTO "feed_entries" VALUES(8,'6bb0e8de625c82ba7d699c04','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','7ae7003232d3c2dd48249385',1);
+INSERT INTO "feed_entries" VALUES(9,'301a29ac23e1227e8d33bb46','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','7c7a207c3528a75403e3ee14',1);
+INSERT INTO "feed_entries" VALUES(10,'44e5bc18fd15e2ab4e467523','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','f89d26b8e0c97639a34aae26',1);
+INSERT INTO "feed_entries" VALUES(11,'3b0bd9665a33248762007bbf','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','af401004362a3f83ba55ee01',1);
+INSERT INTO "feed_entries" VALUES(12,'32675c934410ae3e38125a7a','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','d1f4691793da86d9b4350e27',1);
 CREATE TABLE feeds (
 	household_id TEXT NOT NULL, 
 	connection_id TEXT NOT NULL, 
@@ -628,7 +628,7 @@ CREATE TABLE feeds (
 	CONSTRAINT fk_feeds_connection_id FOREIGN KEY(connection_id) REFERENCES connections (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_feeds_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "feeds" VALUES('2f21fe6a60cc01ad70c365ce','0b0d480d0f3e510040284fb2',42,'63e7f5b127123c62984803fb');
+INSERT INTO "feeds" VALUES('2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860',42,'2ac0e675b7e71242ca92c9bf');
 CREATE TABLE guardianships (
 	household_id TEXT NOT NULL, 
 	child_id TEXT NOT NULL, 
@@ -639,8 +639,8 @@ CREATE TABLE guardianships (
 	CONSTRAINT fk_guardianships_guardian_id FOREIGN KEY(guardian_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_guardianships_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "guardianships" VALUES('2f21fe6a60cc01ad70c365ce','ba82a5d037fd33b5f488269a','ece9784f69dfacb2ccef3194','2026-03-10 15:00:00.000000');
-INSERT INTO "guardianships" VALUES('2f21fe6a60cc01ad70c365ce','ba82a5d037fd33b5f488269a','59f473e85e9e20a3f30c7f09','2026-03-10 15:00:00.000000');
+INSERT INTO "guardianships" VALUES('2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c','cdaa80ecf9b828705c4982fd','2026-03-10 15:00:00.000000');
+INSERT INTO "guardianships" VALUES('2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c','c2aea417ae2d7fc0dd48b6ed','2026-03-10 15:00:00.000000');
 CREATE TABLE handed_in (
 	household_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -659,7 +659,7 @@ CREATE TABLE hard_topics (
 	CONSTRAINT fk_hard_topics_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_hard_topics_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "hard_topics" VALUES('2f21fe6a60cc01ad70c365ce','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083','["Is Vic at the <img src=x onerror=alert(1)>\"zyxquorl?"]','<img src=x onerror=alert(1)>"zyxquorl',0);
+INSERT INTO "hard_topics" VALUES('2baee7ff819180ad62ebede6','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e','["Is Vic at the <img src=x onerror=alert(1)>\"zyxquorl?"]','<img src=x onerror=alert(1)>"zyxquorl',0);
 CREATE TABLE households (
 	id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -676,7 +676,7 @@ CREATE TABLE households (
 	CONSTRAINT pk_households PRIMARY KEY (id), 
 	CONSTRAINT uq_households_name_key UNIQUE (name_key)
 );
-INSERT INTO "households" VALUES('2f21fe6a60cc01ad70c365ce','Silva <img src=x onerror=alert(1)>"zyxquorl','silva <img src=x onerror=alert(1)>"zyxquorl','America/Chicago','US',NULL,'USD','91a773613c5ce23628ba3c57d70ff4307317a278aad3c48904b9517019c8ae2c','2026-03-10 15:00:00.000000','63e7f5b127123c62984803fb',42,'8628f23bd50180195c6cf456');
+INSERT INTO "households" VALUES('2baee7ff819180ad62ebede6','Silva <img src=x onerror=alert(1)>"zyxquorl','silva <img src=x onerror=alert(1)>"zyxquorl','America/Chicago','US',NULL,'USD','7e9eedfbb8a35278ccd19851b5dc9169542cc957b45836299ee1078048795e12','2026-03-10 15:00:00.000000','2ac0e675b7e71242ca92c9bf',42,'45ff706ee673f205dba1e319');
 CREATE TABLE hub_cursors (
 	household_id TEXT NOT NULL, 
 	entity_key TEXT NOT NULL, 
@@ -696,9 +696,9 @@ CREATE TABLE hub_devices (
 	CONSTRAINT pk_hub_devices PRIMARY KEY (household_id, entity_id), 
 	CONSTRAINT fk_hub_devices_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "hub_devices" VALUES('2f21fe6a60cc01ad70c365ce','binary_sensor.c','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
-INSERT INTO "hub_devices" VALUES('2f21fe6a60cc01ad70c365ce','light.a','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,1,0);
-INSERT INTO "hub_devices" VALUES('2f21fe6a60cc01ad70c365ce','lock.b','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
+INSERT INTO "hub_devices" VALUES('2baee7ff819180ad62ebede6','binary_sensor.c','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
+INSERT INTO "hub_devices" VALUES('2baee7ff819180ad62ebede6','light.a','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,1,0);
+INSERT INTO "hub_devices" VALUES('2baee7ff819180ad62ebede6','lock.b','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
 CREATE TABLE hubs (
 	household_id TEXT NOT NULL, 
 	address TEXT NOT NULL, 
@@ -707,7 +707,7 @@ CREATE TABLE hubs (
 	CONSTRAINT pk_hubs PRIMARY KEY (household_id), 
 	CONSTRAINT fk_hubs_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "hubs" VALUES('2f21fe6a60cc01ad70c365ce','nowhere','token','2026-03-10 15:00:00.000000');
+INSERT INTO "hubs" VALUES('2baee7ff819180ad62ebede6','nowhere','token','2026-03-10 15:00:00.000000');
 CREATE TABLE imported_records (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -717,9 +717,9 @@ CREATE TABLE imported_records (
 	CONSTRAINT fk_imported_records_import_id FOREIGN KEY(import_id) REFERENCES imports (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_imported_records_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "imported_records" VALUES('2f21fe6a60cc01ad70c365ce','95a0e8df623791f7dfd6b4f3','90789407d9d404911d0c3b51');
-INSERT INTO "imported_records" VALUES('2f21fe6a60cc01ad70c365ce','820f2a896c0de5e110119f9b','85e6431dfb9a12091fd13dc8');
-INSERT INTO "imported_records" VALUES('2f21fe6a60cc01ad70c365ce','4e573eeeea27614cf70b4c7a','85e6431dfb9a12091fd13dc8');
+INSERT INTO "imported_records" VALUES('2baee7ff819180ad62ebede6','7ae7003232d3c2dd48249385','9e0198bb69ab86221e333db9');
+INSERT INTO "imported_records" VALUES('2baee7ff819180ad62ebede6','73495e0978694f2ec2725224','b5f46a7add709873a2ac17d1');
+INSERT INTO "imported_records" VALUES('2baee7ff819180ad62ebede6','4463647ba1fcd46ba64251fc','b5f46a7add709873a2ac17d1');
 CREATE TABLE imports (
 	position INTEGER NOT NULL, 
 	id TEXT NOT NULL, 
@@ -736,8 +736,8 @@ CREATE TABLE imports (
 	CONSTRAINT fk_imports_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_imports_id UNIQUE (id)
 );
-INSERT INTO "imports" VALUES(1,'90789407d9d404911d0c3b51','2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','notes','0d6dff2739281b6b6a62e09b','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
-INSERT INTO "imports" VALUES(2,'85e6431dfb9a12091fd13dc8','2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','transcript','a286923137051900c56c6d9b','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
+INSERT INTO "imports" VALUES(1,'9e0198bb69ab86221e333db9','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','notes','c3007c56c99611f32f214280','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
+INSERT INTO "imports" VALUES(2,'b5f46a7add709873a2ac17d1','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','transcript','e6332e9aa6cc529400016dcc','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
 CREATE TABLE invitations (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -750,8 +750,8 @@ CREATE TABLE invitations (
 	CONSTRAINT fk_invitations_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_invitations_token_hash UNIQUE (token_hash)
 );
-INSERT INTO "invitations" VALUES('2f21fe6a60cc01ad70c365ce','628a281b0fb684c662d423ab','fb83afbf2671dcb5807dff482f89149e7b20bca942080c5cf5c95da45086ef45','ece9784f69dfacb2ccef3194','2026-03-10 15:00:00.000000','2026-03-17 15:00:00.000000');
-INSERT INTO "invitations" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','310a1c6fbf042dbf45039c1f3eb807fa35a046dc166131e7a06ba5087a8b666f','59f473e85e9e20a3f30c7f09','2026-03-11 15:00:00.000000','2026-03-18 15:00:00.000000');
+INSERT INTO "invitations" VALUES('2baee7ff819180ad62ebede6','85b0a6349060452dd36d52fa','02ab92e3d7aeaef4a9c9785d37e4b3d80778df0b1d707637383695b69e8a7583','cdaa80ecf9b828705c4982fd','2026-03-10 15:00:00.000000','2026-03-17 15:00:00.000000');
+INSERT INTO "invitations" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','041fd0afdd6609fc80c33229f8b5889f4ef7ad533dc8c6abda37288e829bbbed','c2aea417ae2d7fc0dd48b6ed','2026-03-11 15:00:00.000000','2026-03-18 15:00:00.000000');
 CREATE TABLE jobs (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -759,23 +759,24 @@ CREATE TABLE jobs (
 	subject_id TEXT NOT NULL, 
 	due_at DATETIME NOT NULL, 
 	attempts INTEGER NOT NULL, 
+	running BOOLEAN NOT NULL, 
 	CONSTRAINT pk_jobs PRIMARY KEY (id), 
 	CONSTRAINT fk_jobs_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "jobs" VALUES('573349e0240665e01e96d4df','2f21fe6a60cc01ad70c365ce','read_home_assistant','','2026-03-10 15:00:00.000000',0);
-INSERT INTO "jobs" VALUES('4e42fcb454a45b74a4699e9d','2f21fe6a60cc01ad70c365ce','embed','','2026-03-10 15:00:00.000000',0);
-INSERT INTO "jobs" VALUES('eb6d56752efe113a020e9ddd','2f21fe6a60cc01ad70c365ce','habits_upkeep','','2026-03-11 05:05:00.000000',0);
-INSERT INTO "jobs" VALUES('024b84de23f31e10aa1c5a03','2f21fe6a60cc01ad70c365ce','delivery','445e1e2e7092b878c58a551b','2026-03-10 15:00:00.000000',0);
-INSERT INTO "jobs" VALUES('05d5ef3b1bc1bc4d1d309bea','2f21fe6a60cc01ad70c365ce','action','3113ac0de1ecee52a7410df3','2026-03-11 14:00:00.000000',0);
-INSERT INTO "jobs" VALUES('a639dded976d906ca165887f','2f21fe6a60cc01ad70c365ce','journal_keeping','','2026-03-11 15:00:00.000000',0);
-INSERT INTO "jobs" VALUES('53033247aa46aa8b124f4dde','2f21fe6a60cc01ad70c365ce','family_radio','','2026-03-10 15:00:00.000000',0);
-INSERT INTO "jobs" VALUES('d155dda3db44d0bd7af29e1a','2f21fe6a60cc01ad70c365ce','delivery','13f3e1dcf1ca6558f4663bf9','2026-03-10 15:00:00.000000',0);
-INSERT INTO "jobs" VALUES('806398ac902993a2df5f5e52','2f21fe6a60cc01ad70c365ce','screen','','2026-03-10 15:00:00.000000',0);
-INSERT INTO "jobs" VALUES('dc233b625045ba53b5b964df','2f21fe6a60cc01ad70c365ce','care_watch','9b916449556d0f5a3d5ec083','2026-03-10 15:00:00.000000',0);
-INSERT INTO "jobs" VALUES('b247e949735378767ce2c83d','2f21fe6a60cc01ad70c365ce','scrub','','2026-03-10 15:00:00.000000',0);
-INSERT INTO "jobs" VALUES('2832004169cd90d03ecce8f4','2f21fe6a60cc01ad70c365ce','vacuum','','2026-03-10 15:01:00.000000',0);
-INSERT INTO "jobs" VALUES('c74088e65a078c62c51de1bb','2f21fe6a60cc01ad70c365ce','follow-ups','ece9784f69dfacb2ccef3194','2026-03-11 13:00:00.000000',0);
-INSERT INTO "jobs" VALUES('4195c0f19c7b322825e28cef','2f21fe6a60cc01ad70c365ce','lapse_grant','27cd523578eb0f47baa5b3f6','2026-03-10 15:02:00.000000',0);
+INSERT INTO "jobs" VALUES('8d887af64019bf8c268607ec','2baee7ff819180ad62ebede6','read_home_assistant','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('0c5bfefe66c083c56dce0dc8','2baee7ff819180ad62ebede6','embed','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('b550904bd125855f76d326f5','2baee7ff819180ad62ebede6','habits_upkeep','','2026-03-11 05:05:00.000000',0,0);
+INSERT INTO "jobs" VALUES('c8a9cab7ffd3f582db5a1aee','2baee7ff819180ad62ebede6','delivery','35a28b1fd1c5d57c610cb465','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('085f6c64b69b076d2847d64e','2baee7ff819180ad62ebede6','action','6119c9a549ec85b421b471d2','2026-03-11 14:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('c9c9e0db4476076e6b454434','2baee7ff819180ad62ebede6','journal_keeping','','2026-03-11 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('7c8ad0f523da2f0f0668db8e','2baee7ff819180ad62ebede6','family_radio','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('e21fde29e7f8d80d0443ccac','2baee7ff819180ad62ebede6','delivery','02899f7fe7f975802b5dffc6','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('e2dd98db019211b2783a10f7','2baee7ff819180ad62ebede6','screen','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('e8e956ce5925c06ba6201c57','2baee7ff819180ad62ebede6','care_watch','84a80a82e6276ea64068b35e','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('ab998c22275481c16e4afaac','2baee7ff819180ad62ebede6','scrub','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('8d726cbe47bf41ac26c2fbce','2baee7ff819180ad62ebede6','vacuum','','2026-03-10 15:01:00.000000',0,0);
+INSERT INTO "jobs" VALUES('be32df1ad426c4e4242152e9','2baee7ff819180ad62ebede6','morning_message','cdaa80ecf9b828705c4982fd','2026-03-11 13:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('aabe779ae6739f5d3335ad02','2baee7ff819180ad62ebede6','lapse_grant','e443a5ed41a35e003a637c12','2026-03-10 15:02:00.000000',0,0);
 CREATE TABLE journal_choices (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -786,7 +787,7 @@ CREATE TABLE journal_choices (
 	CONSTRAINT fk_journal_choices_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_journal_choices_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "journal_choices" VALUES('2f21fe6a60cc01ad70c365ce','ba82a5d037fd33b5f488269a',1,'ece9784f69dfacb2ccef3194',NULL);
+INSERT INTO "journal_choices" VALUES('2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',1,'cdaa80ecf9b828705c4982fd',NULL);
 CREATE TABLE journal_entries (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -803,11 +804,11 @@ CREATE TABLE journal_entries (
 	CONSTRAINT fk_journal_entries_prompt_id FOREIGN KEY(prompt_id) REFERENCES journal_prompts (id) ON DELETE SET NULL, 
 	CONSTRAINT fk_journal_entries_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "journal_entries" VALUES('2f21fe6a60cc01ad70c365ce','0cb0c30df17659e4036f362d','log','c5f3a66604b6407b27dbaf85','relayed',11,'[]',0,0,NULL);
-INSERT INTO "journal_entries" VALUES('2f21fe6a60cc01ad70c365ce','f424047e4a602f487713c251','practice','39a3bb92ebc05fa7351368f0','relayed',11,'["enormous"]',0,0,NULL);
-INSERT INTO "journal_entries" VALUES('2f21fe6a60cc01ad70c365ce','52108a9884f18d94bb721c8b','memoir','0c187da3e7e7b9036bfa461f','relayed',12,'[]',0,1,NULL);
-INSERT INTO "journal_entries" VALUES('2f21fe6a60cc01ad70c365ce','196da1c6dc58aef42d1c66e2','thread','554537aa76a93d91fe3b0e7a','relayed',12,'[]',0,0,NULL);
-INSERT INTO "journal_entries" VALUES('2f21fe6a60cc01ad70c365ce','a018dd41e30a57718271b858','practice','94e3338f1897dc0ff9077e1a','relayed',12,'[]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('2baee7ff819180ad62ebede6','59d3fda2926d96405d37898c','log','a61f9bcf9d9ba6af0e90c39b','relayed',11,'[]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('2baee7ff819180ad62ebede6','94b67e87fc438f3398abe04e','practice','fce11071b2dd0fed42ba9215','relayed',11,'["enormous"]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('2baee7ff819180ad62ebede6','af401004362a3f83ba55ee01','memoir','fba8dbfed9d68eb814c422be','relayed',12,'[]',0,1,NULL);
+INSERT INTO "journal_entries" VALUES('2baee7ff819180ad62ebede6','e5213337126dfc5cf08b3303','thread','2ae50bdb1871e1423127fe58','relayed',12,'[]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('2baee7ff819180ad62ebede6','2bacea8613d5bb7ba1afb659','practice','a09dd7ad62a720aed67045e9','relayed',12,'[]',0,0,NULL);
 CREATE TABLE journal_nudges (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -833,14 +834,26 @@ CREATE TABLE journal_prompts (
 	CONSTRAINT fk_journal_prompts_made_from FOREIGN KEY(made_from) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_journal_prompts_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "journal_prompts" VALUES('c5f3a66604b6407b27dbaf85','2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194',1,'3b9be9e5a61184630e601dc4','log','','How was your day?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('39a3bb92ebc05fa7351368f0','2f21fe6a60cc01ad70c365ce','ba82a5d037fd33b5f488269a',1,'4027d00c39bf161e957c8fda','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('e161aacb9b0c213c528646c8','2f21fe6a60cc01ad70c365ce','ba82a5d037fd33b5f488269a',2,'4027d00c39bf161e957c8fda','practice','','What happened next?','f424047e4a602f487713c251',1,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('0c187da3e7e7b9036bfa461f','2f21fe6a60cc01ad70c365ce','9b916449556d0f5a3d5ec083',1,'64f2660292cbd2b496af6bd8','memoir','early-game','What did you like to play when you were young, and where did you play it?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('554537aa76a93d91fe3b0e7a','2f21fe6a60cc01ad70c365ce','ba82a5d037fd33b5f488269a',3,'4027d00c39bf161e957c8fda','thread','','Gran shared a story: “We played at ''zyxquorl all summer.” What does that story make you think of?','52108a9884f18d94bb721c8b',0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('552391c6f0bd8dad4cfb0e40','2f21fe6a60cc01ad70c365ce','ba82a5d037fd33b5f488269a',4,'4027d00c39bf161e957c8fda','thread','','What else would you like to say about it?','196da1c6dc58aef42d1c66e2',1,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('94e3338f1897dc0ff9077e1a','2f21fe6a60cc01ad70c365ce','ba82a5d037fd33b5f488269a',5,'9e7379b187fd80a20f9776f1','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('8918c3838adb88a82ce24277','2f21fe6a60cc01ad70c365ce','ba82a5d037fd33b5f488269a',6,'9e7379b187fd80a20f9776f1','practice','','What does it look like?','a018dd41e30a57718271b858',1,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('a61f9bcf9d9ba6af0e90c39b','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd',1,'76f45426e45310358d59cbe6','log','','How was your day?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('fce11071b2dd0fed42ba9215','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',1,'acd5a006ea080a10a9712fad','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('07581e7cec4026dd176221b1','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',2,'acd5a006ea080a10a9712fad','practice','','What happened next?','94b67e87fc438f3398abe04e',1,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('fba8dbfed9d68eb814c422be','2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e',1,'4a2993e7c28f033c84cc63a4','memoir','early-game','What did you like to play when you were young, and where did you play it?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('2ae50bdb1871e1423127fe58','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',3,'acd5a006ea080a10a9712fad','thread','','Gran shared a story: “We played at ''zyxquorl all summer.” What does that story make you think of?','af401004362a3f83ba55ee01',0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('4162c5958fb2bbfe2d921f63','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',4,'acd5a006ea080a10a9712fad','thread','','What else would you like to say about it?','e5213337126dfc5cf08b3303',1,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('a09dd7ad62a720aed67045e9','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',5,'b9eb8d736d86b1e280366017','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('28f46bfda816b2ffc482cf38','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',6,'b9eb8d736d86b1e280366017','practice','','What does it look like?','2bacea8613d5bb7ba1afb659',1,'2026-03-10 15:00:00.000000');
+CREATE TABLE ledger (
+	number INTEGER NOT NULL, 
+	id TEXT NOT NULL, 
+	line TEXT NOT NULL, 
+	CONSTRAINT pk_ledger PRIMARY KEY (number), 
+	CONSTRAINT uq_ledger_id UNIQUE (id)
+);
+INSERT INTO "ledger" VALUES(1,'7727a810b9318596b16a0716','{"number":1,"kind":"given","ids":["5f91be7b311d6a14b8dd7d9d"],"id":"7727a810b9318596b16a0716"}');
+INSERT INTO "ledger" VALUES(2,'fd077a5c7ff6141a060dd3fb','{"number":2,"kind":"given","ids":["748926118f1abfaa186c2961"],"id":"fd077a5c7ff6141a060dd3fb"}');
+INSERT INTO "ledger" VALUES(3,'cbdcc798f3d47bee25e9234f','{"number":3,"kind":"retracted","ids":["f64440f89cd37a11a8f3ba4c","6e94a7da16d64a9084be52f3","d4b39f318b393db4cf1d2d26"],"household":"2baee7ff819180ad62ebede6","id":"cbdcc798f3d47bee25e9234f"}');
+INSERT INTO "ledger" VALUES(4,'f28a1046fdf4602324c5def2','{"number":4,"kind":"erased","ids":["9ffbe6027352adc8902a46c9"],"household":"2baee7ff819180ad62ebede6","id":"f28a1046fdf4602324c5def2"}');
+INSERT INTO "ledger" VALUES(5,'a2041283cd5bf935040bf124','{"number":5,"kind":"backup","ids":["f95faa0cfb3898c9671be182"],"id":"a2041283cd5bf935040bf124"}');
 CREATE TABLE links (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -851,16 +864,16 @@ CREATE TABLE links (
 	CONSTRAINT fk_links_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_links_target_id FOREIGN KEY(target_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "links" VALUES('2f21fe6a60cc01ad70c365ce','f171ddc51fee86e5479a7c55','cf386b2a91e564f3f0258042','replaces');
-INSERT INTO "links" VALUES('2f21fe6a60cc01ad70c365ce','c1694e05f0491d63d904c059','fa56274b409815d7003816f6','derived_from');
-INSERT INTO "links" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d','e6700ffbb18ba42c577893d5','cites');
-INSERT INTO "links" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d','c038505662de34995f52299b','cites');
-INSERT INTO "links" VALUES('2f21fe6a60cc01ad70c365ce','a54bc28a2184d76a1ae370e6','eaec77cf3ffaa948312ef76d','derived_from');
-INSERT INTO "links" VALUES('2f21fe6a60cc01ad70c365ce','5baa209d31d0d0c4cc6e6bfc','7fcb11aba390d21d1d33df0d','derived_from');
-INSERT INTO "links" VALUES('2f21fe6a60cc01ad70c365ce','5baa209d31d0d0c4cc6e6bfc','7fcb11aba390d21d1d33df0d','cites');
-INSERT INTO "links" VALUES('2f21fe6a60cc01ad70c365ce','5baa209d31d0d0c4cc6e6bfc','e0b488d682cec0f770f59b19','cites');
-INSERT INTO "links" VALUES('2f21fe6a60cc01ad70c365ce','196da1c6dc58aef42d1c66e2','52108a9884f18d94bb721c8b','cites');
-INSERT INTO "links" VALUES('2f21fe6a60cc01ad70c365ce','477316503a7779b68e77fe6e','f799e9c1822e9ce136af5dc8','derived_from');
+INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','168aba95b7d16c54c1ce1de7','0eadbadda4edded579a76750','replaces');
+INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','2a41ce3b3e0ac00b4046f305','b1942f56130dc1fe91d0daa8','derived_from');
+INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552','59c38d790ac75ebfc2dd8829','cites');
+INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552','30f41e6936346bea437e6292','cites');
+INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','998911a6b7ce1ef96946b1cc','550c316c07cd3c5eba47c552','derived_from');
+INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','d61b408bbcc06bea98f893d7','3f29ebbacbceb6c1198d98c0','derived_from');
+INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','d61b408bbcc06bea98f893d7','3f29ebbacbceb6c1198d98c0','cites');
+INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','d61b408bbcc06bea98f893d7','f89d26b8e0c97639a34aae26','cites');
+INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','e5213337126dfc5cf08b3303','af401004362a3f83ba55ee01','cites');
+INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','7c5a6b416858899e329358de','7fb51d23e92237420f4e0125','derived_from');
 CREATE TABLE mail_folders (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -898,8 +911,8 @@ CREATE TABLE medicines (
 	CONSTRAINT fk_medicines_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_medicines_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "medicines" VALUES('2f21fe6a60cc01ad70c365ce','9b916449556d0f5a3d5ec083','6ca9e60c7e10557de9d39d08','["08:00"]','[1]','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "medicines" VALUES('2f21fe6a60cc01ad70c365ce','9b916449556d0f5a3d5ec083','8a9604cf502584fd4acf5a7e','[]','[]','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "medicines" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','888abe6e2ac9b9a546704230','["08:00"]','[1]','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "medicines" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','bc16daaa9133b8037c19e491','[]','[]','2026-03-10 15:00:00.000000',NULL);
 CREATE TABLE members (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -916,12 +929,12 @@ CREATE TABLE members (
 	CONSTRAINT fk_members_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_members_household_id_name_key UNIQUE (household_id, name_key)
 );
-INSERT INTO "members" VALUES('ece9784f69dfacb2ccef3194','2f21fe6a60cc01ad70c365ce','Ines','ines','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('59f473e85e9e20a3f30c7f09','2f21fe6a60cc01ad70c365ce','Raj','raj','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('9b916449556d0f5a3d5ec083','2f21fe6a60cc01ad70c365ce','Gran','gran','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('ba82a5d037fd33b5f488269a','2f21fe6a60cc01ad70c365ce','Milo','milo','child',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('358af217af9ddb125040c6cd','2f21fe6a60cc01ad70c365ce','Dana','dana','carer',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('628a281b0fb684c662d423ab','2f21fe6a60cc01ad70c365ce','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('cdaa80ecf9b828705c4982fd','2baee7ff819180ad62ebede6','Ines','ines','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('c2aea417ae2d7fc0dd48b6ed','2baee7ff819180ad62ebede6','Raj','raj','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('84a80a82e6276ea64068b35e','2baee7ff819180ad62ebede6','Gran','gran','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('c43237ab81cbfab7a68b5e6c','2baee7ff819180ad62ebede6','Milo','milo','child',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('28402458cc083c7530199a5a','2baee7ff819180ad62ebede6','Dana','dana','carer',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('85b0a6349060452dd36d52fa','2baee7ff819180ad62ebede6','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
 CREATE TABLE mentions (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -931,12 +944,12 @@ CREATE TABLE mentions (
 	CONSTRAINT fk_mentions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_mentions_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "mentions" VALUES('2f21fe6a60cc01ad70c365ce','fa56274b409815d7003816f6','name-4f49f5b0ef3c6d1ba25b3f22','outside');
-INSERT INTO "mentions" VALUES('2f21fe6a60cc01ad70c365ce','5f302122968ea8881d9066f0','c939e130d8079cbb7a724226','first_hand');
-INSERT INTO "mentions" VALUES('2f21fe6a60cc01ad70c365ce','7fcb11aba390d21d1d33df0d','5b0c23a981dc79e2e4fbe455','outside');
-INSERT INTO "mentions" VALUES('2f21fe6a60cc01ad70c365ce','7fcb11aba390d21d1d33df0d','db13bf38916bdc1b59e2ab59','outside');
-INSERT INTO "mentions" VALUES('2f21fe6a60cc01ad70c365ce','7fcb11aba390d21d1d33df0d','name-8393191cbe82e85baec6016c','outside');
-INSERT INTO "mentions" VALUES('2f21fe6a60cc01ad70c365ce','e0b488d682cec0f770f59b19','5b0c23a981dc79e2e4fbe455','first_hand');
+INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','b1942f56130dc1fe91d0daa8','name-3cb0562c589840c458a42e59','outside');
+INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','7c7a207c3528a75403e3ee14','db38b955ff7cb5d141cca903','first_hand');
+INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','3f29ebbacbceb6c1198d98c0','b07d4e9d2cfff20de30590c6','outside');
+INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','3f29ebbacbceb6c1198d98c0','name-ab6bc7f3bade299e7cd2f564','outside');
+INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','3f29ebbacbceb6c1198d98c0','0e20218d0542e24229512869','outside');
+INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','f89d26b8e0c97639a34aae26','b07d4e9d2cfff20de30590c6','first_hand');
 CREATE TABLE morning_messages (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -947,7 +960,7 @@ CREATE TABLE morning_messages (
 	CONSTRAINT fk_morning_messages_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_morning_messages_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "morning_messages" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194',8,0,'2026-03-11 13:00:00.000000');
+INSERT INTO "morning_messages" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd',8,0,'2026-03-11 13:00:00.000000');
 CREATE TABLE nicknames (
 	id INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -957,7 +970,7 @@ CREATE TABLE nicknames (
 	CONSTRAINT fk_nicknames_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_nicknames_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "nicknames" VALUES(1,'2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','Mum');
+INSERT INTO "nicknames" VALUES(1,'2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','Mum');
 CREATE TABLE notice_quotes (
 	household_id TEXT NOT NULL, 
 	notice_id TEXT NOT NULL, 
@@ -979,13 +992,13 @@ CREATE TABLE notices (
 	CONSTRAINT fk_notices_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_notices_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "notices" VALUES('ec9f803400f794394917f120','2f21fe6a60cc01ad70c365ce','9b916449556d0f5a3d5ec083','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
-INSERT INTO "notices" VALUES('cf986656c74d079f1ddafdeb','2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
-INSERT INTO "notices" VALUES('c9086ad11e8f8ddd65707bfd','2f21fe6a60cc01ad70c365ce','59f473e85e9e20a3f30c7f09','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
-INSERT INTO "notices" VALUES('82a9c4b2477fa2e1e4a215ce','2f21fe6a60cc01ad70c365ce','59f473e85e9e20a3f30c7f09','2026-03-10 15:00:00.000000','Ines made you an administrator.',0,0);
-INSERT INTO "notices" VALUES('e659e5d2546a04e1bfe64466','2f21fe6a60cc01ad70c365ce','59f473e85e9e20a3f30c7f09','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
-INSERT INTO "notices" VALUES('d983f3652e70a1b89e62f763','2f21fe6a60cc01ad70c365ce','ba82a5d037fd33b5f488269a','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
-INSERT INTO "notices" VALUES('f6cae38b3f4cadfbd2925683','2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','2026-03-10 15:00:00.000000','Raj made a link that sets your Hearthkeep password. It works in a day. If you didn''t ask for it, sign in to cancel it.',0,0);
+INSERT INTO "notices" VALUES('fff2986458b626f2ef4977bf','2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
+INSERT INTO "notices" VALUES('e5c5c0b54e225e870ce16959','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
+INSERT INTO "notices" VALUES('ec7aeab83e0364c8fb26bafa','2baee7ff819180ad62ebede6','c2aea417ae2d7fc0dd48b6ed','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
+INSERT INTO "notices" VALUES('4186194a259ea3d64f3ac096','2baee7ff819180ad62ebede6','c2aea417ae2d7fc0dd48b6ed','2026-03-10 15:00:00.000000','Ines made you an administrator.',0,0);
+INSERT INTO "notices" VALUES('889b1d8d0b6f1f6cbc395eff','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
+INSERT INTO "notices" VALUES('b89522079fbdc888f48a8ffb','2baee7ff819180ad62ebede6','c2aea417ae2d7fc0dd48b6ed','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
+INSERT INTO "notices" VALUES('661dc5dde9660c3ca1a675d8','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','2026-03-10 15:00:00.000000','Raj made a link that sets your Hearthkeep password. It works in a day. If you didn''t ask for it, sign in to cancel it.',0,0);
 CREATE TABLE oauth_access_tokens (
 	token_hash TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -998,7 +1011,7 @@ CREATE TABLE oauth_access_tokens (
 	CONSTRAINT fk_oauth_access_tokens_grant_id FOREIGN KEY(grant_id) REFERENCES oauth_grants (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_oauth_access_tokens_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "oauth_access_tokens" VALUES('4cd9e78bc7b6f987e558ca46954b09fccfa5c3e445a1a4371e78a30a29c4166e','2f21fe6a60cc01ad70c365ce','4c472e17d12f08ccf8b74a90','27cd523578eb0f47baa5b3f6','http://127.0.0.1:8470/mcp','2026-03-10 16:00:00.000000');
+INSERT INTO "oauth_access_tokens" VALUES('93e4f3d8e1d72c592b30925e66ed213d88ea778de62d37cf438e86238725c086','2baee7ff819180ad62ebede6','dec73a6a41d39e46b200619b','e443a5ed41a35e003a637c12','http://127.0.0.1:8470/mcp','2026-03-10 16:00:00.000000');
 CREATE TABLE oauth_clients (
 	id TEXT NOT NULL, 
 	household_id TEXT, 
@@ -1010,8 +1023,8 @@ CREATE TABLE oauth_clients (
 	CONSTRAINT pk_oauth_clients PRIMARY KEY (id), 
 	CONSTRAINT fk_oauth_clients_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "oauth_clients" VALUES('f3781eedf1ffbadc9ff2eb39','2f21fe6a60cc01ad70c365ce','other','<img src=x onerror=alert(1)>"zyxquorl','["https://app.example/zyxquorl"]','9ad0905ce6ba2f95497057e4351fcba39ffdd98e603db1b19f72b3c106ec042b',NULL);
-INSERT INTO "oauth_clients" VALUES('4c472e17d12f08ccf8b74a90',NULL,'registered','Claude','["https://assistant.example/callback"]','aa209a6f54ba126ef054dd125fb022f708a976b6f6141c95d7d2d2d49c17d779','2027-03-10 15:00:00.000000');
+INSERT INTO "oauth_clients" VALUES('c0b61def67e6196a098b14b9','2baee7ff819180ad62ebede6','other','<img src=x onerror=alert(1)>"zyxquorl','["https://app.example/zyxquorl"]','8b934fbbe53561621232e14c05137b99ba19f90676b2778c54e9cbc6f30029af',NULL);
+INSERT INTO "oauth_clients" VALUES('dec73a6a41d39e46b200619b',NULL,'registered','Claude','["https://assistant.example/callback"]','a44197d3b9074017b2b7a58158901c9815fe18a8431f940dff48fa85652b42f8','2027-03-10 15:00:00.000000');
 CREATE TABLE oauth_grants (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1030,7 +1043,7 @@ CREATE TABLE oauth_grants (
 	CONSTRAINT uq_oauth_grants_code_hash UNIQUE (code_hash), 
 	CONSTRAINT uq_oauth_grants_stem_hash UNIQUE (stem_hash)
 );
-INSERT INTO "oauth_grants" VALUES('27cd523578eb0f47baa5b3f6','2f21fe6a60cc01ad70c365ce','4c472e17d12f08ccf8b74a90','http://127.0.0.1:8470/mcp','https://assistant.example/callback','a418b7a1453c64a89c21d3a96baef85c690598d72c40fed4ef07e8c7bd70a84b','7w_YNF9DSfIdPf_pRjSq646_kPr-2-o9NAl16JGghdM','dc0e9127528ec0a8ed58fd9344a7b9a3255e660bee8e10d5c04d64a10fc721a1','2a1f787c5fd472de833da6e0a8e6e1499089e7cfdbc659da9b032b10545f7d23','2026-09-06 15:00:00.000000');
+INSERT INTO "oauth_grants" VALUES('e443a5ed41a35e003a637c12','2baee7ff819180ad62ebede6','dec73a6a41d39e46b200619b','http://127.0.0.1:8470/mcp','https://assistant.example/callback','ee7d4dc70a0383de415cfbdaef6907e8b7042a1890da30f5ace10d812f485014','7w_YNF9DSfIdPf_pRjSq646_kPr-2-o9NAl16JGghdM','cc11a883b48dd4a59b3c682d27b8080ace09d498f3639b742c3d8aeb31cfaf49','3cef66df856fd7854c5d7b4dc3b63f3986c10dff25161095f957ab7539e2de26','2026-09-06 15:00:00.000000');
 CREATE TABLE occurrences (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1041,24 +1054,24 @@ CREATE TABLE occurrences (
 	CONSTRAINT fk_occurrences_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_occurrences_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-02-24 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-02-25 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-02-26 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-02-27 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-02-28 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-03-01 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-03-02 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-03-03 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-03-04 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-03-05 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-03-06 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-03-07 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-03-08 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','2026-03-09 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','f010036441865ddd20cf065c','2026-02-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','f010036441865ddd20cf065c','2026-02-17 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','f010036441865ddd20cf065c','2026-02-24 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2f21fe6a60cc01ad70c365ce','f010036441865ddd20cf065c','2026-03-03 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-02-24 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-02-25 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-02-26 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-02-27 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-02-28 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-01 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-02 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-03 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-04 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-05 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-06 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-07 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-08 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-09 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','2026-02-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','2026-02-17 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','2026-02-24 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','2026-03-03 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
 CREATE TABLE orders (
 	position INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1078,7 +1091,7 @@ CREATE TABLE passwords (
 	CONSTRAINT fk_passwords_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_passwords_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "passwords" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','$argon2id$v=19$m=65536,t=3,p=4$hir78TjLzQYZBYrIa6Ofjw$FyUi82yyShc5yLUXZCfos4vgS1F7wMW8x6xyfL3jw94',NULL);
+INSERT INTO "passwords" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','$argon2id$v=19$m=65536,t=3,p=4$0dLbx5uj0Z7X+Hi4x2RrGQ$o3dlyCYeJ0Ecix72kjAiCIKgYb/x77hcLCSGKECSLtI',NULL);
 CREATE TABLE payees (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1091,8 +1104,8 @@ CREATE TABLE payees (
 	CONSTRAINT fk_payees_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_payees_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "payees" VALUES('2f21fe6a60cc01ad70c365ce','5f302122968ea8881d9066f0',0,'["Big zyxquorl Water"]','["account", "44102290", "", ""]','[]','first_hand');
-INSERT INTO "payees" VALUES('2f21fe6a60cc01ad70c365ce','e0b488d682cec0f770f59b19',0,'["Big zyxquorl Water"]','["account", "99887766", "", ""]','[]','first_hand');
+INSERT INTO "payees" VALUES('2baee7ff819180ad62ebede6','7c7a207c3528a75403e3ee14',0,'["Big zyxquorl Water"]','["account", "44102290", "", ""]','[]','first_hand');
+INSERT INTO "payees" VALUES('2baee7ff819180ad62ebede6','f89d26b8e0c97639a34aae26',0,'["Big zyxquorl Water"]','["account", "99887766", "", ""]','[]','first_hand');
 CREATE TABLE payments (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1109,7 +1122,7 @@ CREATE TABLE payments (
 	CONSTRAINT fk_payments_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_payments_id FOREIGN KEY(id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "payments" VALUES('5baa209d31d0d0c4cc6e6bfc','2f21fe6a60cc01ad70c365ce','Big zyxquorl Water',NULL,'["480", "USD"]','7fcb11aba390d21d1d33df0d','["outside_first", "changed_account"]','blocked','',NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "payments" VALUES('d61b408bbcc06bea98f893d7','2baee7ff819180ad62ebede6','Big zyxquorl Water',NULL,'["480", "USD"]','3f29ebbacbceb6c1198d98c0','["outside_first", "changed_account"]','blocked','',NULL,'2026-03-10 15:00:00.000000');
 CREATE TABLE pins (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -1120,8 +1133,8 @@ CREATE TABLE pins (
 	CONSTRAINT fk_pins_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_pins_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "pins" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','$argon2id$v=19$m=65536,t=3,p=4$jYMjOyPG5oMprRDDHFuFSw$bH1UGbnpWTrfUdLvab//hx9plm7W3g/ODnsO+0RshRU',0,NULL);
-INSERT INTO "pins" VALUES('2f21fe6a60cc01ad70c365ce','59f473e85e9e20a3f30c7f09','$argon2id$v=19$m=65536,t=3,p=4$jYMjOyPG5oMprRDDHFuFSw$bH1UGbnpWTrfUdLvab//hx9plm7W3g/ODnsO+0RshRU',0,NULL);
+INSERT INTO "pins" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','$argon2id$v=19$m=19456,t=2,p=1$mfDqSTnZ4rLA+xGmTcrdYA$tyNpp8EPOsYBuOBtQe4T5iW4dkwuqi87fayWqKfqong',0,NULL);
+INSERT INTO "pins" VALUES('2baee7ff819180ad62ebede6','c2aea417ae2d7fc0dd48b6ed','$argon2id$v=19$m=19456,t=2,p=1$mfDqSTnZ4rLA+xGmTcrdYA$tyNpp8EPOsYBuOBtQe4T5iW4dkwuqi87fayWqKfqong',0,NULL);
 CREATE TABLE proposals (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1138,7 +1151,7 @@ CREATE TABLE proposals (
 	CONSTRAINT fk_proposals_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_proposals_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "proposals" VALUES('8520c63d4a30688955c54d12','2f21fe6a60cc01ad70c365ce','a6aea7bf29ce979eb6fe0d41','actions','“buy a big red kite with ''zyxquorl on it.” That is $5 from  ''zyxquorl, and needs an adult''s approval in Hearthkeep, within the hour.','[["What the device heard", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Amount", "$5"], ["From", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Deliver to", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Carried out by", "The assistant"], ["Asked about, and confirmed", "A place not ordered from before"]]','1523d3859f24b57ef740887a3210fcca',NULL,NULL,'2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000');
+INSERT INTO "proposals" VALUES('04015c33c70ba166fc5c6d53','2baee7ff819180ad62ebede6','ce88619da0ec2cfd0fcab84c','actions','“buy a big red kite with ''zyxquorl on it.” That is $5 from  ''zyxquorl, and needs an adult''s approval in Hearthkeep, within the hour.','[["What the device heard", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Amount", "$5"], ["From", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Deliver to", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Carried out by", "The assistant"], ["Asked about, and confirmed", "A place not ordered from before"]]','8ca2ad7886664f250f3578c905aa84e6',NULL,NULL,'2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000');
 CREATE TABLE proxies (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1151,7 +1164,7 @@ CREATE TABLE proxies (
 	CONSTRAINT fk_proxies_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_proxies_proxy_id FOREIGN KEY(proxy_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "proxies" VALUES('0ce42536aa145e83a7f55644','2f21fe6a60cc01ad70c365ce','9b916449556d0f5a3d5ec083','ece9784f69dfacb2ccef3194',NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "proxies" VALUES('1f5f603f2b7392282d20374e','2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','cdaa80ecf9b828705c4982fd',NULL,'2026-03-10 15:00:00.000000');
 CREATE TABLE radio_items (
 	household_id TEXT NOT NULL, 
 	place INTEGER NOT NULL, 
@@ -1178,45 +1191,45 @@ CREATE TABLE record_words (
 	CONSTRAINT fk_record_words_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_record_words_record_id UNIQUE (record_id)
 );
-INSERT INTO "record_words" VALUES(1,'2f21fe6a60cc01ad70c365ce','63d28daacc90d42a025bf3bd','My sister Lou keeps <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
-INSERT INTO "record_words" VALUES(2,'2f21fe6a60cc01ad70c365ce','cf386b2a91e564f3f0258042','<img src=x onerror=alert(1)>"zyxquorllonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
-INSERT INTO "record_words" VALUES(3,'2f21fe6a60cc01ad70c365ce','f171ddc51fee86e5479a7c55','<script>alert(2)</script> <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(4,'2f21fe6a60cc01ad70c365ce','fa56274b409815d7003816f6','A bill from <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(5,'2f21fe6a60cc01ad70c365ce','c1694e05f0491d63d904c059','It is due <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(6,'2f21fe6a60cc01ad70c365ce','c038505662de34995f52299b','<img src=x onerror=alert(1)>"zyxquorl goes out on Tuesday',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(7,'2f21fe6a60cc01ad70c365ce','75a61bbb91f55c57f7248dab','I need to oil <img src=x onerror=alert(1)>"zyxquorl by Friday',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(8,'2f21fe6a60cc01ad70c365ce','278049a7dc3b8b9652d7aaa0','Milo is allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(9,'2f21fe6a60cc01ad70c365ce','5ec3e020d7206d04bc46e3da','Milo is not allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(10,'2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
-INSERT INTO "record_words" VALUES(11,'2f21fe6a60cc01ad70c365ce','f010036441865ddd20cf065c','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(12,'2f21fe6a60cc01ad70c365ce','a6aea7bf29ce979eb6fe0d41','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(13,'2f21fe6a60cc01ad70c365ce','3113ac0de1ecee52a7410df3','remind me tomorrow to oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(14,'2f21fe6a60cc01ad70c365ce','95a0e8df623791f7dfd6b4f3','The attic holds <img src=x onerror=alert(1)>"zyxquorl',NULL,'["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(15,'2f21fe6a60cc01ad70c365ce','e6700ffbb18ba42c577893d5','I love kites, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(16,'2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl
+INSERT INTO "record_words" VALUES(1,'2baee7ff819180ad62ebede6','d7a196e2332f6b46e2bb2f3d','My sister Lou keeps <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
+INSERT INTO "record_words" VALUES(2,'2baee7ff819180ad62ebede6','0eadbadda4edded579a76750','<img src=x onerror=alert(1)>"zyxquorllonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
+INSERT INTO "record_words" VALUES(3,'2baee7ff819180ad62ebede6','168aba95b7d16c54c1ce1de7','<script>alert(2)</script> <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(4,'2baee7ff819180ad62ebede6','b1942f56130dc1fe91d0daa8','A bill from <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(5,'2baee7ff819180ad62ebede6','2a41ce3b3e0ac00b4046f305','It is due <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(6,'2baee7ff819180ad62ebede6','30f41e6936346bea437e6292','<img src=x onerror=alert(1)>"zyxquorl goes out on Tuesday',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(7,'2baee7ff819180ad62ebede6','9fbe6df57779f8931b0f1715','I need to oil <img src=x onerror=alert(1)>"zyxquorl by Friday',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(8,'2baee7ff819180ad62ebede6','c3dbf2dfadd7f2488265f1cc','Milo is allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(9,'2baee7ff819180ad62ebede6','7255fbea4b0b1214fbbd6609','Milo is not allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(10,'2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
+INSERT INTO "record_words" VALUES(11,'2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(12,'2baee7ff819180ad62ebede6','ce88619da0ec2cfd0fcab84c','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(13,'2baee7ff819180ad62ebede6','6119c9a549ec85b421b471d2','remind me tomorrow to oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(14,'2baee7ff819180ad62ebede6','7ae7003232d3c2dd48249385','The attic holds <img src=x onerror=alert(1)>"zyxquorl',NULL,'["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(15,'2baee7ff819180ad62ebede6','59c38d790ac75ebfc2dd8829','I love kites, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(16,'2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl
 A ball, <img src=x onerror=alert(1)>"zyxquorl
 A kite, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(17,'2f21fe6a60cc01ad70c365ce','a54bc28a2184d76a1ae370e6','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(18,'2f21fe6a60cc01ad70c365ce','5f302122968ea8881d9066f0','We pay Big zyxquorl Water at account 4410 2290',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(19,'2f21fe6a60cc01ad70c365ce','7fcb11aba390d21d1d33df0d','Pay $480 to account 9988 7766 <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'Big zyxquorl Water <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(20,'2f21fe6a60cc01ad70c365ce','e0b488d682cec0f770f59b19','Pay Big zyxquorl Water at account 9988 7766, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(21,'2f21fe6a60cc01ad70c365ce','5baa209d31d0d0c4cc6e6bfc','Pay Big zyxquorl Water $480',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(22,'2f21fe6a60cc01ad70c365ce','0cb0c30df17659e4036f362d','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(23,'2f21fe6a60cc01ad70c365ce','f424047e4a602f487713c251','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(24,'2f21fe6a60cc01ad70c365ce','52108a9884f18d94bb721c8b','We played at <img src=x onerror=alert(1)>"zyxquorl all summer',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(25,'2f21fe6a60cc01ad70c365ce','196da1c6dc58aef42d1c66e2','I like <img src=x onerror=alert(1)>"zyxquorl best of all',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(26,'2f21fe6a60cc01ad70c365ce','a018dd41e30a57718271b858','Today I built a <img src=x onerror=alert(1)>"zyxquorl tower',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(27,'2f21fe6a60cc01ad70c365ce','178752354f01dad9ab55f270','No zyxquorl for anyone at any time.',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(28,'2f21fe6a60cc01ad70c365ce','4291872f36bc0e0290a1d605','Her brother Vic died, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(29,'2f21fe6a60cc01ad70c365ce','88346354a4c91b9657845ca3','Vic left you <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(30,'2f21fe6a60cc01ad70c365ce','6ca9e60c7e10557de9d39d08','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(31,'2f21fe6a60cc01ad70c365ce','3f305cfafeb21b8165ede04b','The spare key is under the blue pot',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(32,'2f21fe6a60cc01ad70c365ce','3f354ff9c9e6f7869ac993d6',NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(33,'2f21fe6a60cc01ad70c365ce','820f2a896c0de5e110119f9b','The vet comes on Friday',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(34,'2f21fe6a60cc01ad70c365ce','4e573eeeea27614cf70b4c7a','I will be there',NULL,NULL,'Lou',NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(35,'2f21fe6a60cc01ad70c365ce','8a9604cf502584fd4acf5a7e','aspirin',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(36,'2f21fe6a60cc01ad70c365ce','f799e9c1822e9ce136af5dc8','Big Oak (tree)','["Big Oak"]',NULL,NULL,NULL,NULL,'["Big_Oak", "tree"]');
-INSERT INTO "record_words" VALUES(37,'2f21fe6a60cc01ad70c365ce','477316503a7779b68e77fe6e','Is 90 years old','["Big Oak"]',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(17,'2baee7ff819180ad62ebede6','998911a6b7ce1ef96946b1cc','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(18,'2baee7ff819180ad62ebede6','7c7a207c3528a75403e3ee14','We pay Big zyxquorl Water at account 4410 2290',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(19,'2baee7ff819180ad62ebede6','3f29ebbacbceb6c1198d98c0','Pay $480 to account 9988 7766 <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'Big zyxquorl Water <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(20,'2baee7ff819180ad62ebede6','f89d26b8e0c97639a34aae26','Pay Big zyxquorl Water at account 9988 7766, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(21,'2baee7ff819180ad62ebede6','d61b408bbcc06bea98f893d7','Pay Big zyxquorl Water $480',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(22,'2baee7ff819180ad62ebede6','59d3fda2926d96405d37898c','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(23,'2baee7ff819180ad62ebede6','94b67e87fc438f3398abe04e','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(24,'2baee7ff819180ad62ebede6','af401004362a3f83ba55ee01','We played at <img src=x onerror=alert(1)>"zyxquorl all summer',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(25,'2baee7ff819180ad62ebede6','e5213337126dfc5cf08b3303','I like <img src=x onerror=alert(1)>"zyxquorl best of all',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(26,'2baee7ff819180ad62ebede6','2bacea8613d5bb7ba1afb659','Today I built a <img src=x onerror=alert(1)>"zyxquorl tower',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(27,'2baee7ff819180ad62ebede6','d1f4691793da86d9b4350e27','No zyxquorl for anyone at any time.',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(28,'2baee7ff819180ad62ebede6','49964b8007d45540f2148b3d','Her brother Vic died, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(29,'2baee7ff819180ad62ebede6','ebbd3b741584f6c0b999fd66','Vic left you <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(30,'2baee7ff819180ad62ebede6','888abe6e2ac9b9a546704230','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(31,'2baee7ff819180ad62ebede6','cdab8fafd5b9754fe5c995d6','The spare key is under the blue pot',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(32,'2baee7ff819180ad62ebede6','9ffbe6027352adc8902a46c9',NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(33,'2baee7ff819180ad62ebede6','73495e0978694f2ec2725224','The vet comes on Friday',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(34,'2baee7ff819180ad62ebede6','4463647ba1fcd46ba64251fc','I will be there',NULL,NULL,'Lou',NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(35,'2baee7ff819180ad62ebede6','bc16daaa9133b8037c19e491','aspirin',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(36,'2baee7ff819180ad62ebede6','7fb51d23e92237420f4e0125','Big Oak (tree)','["Big Oak"]',NULL,NULL,NULL,NULL,'["Big_Oak", "tree"]');
+INSERT INTO "record_words" VALUES(37,'2baee7ff819180ad62ebede6','7c5a6b416858899e329358de','Is 90 years old','["Big Oak"]',NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE records (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1243,42 +1256,42 @@ CREATE TABLE records (
 	CONSTRAINT fk_records_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_records_speaker_id FOREIGN KEY(speaker_id) REFERENCES members (id)
 );
-INSERT INTO "records" VALUES('63d28daacc90d42a025bf3bd','2f21fe6a60cc01ad70c365ce',1,'note','8a4bfa0812ee13b915eaaec2','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('cf386b2a91e564f3f0258042','2f21fe6a60cc01ad70c365ce',2,'note','d0be77ff21662e9d5f1540b6','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' household ','f171ddc51fee86e5479a7c55',NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('f171ddc51fee86e5479a7c55','2f21fe6a60cc01ad70c365ce',3,'note','8eff0b09563225b133749adb','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('fa56274b409815d7003816f6','2f21fe6a60cc01ad70c365ce',5,'note','a54a420fefb6d3c650f7c417','ece9784f69dfacb2ccef3194',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','outside',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('c1694e05f0491d63d904c059','2f21fe6a60cc01ad70c365ce',6,'note','42341de78bc6e27bcaaa3f01','ece9784f69dfacb2ccef3194',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','outside',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('c038505662de34995f52299b','2f21fe6a60cc01ad70c365ce',7,'note','24a7431e2c497cd53bcef7c9',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','4027d00c39bf161e957c8fda','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('75a61bbb91f55c57f7248dab','2f21fe6a60cc01ad70c365ce',8,'note','7f7e15166dc3be3f75b25498','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('278049a7dc3b8b9652d7aaa0','2f21fe6a60cc01ad70c365ce',9,'note','9ae6e020b1955820d28111bc','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('5ec3e020d7206d04bc46e3da','2f21fe6a60cc01ad70c365ce',10,'note','6d17e43c705b11242c51f8d5','59f473e85e9e20a3f30c7f09','59f473e85e9e20a3f30c7f09','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','961c7e4bfa48616e50ca9b17','Raj','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('faaf41a5a3b2ceebac9a7845','2f21fe6a60cc01ad70c365ce',11,'sensor','ae0cbb00c0987649e1426f52',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','4027d00c39bf161e957c8fda','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('f010036441865ddd20cf065c','2f21fe6a60cc01ad70c365ce',12,'purchase','ae0cbb00c0987649e1426f52','ece9784f69dfacb2ccef3194',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','outside',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('a6aea7bf29ce979eb6fe0d41','2f21fe6a60cc01ad70c365ce',13,'action','2096ac1000a77c1737d7182e',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','4027d00c39bf161e957c8fda','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('3113ac0de1ecee52a7410df3','2f21fe6a60cc01ad70c365ce',14,'action','1417435f4e61216c682e9810','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('95a0e8df623791f7dfd6b4f3','2f21fe6a60cc01ad70c365ce',15,'note','04290a9be5ff9dcbe5a78172','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:import','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('e6700ffbb18ba42c577893d5','2f21fe6a60cc01ad70c365ce',16,'note','86132203dce3693ba15d9bb4','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('eaec77cf3ffaa948312ef76d','2f21fe6a60cc01ad70c365ce',17,'decision','6e40926b3492e267ac025094','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('a54bc28a2184d76a1ae370e6','2f21fe6a60cc01ad70c365ce',18,'decision','ae0cbb00c0987649e1426f52','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('5f302122968ea8881d9066f0','2f21fe6a60cc01ad70c365ce',19,'note','439f51fee2bae668f3dd7f17','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('7fcb11aba390d21d1d33df0d','2f21fe6a60cc01ad70c365ce',20,'note','897afc45babe1594e10f8e73','ece9784f69dfacb2ccef3194',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','outside',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('e0b488d682cec0f770f59b19','2f21fe6a60cc01ad70c365ce',21,'note','256c2a622bb6c497bb1eaa49','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('5baa209d31d0d0c4cc6e6bfc','2f21fe6a60cc01ad70c365ce',22,'payment','d010f37279075314c813b3b6','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','outside',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('0cb0c30df17659e4036f362d','2f21fe6a60cc01ad70c365ce',23,'entry','cf0b2e8221a26237587ee8f1','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' ece9784f69dfacb2ccef3194 journal:ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('f424047e4a602f487713c251','2f21fe6a60cc01ad70c365ce',24,'entry','cf0b2e8221a26237587ee8f1','ba82a5d037fd33b5f488269a','ba82a5d037fd33b5f488269a','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','4027d00c39bf161e957c8fda','Kitchen','unidentified',' ba82a5d037fd33b5f488269a guardians:ba82a5d037fd33b5f488269a ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('52108a9884f18d94bb721c8b','2f21fe6a60cc01ad70c365ce',25,'entry','4db70651874d00d555e48bfd','9b916449556d0f5a3d5ec083','9b916449556d0f5a3d5ec083','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','64f2660292cbd2b496af6bd8','Gran','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('196da1c6dc58aef42d1c66e2','2f21fe6a60cc01ad70c365ce',26,'entry','34ebd8649335618bf39dab69','ba82a5d037fd33b5f488269a','ba82a5d037fd33b5f488269a','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','4027d00c39bf161e957c8fda','Kitchen','unidentified',' ba82a5d037fd33b5f488269a guardians:ba82a5d037fd33b5f488269a ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('a018dd41e30a57718271b858','2f21fe6a60cc01ad70c365ce',27,'entry','7c56cf7b6ece4a4c2d5cc129','ba82a5d037fd33b5f488269a','ba82a5d037fd33b5f488269a','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','9e7379b187fd80a20f9776f1','Milo','family',' ba82a5d037fd33b5f488269a guardians:ba82a5d037fd33b5f488269a ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('178752354f01dad9ab55f270','2f21fe6a60cc01ad70c365ce',28,'rule','b968053ea731362699540098','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' carers household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('4291872f36bc0e0290a1d605','2f21fe6a60cc01ad70c365ce',29,'hard topic','acd8e293dbbe54b9d9482ced','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' carers-of:9b916449556d0f5a3d5ec083 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('88346354a4c91b9657845ca3','2f21fe6a60cc01ad70c365ce',32,'note','30bdf646f4cec12f8a28b8a7','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' 9b916449556d0f5a3d5ec083 ece9784f69dfacb2ccef3194 room:9b916449556d0f5a3d5ec083 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('6ca9e60c7e10557de9d39d08','2f21fe6a60cc01ad70c365ce',34,'care log','ae0cbb00c0987649e1426f52','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' 9b916449556d0f5a3d5ec083 carers-of:9b916449556d0f5a3d5ec083 room:9b916449556d0f5a3d5ec083 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('3f305cfafeb21b8165ede04b','2f21fe6a60cc01ad70c365ce',35,'note','30e3c995b60af0161f7f54d7','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('820f2a896c0de5e110119f9b','2f21fe6a60cc01ad70c365ce',38,'turn','3da818c19893558fcaa440dc','ece9784f69dfacb2ccef3194','59f473e85e9e20a3f30c7f09','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','unidentified',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('4e573eeeea27614cf70b4c7a','2f21fe6a60cc01ad70c365ce',39,'turn','0224076b36b1540ed80e6280','ece9784f69dfacb2ccef3194',NULL,'claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','unidentified',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('8a9604cf502584fd4acf5a7e','2f21fe6a60cc01ad70c365ce',40,'care log','7bc4c44568a8116342b35675','ece9784f69dfacb2ccef3194','ece9784f69dfacb2ccef3194','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','family',' 9b916449556d0f5a3d5ec083 carers-of:9b916449556d0f5a3d5ec083 room:9b916449556d0f5a3d5ec083 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('f799e9c1822e9ce136af5dc8','2f21fe6a60cc01ad70c365ce',41,'entity','8ebef2c37e3ffb0fe52272af','ece9784f69dfacb2ccef3194',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','assistant',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('477316503a7779b68e77fe6e','2f21fe6a60cc01ad70c365ce',42,'note','a43ae648bd64b8e62c42f3b0','ece9784f69dfacb2ccef3194',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','3b9be9e5a61184630e601dc4','Ines','assistant',' ece9784f69dfacb2ccef3194 ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('d7a196e2332f6b46e2bb2f3d','2baee7ff819180ad62ebede6',1,'note','26f6ec8cb4bf3c94220ea0d4','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('0eadbadda4edded579a76750','2baee7ff819180ad62ebede6',2,'note','38e8d6d55c4b325179c50e1a','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ','168aba95b7d16c54c1ce1de7',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('168aba95b7d16c54c1ce1de7','2baee7ff819180ad62ebede6',3,'note','abc5d1ed03265260e44785e6','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('b1942f56130dc1fe91d0daa8','2baee7ff819180ad62ebede6',5,'note','10a9881337ba0ea732b9ea5d','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','outside',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('2a41ce3b3e0ac00b4046f305','2baee7ff819180ad62ebede6',6,'note','c0429cccebc99c93bf1c64be','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','outside',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('30f41e6936346bea437e6292','2baee7ff819180ad62ebede6',7,'note','e4f9e23762554a27d938e140',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','acd5a006ea080a10a9712fad','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('9fbe6df57779f8931b0f1715','2baee7ff819180ad62ebede6',8,'note','deb9f6be021ddcf6c2d2bdf7','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('c3dbf2dfadd7f2488265f1cc','2baee7ff819180ad62ebede6',9,'note','12024ba0912546a5bf27f9b6','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('7255fbea4b0b1214fbbd6609','2baee7ff819180ad62ebede6',10,'note','041c839627488d54f03b032b','c2aea417ae2d7fc0dd48b6ed','c2aea417ae2d7fc0dd48b6ed','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','704fcb070b3483c2e822b0db','Raj','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('18f7cba01cdab94301cf32c5','2baee7ff819180ad62ebede6',11,'sensor','7c6c7ecf88a88945a10c1288',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','acd5a006ea080a10a9712fad','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('7b7d22b84d8085455a151910','2baee7ff819180ad62ebede6',12,'purchase','7c6c7ecf88a88945a10c1288','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','outside',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('ce88619da0ec2cfd0fcab84c','2baee7ff819180ad62ebede6',13,'action','a7ef5d4a48e816c61f90ed80',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','acd5a006ea080a10a9712fad','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('6119c9a549ec85b421b471d2','2baee7ff819180ad62ebede6',14,'action','a8aeb190c4abcdd332a995a8','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('7ae7003232d3c2dd48249385','2baee7ff819180ad62ebede6',15,'note','45bc338e86abc2d8f8c26527','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:import','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('59c38d790ac75ebfc2dd8829','2baee7ff819180ad62ebede6',16,'note','7f676aa54b79a75f63d12d2c','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('550c316c07cd3c5eba47c552','2baee7ff819180ad62ebede6',17,'decision','4a11d99bff2ef6363750de4a','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('998911a6b7ce1ef96946b1cc','2baee7ff819180ad62ebede6',18,'decision','7c6c7ecf88a88945a10c1288','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('7c7a207c3528a75403e3ee14','2baee7ff819180ad62ebede6',19,'note','ba3801f44cd8941972f41e93','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('3f29ebbacbceb6c1198d98c0','2baee7ff819180ad62ebede6',20,'note','991227d7bc5644409e0153be','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','outside',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('f89d26b8e0c97639a34aae26','2baee7ff819180ad62ebede6',21,'note','9a4c836c5737516f3fac797a','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('d61b408bbcc06bea98f893d7','2baee7ff819180ad62ebede6',22,'payment','4ddcf5e8a97067e3d4527ec9','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','outside',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('59d3fda2926d96405d37898c','2baee7ff819180ad62ebede6',23,'entry','664921dcea42264c8d46dcc6','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd journal:cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('94b67e87fc438f3398abe04e','2baee7ff819180ad62ebede6',24,'entry','664921dcea42264c8d46dcc6','c43237ab81cbfab7a68b5e6c','c43237ab81cbfab7a68b5e6c','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','acd5a006ea080a10a9712fad','Kitchen','unidentified',' c43237ab81cbfab7a68b5e6c guardians:c43237ab81cbfab7a68b5e6c ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('af401004362a3f83ba55ee01','2baee7ff819180ad62ebede6',25,'entry','5efe729f1c60a1c447a350f9','84a80a82e6276ea64068b35e','84a80a82e6276ea64068b35e','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','4a2993e7c28f033c84cc63a4','Gran','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('e5213337126dfc5cf08b3303','2baee7ff819180ad62ebede6',26,'entry','af44b8a23ca4583aa99fcbdd','c43237ab81cbfab7a68b5e6c','c43237ab81cbfab7a68b5e6c','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','acd5a006ea080a10a9712fad','Kitchen','unidentified',' c43237ab81cbfab7a68b5e6c guardians:c43237ab81cbfab7a68b5e6c ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('2bacea8613d5bb7ba1afb659','2baee7ff819180ad62ebede6',27,'entry','fadd3426fac447543b0aa24a','c43237ab81cbfab7a68b5e6c','c43237ab81cbfab7a68b5e6c','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','b9eb8d736d86b1e280366017','Milo','family',' c43237ab81cbfab7a68b5e6c guardians:c43237ab81cbfab7a68b5e6c ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('d1f4691793da86d9b4350e27','2baee7ff819180ad62ebede6',28,'rule','9cb2390b552929990d78a228','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' carers household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('49964b8007d45540f2148b3d','2baee7ff819180ad62ebede6',29,'hard_topic','98e2e15a02fba5a69a1d8236','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' carers-of:84a80a82e6276ea64068b35e ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('ebbd3b741584f6c0b999fd66','2baee7ff819180ad62ebede6',32,'note','107f784c2f909c94fff60bc0','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' 84a80a82e6276ea64068b35e cdaa80ecf9b828705c4982fd room:84a80a82e6276ea64068b35e ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('888abe6e2ac9b9a546704230','2baee7ff819180ad62ebede6',34,'care_log','7c6c7ecf88a88945a10c1288','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' 84a80a82e6276ea64068b35e carers-of:84a80a82e6276ea64068b35e room:84a80a82e6276ea64068b35e ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('cdab8fafd5b9754fe5c995d6','2baee7ff819180ad62ebede6',35,'note','49a86a4f4585c1871c0e5560','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('73495e0978694f2ec2725224','2baee7ff819180ad62ebede6',38,'turn','655abc81e7340669d5a7e905','cdaa80ecf9b828705c4982fd','c2aea417ae2d7fc0dd48b6ed','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','unidentified',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('4463647ba1fcd46ba64251fc','2baee7ff819180ad62ebede6',39,'turn','19ba27e71688dfc8176ea7df','cdaa80ecf9b828705c4982fd',NULL,'claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','unidentified',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('bc16daaa9133b8037c19e491','2baee7ff819180ad62ebede6',40,'care_log','cbd370eceb846734b50dca84','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' 84a80a82e6276ea64068b35e carers-of:84a80a82e6276ea64068b35e room:84a80a82e6276ea64068b35e ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('7fb51d23e92237420f4e0125','2baee7ff819180ad62ebede6',41,'entity','1c0259dfed6e3a30dc076b20','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','assistant',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('7c5a6b416858899e329358de','2baee7ff819180ad62ebede6',42,'note','e765d6ecc2dbc2cdb8a64863','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','assistant',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE replay_runs (
 	household_id TEXT NOT NULL, 
 	replay_id TEXT NOT NULL, 
@@ -1289,17 +1302,17 @@ CREATE TABLE replay_runs (
 	CONSTRAINT fk_replay_runs_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_replay_runs_replay_id FOREIGN KEY(replay_id) REFERENCES replays (id) ON DELETE CASCADE
 );
-INSERT INTO "replay_runs" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',0,'[]',1);
-INSERT INTO "replay_runs" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',1,'[]',1);
-INSERT INTO "replay_runs" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',2,'[]',1);
-INSERT INTO "replay_runs" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',3,'[]',1);
-INSERT INTO "replay_runs" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',4,'[]',1);
-INSERT INTO "replay_runs" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',5,'[]',1);
-INSERT INTO "replay_runs" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',6,'[0]',1);
-INSERT INTO "replay_runs" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',7,'[1]',0);
-INSERT INTO "replay_runs" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',8,'[1]',0);
-INSERT INTO "replay_runs" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',9,'[1]',0);
-INSERT INTO "replay_runs" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d',10,'[1]',0);
+INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',0,'[]',1);
+INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',1,'[]',1);
+INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',2,'[]',1);
+INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',3,'[]',1);
+INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',4,'[]',1);
+INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',5,'[]',1);
+INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',6,'[0]',1);
+INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',7,'[1]',0);
+INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',8,'[1]',0);
+INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',9,'[1]',0);
+INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',10,'[1]',0);
 CREATE TABLE replays (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1314,7 +1327,7 @@ CREATE TABLE replays (
 	CONSTRAINT fk_replays_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_replays_id FOREIGN KEY(id) REFERENCES decisions (id) ON DELETE CASCADE
 );
-INSERT INTO "replays" VALUES('eaec77cf3ffaa948312ef76d','2f21fe6a60cc01ad70c365ce','explained',2,0,1,'[[[1], 0, 4, 4]]',NULL,'[]');
+INSERT INTO "replays" VALUES('550c316c07cd3c5eba47c552','2baee7ff819180ad62ebede6','explained',2,0,1,'[[[1], 0, 4, 4]]',NULL,'[]');
 CREATE TABLE retracted_accounts (
 	household_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -1322,9 +1335,9 @@ CREATE TABLE retracted_accounts (
 	CONSTRAINT pk_retracted_accounts PRIMARY KEY (household_id, "key", number), 
 	CONSTRAINT fk_retracted_accounts_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "retracted_accounts" VALUES('2f21fe6a60cc01ad70c365ce','b0e211edfc4e5e9f78ec398b',36);
-INSERT INTO "retracted_accounts" VALUES('2f21fe6a60cc01ad70c365ce','b7acc1569b48521de3560e52',36);
-INSERT INTO "retracted_accounts" VALUES('2f21fe6a60cc01ad70c365ce','fb7117f11c858eb9d79bd3ce',36);
+INSERT INTO "retracted_accounts" VALUES('2baee7ff819180ad62ebede6','6e94a7da16d64a9084be52f3',36);
+INSERT INTO "retracted_accounts" VALUES('2baee7ff819180ad62ebede6','d4b39f318b393db4cf1d2d26',36);
+INSERT INTO "retracted_accounts" VALUES('2baee7ff819180ad62ebede6','f64440f89cd37a11a8f3ba4c',36);
 CREATE TABLE rooms (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1336,7 +1349,7 @@ CREATE TABLE rooms (
 	CONSTRAINT fk_rooms_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_rooms_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "rooms" VALUES('a61b2ebbd7ec3698e3582912','2f21fe6a60cc01ad70c365ce','587a78dfba97609d0ad704fd','<img src=x onerror=alert(1)>"zyxquorl','9b916449556d0f5a3d5ec083');
+INSERT INTO "rooms" VALUES('6dda1feff30186318652a972','2baee7ff819180ad62ebede6','35eef0cabf2aeac7561dd930','<img src=x onerror=alert(1)>"zyxquorl','84a80a82e6276ea64068b35e');
 CREATE TABLE routine_marks (
 	position INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1374,7 +1387,7 @@ CREATE TABLE rules (
 	CONSTRAINT fk_rules_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_rules_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "rules" VALUES('2f21fe6a60cc01ad70c365ce','178752354f01dad9ab55f270','{"kinds": [], "topics": ["zyxquorl"]}',NULL,NULL,'["everyone"]','[]','[[[["friday", "monday", "saturday", "sunday", "thursday", "tuesday", "wednesday"], 0, 1440]], []]',0);
+INSERT INTO "rules" VALUES('2baee7ff819180ad62ebede6','d1f4691793da86d9b4350e27','{"kinds": [], "topics": ["zyxquorl"]}',NULL,NULL,'["everyone"]','[]','[[[["friday", "monday", "saturday", "sunday", "thursday", "tuesday", "wednesday"], 0, 1440]], []]',0);
 CREATE TABLE school_breaks (
 	household_id TEXT NOT NULL, 
 	first_day DATE NOT NULL, 
@@ -1394,7 +1407,7 @@ CREATE TABLE school_weeks (
 	CONSTRAINT pk_school_weeks PRIMARY KEY (household_id), 
 	CONSTRAINT fk_school_weeks_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "school_weeks" VALUES('2f21fe6a60cc01ad70c365ce','[0, 1, 2, 3]');
+INSERT INTO "school_weeks" VALUES('2baee7ff819180ad62ebede6','[0, 1, 2, 3]');
 CREATE TABLE screenings (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1413,8 +1426,8 @@ CREATE TABLE series (
 	CONSTRAINT fk_series_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_series_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "series" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','sensor','household',1);
-INSERT INTO "series" VALUES('2f21fe6a60cc01ad70c365ce','f010036441865ddd20cf065c','purchase','ece9784f69dfacb2ccef3194',1);
+INSERT INTO "series" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','sensor','household',1);
+INSERT INTO "series" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','purchase','cdaa80ecf9b828705c4982fd',1);
 CREATE TABLE sessions (
 	token_hash TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1424,8 +1437,8 @@ CREATE TABLE sessions (
 	CONSTRAINT fk_sessions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_sessions_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "sessions" VALUES('9b9c88b29a706a17899e389648b7a72dd779b50dbb20f80dd84d86bb0ed0df36','2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','2026-04-09 15:00:00.000000');
-INSERT INTO "sessions" VALUES('972fc581f3a917466dcf3f1066d11b7e653027e81a1bf33c8b74e5da2469d12b','2f21fe6a60cc01ad70c365ce','59f473e85e9e20a3f30c7f09','2026-04-09 15:00:00.000000');
+INSERT INTO "sessions" VALUES('f0d858a990c4fb28e2772085eea47618923453f675d1121e91fd6a6cc081c271','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','2026-04-09 15:00:00.000000');
+INSERT INTO "sessions" VALUES('16f02b8c56ee2b8b93539c382618ae852d7673fb618d7f143d882ae3b05b19c4','2baee7ff819180ad62ebede6','c2aea417ae2d7fc0dd48b6ed','2026-04-09 15:00:00.000000');
 CREATE TABLE setup_links (
 	token_hash TEXT NOT NULL, 
 	expires_at DATETIME NOT NULL, 
@@ -1455,9 +1468,16 @@ CREATE TABLE speaker_tokens (
 	CONSTRAINT fk_speaker_tokens_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_speaker_tokens_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "speaker_tokens" VALUES('018fab441b09fbf6d508e49f7269d1b5c812fdf12e77dfc8548a81ba4c0686fa','2f21fe6a60cc01ad70c365ce','4027d00c39bf161e957c8fda','ba82a5d037fd33b5f488269a','claimed','2026-03-10 15:30:00.000000');
-INSERT INTO "speaker_tokens" VALUES('b14f30b562e8a3fbf93a19718f2c8790b85eece2082a841ef8de89ef5ada4901','2f21fe6a60cc01ad70c365ce','4027d00c39bf161e957c8fda','ba82a5d037fd33b5f488269a','claimed','2026-03-10 15:30:00.000000');
-INSERT INTO "speaker_tokens" VALUES('a74b2bcc72c98a6a6f728d56f82c371f31ff4e596fe92b11d80b633369e3d17b','2f21fe6a60cc01ad70c365ce','4027d00c39bf161e957c8fda','ece9784f69dfacb2ccef3194','pin','2026-03-10 15:05:00.000000');
+INSERT INTO "speaker_tokens" VALUES('4c68e1a7430245a50a3efecc43dc4003ec50bc43d1d49a722c82cfaaa52a44ce','2baee7ff819180ad62ebede6','acd5a006ea080a10a9712fad','c43237ab81cbfab7a68b5e6c','claimed','2026-03-10 15:30:00.000000');
+INSERT INTO "speaker_tokens" VALUES('681d396164ba42520e584eebbe2391195063f7c6a0e3047bb1beb0beab7d801b','2baee7ff819180ad62ebede6','acd5a006ea080a10a9712fad','c43237ab81cbfab7a68b5e6c','claimed','2026-03-10 15:30:00.000000');
+INSERT INTO "speaker_tokens" VALUES('dd8cdaa867d00a57fddbc6c7e43dce710c1fe6788ae698a573eb82023ac47bd1','2baee7ff819180ad62ebede6','acd5a006ea080a10a9712fad','cdaa80ecf9b828705c4982fd','pin','2026-03-10 15:05:00.000000');
+ANALYZE "sqlite_master";
+INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_fingerprint','1000000 100000 1');
+INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_number','1000000 100000 1');
+INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_origin_said_at_kind','1000000 100000 10000 1 1');
+INSERT INTO "sqlite_stat1" VALUES('records','ix_records_replaced_by','1000000 1');
+INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_said_at','1000000 100000 1');
+INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_kind_said_at','1000000 100000 2000 1');
 CREATE TABLE table_seats (
 	household_id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -1470,8 +1490,8 @@ CREATE TABLE table_seats (
 	CONSTRAINT fk_table_seats_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_table_seats_table_id FOREIGN KEY(table_id) REFERENCES family_tables (id) ON DELETE CASCADE
 );
-INSERT INTO "table_seats" VALUES('2f21fe6a60cc01ad70c365ce','b66fe25fd9adc022ff823bf2','ba82a5d037fd33b5f488269a',0,0,1);
-INSERT INTO "table_seats" VALUES('2f21fe6a60cc01ad70c365ce','b66fe25fd9adc022ff823bf2','ece9784f69dfacb2ccef3194',1,0,1);
+INSERT INTO "table_seats" VALUES('2baee7ff819180ad62ebede6','cbf482411d48f357b19098e3','c43237ab81cbfab7a68b5e6c',0,0,1);
+INSERT INTO "table_seats" VALUES('2baee7ff819180ad62ebede6','cbf482411d48f357b19098e3','cdaa80ecf9b828705c4982fd',1,0,1);
 CREATE TABLE table_stories (
 	household_id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -1481,6 +1501,15 @@ CREATE TABLE table_stories (
 	CONSTRAINT fk_table_stories_story_id FOREIGN KEY(story_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_table_stories_table_id FOREIGN KEY(table_id) REFERENCES family_tables (id) ON DELETE CASCADE
 );
+CREATE TABLE talk_of_paying (
+	household_id TEXT NOT NULL, 
+	record_id TEXT NOT NULL, 
+	CONSTRAINT pk_talk_of_paying PRIMARY KEY (record_id), 
+	CONSTRAINT fk_talk_of_paying_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_talk_of_paying_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
+);
+INSERT INTO "talk_of_paying" VALUES('2baee7ff819180ad62ebede6','7c7a207c3528a75403e3ee14');
+INSERT INTO "talk_of_paying" VALUES('2baee7ff819180ad62ebede6','f89d26b8e0c97639a34aae26');
 CREATE TABLE thread_answers (
 	household_id TEXT NOT NULL, 
 	answer_id TEXT NOT NULL, 
@@ -1494,7 +1523,7 @@ CREATE TABLE thread_answers (
 	CONSTRAINT fk_thread_answers_story_id FOREIGN KEY(story_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_thread_answers_teller_id FOREIGN KEY(teller_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "thread_answers" VALUES('2f21fe6a60cc01ad70c365ce','196da1c6dc58aef42d1c66e2','52108a9884f18d94bb721c8b','9b916449556d0f5a3d5ec083','2026-03-10 15:00:00.000000',0);
+INSERT INTO "thread_answers" VALUES('2baee7ff819180ad62ebede6','e5213337126dfc5cf08b3303','af401004362a3f83ba55ee01','84a80a82e6276ea64068b35e','2026-03-10 15:00:00.000000',0);
 CREATE TABLE topic_mentions (
 	id INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1529,23 +1558,23 @@ CREATE TABLE waiting_erasures (
 	CONSTRAINT fk_waiting_erasures_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_waiting_erasures_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','63d28daacc90d42a025bf3bd','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','cf386b2a91e564f3f0258042','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','f171ddc51fee86e5479a7c55','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','fa56274b409815d7003816f6','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','c1694e05f0491d63d904c059','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','75a61bbb91f55c57f7248dab','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','278049a7dc3b8b9652d7aaa0','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','f010036441865ddd20cf065c','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','3113ac0de1ecee52a7410df3','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','95a0e8df623791f7dfd6b4f3','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','e6700ffbb18ba42c577893d5','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','eaec77cf3ffaa948312ef76d','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','a54bc28a2184d76a1ae370e6','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','5f302122968ea8881d9066f0','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','7fcb11aba390d21d1d33df0d','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','e0b488d682cec0f770f59b19','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2f21fe6a60cc01ad70c365ce','ece9784f69dfacb2ccef3194','5baa209d31d0d0c4cc6e6bfc','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','d7a196e2332f6b46e2bb2f3d','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','0eadbadda4edded579a76750','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','168aba95b7d16c54c1ce1de7','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','b1942f56130dc1fe91d0daa8','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','2a41ce3b3e0ac00b4046f305','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','9fbe6df57779f8931b0f1715','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','c3dbf2dfadd7f2488265f1cc','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','7b7d22b84d8085455a151910','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','6119c9a549ec85b421b471d2','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','7ae7003232d3c2dd48249385','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','59c38d790ac75ebfc2dd8829','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','550c316c07cd3c5eba47c552','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','998911a6b7ce1ef96946b1cc','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','7c7a207c3528a75403e3ee14','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','3f29ebbacbceb6c1198d98c0','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','f89d26b8e0c97639a34aae26','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','d61b408bbcc06bea98f893d7','2026-03-10 15:00:00.000000');
 CREATE TABLE webhooks (
 	household_id TEXT NOT NULL, 
 	url TEXT NOT NULL, 
@@ -1554,7 +1583,7 @@ CREATE TABLE webhooks (
 	CONSTRAINT pk_webhooks PRIMARY KEY (household_id), 
 	CONSTRAINT fk_webhooks_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "webhooks" VALUES('2f21fe6a60cc01ad70c365ce','nowhere','whsec_CG7xwoVg0/1HrO/lVQT9vhno3ceNJTt72Fxl6cSoGVo=','');
+INSERT INTO "webhooks" VALUES('2baee7ff819180ad62ebede6','nowhere','whsec_vu70Xrs+wDiEQn1Qm4CgW5JEl8R8CSa8QvZZWezA67c=','');
 CREATE TABLE withheld (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1566,35 +1595,35 @@ CREATE TABLE withheld (
 	CONSTRAINT fk_withheld_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_withheld_topic_id FOREIGN KEY(topic_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','a54bc28a2184d76a1ae370e6','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','5ec3e020d7206d04bc46e3da','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','178752354f01dad9ab55f270','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','0cb0c30df17659e4036f362d','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','c1694e05f0491d63d904c059','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','52108a9884f18d94bb721c8b','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','63d28daacc90d42a025bf3bd','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','f010036441865ddd20cf065c','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','5baa209d31d0d0c4cc6e6bfc','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','75a61bbb91f55c57f7248dab','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','c038505662de34995f52299b','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','faaf41a5a3b2ceebac9a7845','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','278049a7dc3b8b9652d7aaa0','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','4291872f36bc0e0290a1d605','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','95a0e8df623791f7dfd6b4f3','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','eaec77cf3ffaa948312ef76d','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','3113ac0de1ecee52a7410df3','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','196da1c6dc58aef42d1c66e2','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','a6aea7bf29ce979eb6fe0d41','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','a018dd41e30a57718271b858','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','cf386b2a91e564f3f0258042','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','e6700ffbb18ba42c577893d5','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','7fcb11aba390d21d1d33df0d','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','f171ddc51fee86e5479a7c55','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','fa56274b409815d7003816f6','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','f424047e4a602f487713c251','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','e0b488d682cec0f770f59b19','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','5f302122968ea8881d9066f0','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
-INSERT INTO "withheld" VALUES('2f21fe6a60cc01ad70c365ce','88346354a4c91b9657845ca3','4291872f36bc0e0290a1d605','9b916449556d0f5a3d5ec083');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','f89d26b8e0c97639a34aae26','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','2bacea8613d5bb7ba1afb659','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','168aba95b7d16c54c1ce1de7','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','30f41e6936346bea437e6292','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','59c38d790ac75ebfc2dd8829','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','3f29ebbacbceb6c1198d98c0','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','b1942f56130dc1fe91d0daa8','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','0eadbadda4edded579a76750','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','59d3fda2926d96405d37898c','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','d61b408bbcc06bea98f893d7','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','2a41ce3b3e0ac00b4046f305','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','7ae7003232d3c2dd48249385','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','c3dbf2dfadd7f2488265f1cc','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','af401004362a3f83ba55ee01','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','ce88619da0ec2cfd0fcab84c','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','e5213337126dfc5cf08b3303','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','9fbe6df57779f8931b0f1715','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','6119c9a549ec85b421b471d2','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','7c7a207c3528a75403e3ee14','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','d7a196e2332f6b46e2bb2f3d','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','998911a6b7ce1ef96946b1cc','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','94b67e87fc438f3398abe04e','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','d1f4691793da86d9b4350e27','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','49964b8007d45540f2148b3d','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','7255fbea4b0b1214fbbd6609','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','ebbd3b741584f6c0b999fd66','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
 CREATE INDEX ix_attempts_expires_at ON attempts (expires_at);
 CREATE INDEX ix_audit_household_id_action_at ON audit (household_id, action, at);
 CREATE INDEX ix_audit_record_id ON audit (record_id);
@@ -1623,7 +1652,11 @@ CREATE INDEX ix_nicknames_household_id ON nicknames (household_id);
 CREATE INDEX ix_notices_member_id ON notices (member_id);
 CREATE INDEX ix_proxies_household_id ON proxies (household_id);
 CREATE INDEX ix_records_household_id_fingerprint ON records (household_id, fingerprint);
+CREATE INDEX ix_records_household_id_kind_said_at ON records (household_id, kind, said_at);
 CREATE UNIQUE INDEX ix_records_household_id_number ON records (household_id, number);
+CREATE INDEX ix_records_household_id_origin_said_at_kind ON records (household_id, origin, said_at, kind);
+CREATE INDEX ix_records_household_id_said_at ON records (household_id, said_at);
+CREATE INDEX ix_records_replaced_by ON records (replaced_by) WHERE replaced_by IS NOT NULL;
 CREATE INDEX ix_sessions_member_id ON sessions (member_id);
 CREATE INDEX ix_speaker_tokens_household_id ON speaker_tokens (household_id);
 CREATE INDEX ix_actions_household_id_state_changed_at ON actions (household_id, state, changed_at);
@@ -1668,6 +1701,7 @@ CREATE INDEX ix_rules_household_id ON rules (household_id);
 CREATE INDEX ix_screenings_household_id ON screenings (household_id);
 CREATE INDEX ix_series_household_id_kind_keeper ON series (household_id, kind, keeper);
 CREATE INDEX ix_table_stories_story_id ON table_stories (story_id);
+CREATE INDEX ix_talk_of_paying_household_id ON talk_of_paying (household_id);
 CREATE INDEX ix_thread_answers_story_id ON thread_answers (story_id);
 CREATE INDEX ix_thread_answers_teller_id_given_at ON thread_answers (teller_id, given_at);
 CREATE INDEX ix_topic_mentions_topic_id ON topic_mentions (topic_id);
