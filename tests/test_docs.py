@@ -33,7 +33,18 @@ def test_every_setting_is_documented():
     assert [name for name in Settings.model_fields if f"`HEARTHKEEP_{name.upper()}`" not in COMMANDS] == []
 
 
-def test_every_link_between_pages_leads_somewhere():
+def test_every_link_leads_to_a_file_and_a_heading_that_exist():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
     for page in (*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")):
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            target = page.parent / file if file else page
+            assert target.exists() and (not anchor or anchor in anchors(target)), f"{page.name}: {file}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    listed = (ROOT / "README.md").read_text(encoding="utf-8").partition("## Docs")[2]
+
+    assert [page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in listed] == []
