@@ -36,6 +36,12 @@ def test_a_household_is_set_up_and_used_from_the_command_line(machine):
 
 
 @sqlite_only
+def test_a_second_household_comes_with_word_that_commands_must_name_one(machine):
+    assert "--household" not in machine.run("init", "Silva").stdout
+    assert "--household" in machine.run("init", "Okafor").stdout
+
+
+@sqlite_only
 @pytest.mark.parametrize(
     ("command", "sentence"),
     [

@@ -12,7 +12,7 @@ from hearthkeep.core.household.connections import (
 )
 from hearthkeep.core.household.household import Household, Member, Role
 from hearthkeep.core.household.pins import hash_pin, set_pin
-from hearthkeep.core.household.roster import add_member, add_nickname, create_household, read_birthday
+from hearthkeep.core.household.roster import add_member, add_nickname, count_households, create_household, read_birthday
 from hearthkeep.errors import Invalid
 from hearthkeep.features.accounts.invitations import issue_invitation
 from hearthkeep.settings import DEFAULT_PORT
@@ -38,13 +38,15 @@ def init(
     """Create a household."""
     with opened(context) as home, home.database.write(None) as tx:
         made = create_household(name, timezone or local_timezone(), country, currency, tx)
+        is_alone = count_households(tx) == 1
     result = {
         "household": made.name,
         "timezone": made.zone.key,
         "country": made.country,
         "currency": made.currency,
     }
-    report(result, f"Created {made.name}, in {made.zone.key}. Next: hearthkeep member add NAME", as_json)
+    several = "" if is_alone else " There are several households here, so commands need --household, and stdio too."
+    report(result, f"Created {made.name}, in {made.zone.key}.{several} Next: hearthkeep member add NAME", as_json)
 
 
 @members.command("add")
