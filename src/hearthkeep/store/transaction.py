@@ -1,7 +1,7 @@
 """One transaction, which use cases take and never commit."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
@@ -26,6 +26,7 @@ class Transaction:
     committed: list[Callable[[], object]] = field(default_factory=list)
     deferred: list[tuple[str, Write]] = field(default_factory=list)
     watch: Watch = field(default_factory=Watch)
+    _known: dict[Hashable, Any] = field(default_factory=dict)
 
     def execute(
         self, statement: Executable, parameters: Mapping[str, Any] | Sequence[Mapping[str, Any]] | None = None
@@ -33,6 +34,10 @@ class Transaction:
         if isinstance(statement, Update | Delete):
             self.watch.note(statement, parameters, self.connection)
         return self.connection.execute(statement, parameters)
+
+    def known(self, key: Hashable) -> dict[Any, Any]:
+        """Somewhere to keep what a read has looked up, since it sees one snapshot. In a write, it is always empty."""
+        return {} if self.writes else self._known.setdefault(key, {})
 
     def announce(self, event: object) -> None:
         """Run the listeners for this type of event, here and now. If one fails, so does the transaction."""

@@ -13,6 +13,7 @@ One thing narrows that. What is from an adult's private journal, or was made fro
 speaker can be overheard, so it gets nothing with the mark on it unless the author has chosen that it may.
 """
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, and_, false, or_
@@ -185,6 +186,11 @@ def kept_from(caller: Caller) -> frozenset[str]:
     if not (caller.connection.shared and caller.identified):
         return frozenset()
     return frozenset(_JOURNAL_OF + each.id for each in caller.household.by_id.values() if not each.journal_aloud)
+
+
+def sight_of(caller: Caller) -> Hashable:
+    """Within a household, callers for whom this is equal see the same records."""
+    return circles_of(caller), kept_from(caller), caller.cared_for
 
 
 def admitting(caller: Caller, stored: ColumnElement[str]) -> ColumnElement[bool]:

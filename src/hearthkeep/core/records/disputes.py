@@ -3,13 +3,14 @@
 A dispute exists only for a caller who can see both of its records.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import BindParameter, Row, bindparam, delete, insert, select, update
 
+from hearthkeep.core.household.audience import sight_of
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import Record, Status, recency
@@ -46,10 +47,12 @@ def open_dispute(one: Record, other: Record, tx: Transaction) -> None:
 
 
 def disputes_over(caller: Caller, records: Collection[Record], tx: Transaction) -> list[Dispute]:
-    if not records:
-        return []
-    rows = tx.execute(_TOUCHING, {"household": caller.household.id, "ids": [record.id for record in records]})
-    return _still_open(caller, rows.all(), tx)
+    """The newest first. One answer asks this as it is found, spoken and shown, and only the first asks the database."""
+    known: dict[str, list[Dispute]] = tx.known((Dispute, caller.household.id, sight_of(caller)))
+    if new := [record.id for record in records if record.id not in known]:
+        found = _still_open(caller, tx.execute(_TOUCHING, {"household": caller.household.id, "ids": new}).all(), tx)
+        known |= {each: [one for one in found if each in (one.newer.id, one.older.id)] for each in new}
+    return _newest_first({(one.newer.id, one.older.id): one for each in records for one in known[each.id]}.values())
 
 
 def open_disputes(caller: Caller, tx: Transaction) -> list[Dispute]:
@@ -84,4 +87,8 @@ def _still_open(caller: Caller, rows: Collection[Row[*tuple[Any, ...]]], tx: Tra
         for row in rows
         if row.newer_id in current and row.older_id in current
     ]
+    return _newest_first(found)
+
+
+def _newest_first(found: Iterable[Dispute]) -> list[Dispute]:
     return sorted(found, key=lambda dispute: (dispute.newer.number, dispute.older.number), reverse=True)

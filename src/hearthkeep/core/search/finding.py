@@ -19,7 +19,7 @@ from hearthkeep.core.search.index import tag_key
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.listing import listing
 from hearthkeep.core.search.people import Concern, Person, speaking
-from hearthkeep.core.search.ranking import related, signals, weighed
+from hearthkeep.core.search.ranking import related, signals_of_meaning, signals_of_words, weighed
 from hearthkeep.core.search.timing import Timing, timing, told_by
 from hearthkeep.core.search.vectors import Floats
 from hearthkeep.core.search.view import Mask, Reach, View, best_of
@@ -101,7 +101,7 @@ def findings(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) ->
         answers.sort(key=lambda record: is_over(record, caller.household, tx.now) != ranking.question.is_past)
     if query.reach not in (Reach.CURRENT, Reach.FACTS):
         answers.sort(key=lambda record: (record.status(tx.now) is Status.CURRENT) == query.history_first)
-    answers = with_rivals(answers, disputes_over(caller, answers, tx))
+    answers = with_rivals(answers, disputes_over(caller, [*answers, *near], tx))
     # A note that fell just short of an answer is the nearest thing, whatever its rank. Another day is not.
     best = [] if ranking.question.only_names_a_time else verdicts[:1]
     almost = [each.record for each in best if each.weight > _ALMOST and each.record.kind == NOTE]
@@ -119,11 +119,8 @@ def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ran
 
     # The model reads English. To it, any two sentences in another script look alike.
     by_meaning = view.has_meanings and question.in_latin_letters and indexes.mode(caller, tx) == "hybrid"
-    meaning = indexes.meanings.of_question(question.reading.nameless) if by_meaning else None
-    calibration = calibration_for(None if meaning is None else indexes.meanings.name)
-    cosines = np.zeros(view.size) if meaning is None else view.similarities(meaning)
-    found = signals(view, question, [*people, *filter(None, [teller])], cosines) if view.size else {}
-    scores = weighed(view, found, calibration.ranking)
+    embedding = indexes.meanings.begin_question(question.reading.nameless) if by_meaning else lambda: None
+    found = signals_of_words(view, question, [*people, *filter(None, [teller])]) if view.size else {}
     eligible = _passing_filters(view, query)
     if people:
         eligible &= view.might_concern(people) | (False if query.about else ~(view["note"] & view["of_someone"]))
@@ -132,6 +129,12 @@ def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ran
         eligible &= told_by(view, teller) | (~view.plain & (not question.has_no_subject_matter))
     if question.time and question.asks_what_was_said and question.is_past:
         eligible &= when.within | ~view["note"]
+
+    meaning = embedding()
+    calibration = calibration_for(None if meaning is None else indexes.meanings.name)
+    cosines = np.zeros(view.size) if meaning is None else view.similarities(meaning)
+    found |= signals_of_meaning(view, cosines) if view.size else {}
+    scores = weighed(view, found, calibration.ranking)
     return Ranking(view, question, people, calibration, cosines, found, scores, eligible, when)
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from hearthkeep.core.household.audience import circles_of, kept_from
+from hearthkeep.core.household.audience import sight_of
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.reading import stored_by_id, stored_records, withheld_from
@@ -39,7 +39,7 @@ class Loaded:
         return _BYTES_WHEN_EMPTY + self.index.nbytes + sum(view.nbytes for view in list(self._views.values()))
 
     def view(self, caller: Caller, reach: Reach, tx: Transaction) -> View:
-        key = (circles_of(caller), kept_from(caller), caller.cared_for, caller.household.roster_version, reach)
+        key = (sight_of(caller), caller.household.roster_version, reach)
         view = self._views.get(key)
         if view is None or not view.good_from <= tx.now.timestamp() < view.good_until:
             view = self._views[key] = View(self.index, caller, tx.now, reach, withheld_from(caller, tx))

@@ -8,7 +8,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,6 +53,7 @@ class Meanings:
         self._working = [threading.Lock() for _ in range(64)]
         # One more than there are cores, since each thread waits for Python's lock between texts.
         self._threads = _bulk_threads(_CORES + 1)
+        self._for_questions = ThreadPoolExecutor(_CORES, "question")
 
     @property
     def wanted(self) -> bool:
@@ -121,6 +122,14 @@ class Meanings:
         """Slow, and only for words that may be sent. They are not kept: the answer may come after their erasure."""
         assert self.remote is not None
         return np.stack([_rounded(self.remote.embed(each)) for each in _nameless_chunks(text)])
+
+    def begin_question(self, text: str) -> Callable[[], Vectors | None]:
+        """The model works on another core while the caller looks up the words. What this returns waits for it."""
+        if self.remote or text in self._recent:
+            return partial(self.of_question, text)
+        assert self._embedder is not None and not isinstance(self._embedder, RemoteEmbedder)
+        made = self._embedder.embed_each([text], self._for_questions)
+        return lambda: self._kept(text, _rounded(next(made)))
 
     def of_question(self, text: str) -> Vectors | None:
         """None if the model is on a server, and does not answer at once."""

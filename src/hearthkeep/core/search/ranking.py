@@ -1,4 +1,8 @@
-"""Ranking every visible record against a question: a weighted sum of signals, each of them named."""
+"""Ranking every visible record against a question: a weighted sum of signals, each of them named.
+
+In talk, the answer often sits beside the turn that names the subject ("How was the vet?" "Fine, just a tick"), so a
+turn also borrows from its neighbours and its conversation. A note has only itself.
+"""
 
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
@@ -13,25 +17,18 @@ from hearthkeep.language.questions import Expects, Question
 from hearthkeep.language.vocabulary import STOP
 from hearthkeep.language.words import term
 
+Signals = dict[str, Floats | Mask]
+
 _SATURATION = 0.9
 _LENGTH_MATTERS = 0.4
 # People tell of a thing some days after it happened.
 _TOLD_WITHIN = timedelta(days=10)
 
 
-def signals(view: View, question: Question, people: list[Person], cosines: Floats) -> dict[str, Floats | Mask]:
-    """What speaks for each record.
-
-    In talk, the answer often sits beside the turn that names the subject ("How was the vet?" "Fine,
-    just a tick"), so a turn also borrows from its neighbours and its conversation. A note has only itself.
-    """
+def signals_of_words(view: View, question: Question, people: list[Person]) -> Signals:
+    """All that speaks for each record and needs no model."""
     before, after = view.neighbours
     words, nearby, anywhere = _keyword_scores(view, question.terms)
-    meaning = (cosines - cosines.mean()) / max(cosines.std(), 0.05)
-    meaning_before = meaning[before]
-    best_in_talk = np.full(len(view.turns), -np.inf)
-    np.maximum.at(best_in_talk, view.conversations, meaning)
-
     speaks = view.spoken_by(key for person in people for key in person.keys)
     named = view.having(term(word) for person in people for word in person.words)
     said_at = view["said_at"]
@@ -46,12 +43,6 @@ def signals(view: View, question: Question, people: list[Person], cosines: Float
         "words_nearby": nearby,
         "words_in_conversation": anywhere,
         "related_words": related(view, question, Tie.ALIKE, Tie.KIND),
-        "meaning": meaning,
-        "meaning_before": meaning_before,
-        "meaning_asked_before": meaning_before * view.answers_something,
-        "meaning_two_before": meaning_before[before],
-        "meaning_after": meaning[after],
-        "meaning_in_conversation": best_in_talk[view.conversations],
         "the_person": (speaks & (talk | view["of_speaker"])) | (named & view["note"]),
         "names_the_person": named,
         "on_the_date": dated,
@@ -64,7 +55,23 @@ def signals(view: View, question: Question, people: list[Person], cosines: Float
     }
 
 
-def weighed(view: View, found: Mapping[str, Floats | Mask], weights: Mapping[str, float]) -> Floats:
+def signals_of_meaning(view: View, cosines: Floats) -> Signals:
+    before, after = view.neighbours
+    meaning = (cosines - cosines.mean()) / max(cosines.std(), 0.05)
+    meaning_before = meaning[before]
+    best_in_talk = np.full(len(view.turns), -np.inf)
+    np.maximum.at(best_in_talk, view.conversations, meaning)
+    return {
+        "meaning": meaning,
+        "meaning_before": meaning_before,
+        "meaning_asked_before": meaning_before * view.answers_something,
+        "meaning_two_before": meaning_before[before],
+        "meaning_after": meaning[after],
+        "meaning_in_conversation": best_in_talk[view.conversations],
+    }
+
+
+def weighed(view: View, found: Signals, weights: Mapping[str, float]) -> Floats:
     scores, part = np.zeros(view.size), np.empty(view.size)
     for name, signal in found.items():
         if weight := weights.get(name):

@@ -171,9 +171,9 @@ class View:
     @cached_property
     def conversations(self) -> Positions:
         """Each record's conversation, numbered from zero. A note is a conversation of its own."""
-        numbers: Positions = np.cumsum(np.bincount(self["conversation"]) > 0) - 1
-        each_ones: Positions = numbers[self["conversation"]]
-        return each_ones
+        numbers = np.cumsum(np.bincount(self["conversation"]) > 0) - 1
+        conversations: Positions = numbers[self["conversation"]]
+        return conversations
 
     @cached_property
     def turns(self) -> Positions:

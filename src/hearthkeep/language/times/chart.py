@@ -50,7 +50,7 @@ class Chart(defaultdict[int, dict[str, dict[int, Any]]]):
                 yield Match(symbol, start, reached, ends[reached])
 
     def whole(self, symbol: str, length: int) -> Any:
-        return self[0].get(symbol, {}).get(length)
+        return self.get(0, {}).get(symbol, {}).get(length)
 
 
 @dataclass

@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from hearthkeep.errors import Invalid
+from hearthkeep.language.caches import holding_words
+from hearthkeep.language.times.chart import Chart
 from hearthkeep.language.times.context import Surroundings, Tense
 from hearthkeep.language.times.dates import View
 from hearthkeep.language.times.grammar import parse
@@ -26,8 +28,8 @@ def times_in(text: str, now: datetime, *, ahead: bool | None = None, country: st
     """Every time that a text mentions, in order. Unless `ahead` says which "Friday" is meant, the tense does."""
     if not may_name_a_time(text):
         return []
-    tokens, found = tokenise(text), []
-    for mention in linked(parse(tokens).longest("TIME"), tokens):
+    (tokens, chart), found = _parsed(text), []
+    for mention in linked(chart.longest("TIME"), tokens):
         with suppress(*_NO_SUCH_DAY):
             found.append(_in_context(mention, tokens, now, ahead, country))
     return [when for when in found if all(end.year in _YEARS_MENTIONED for end in (when.period.start, when.period.end))]
@@ -66,8 +68,7 @@ def periods_named(text: str, now: datetime) -> list[Period]:
     """The days, months and years that a question names. With no year, the latest one that has begun."""
     if not may_name_a_time(text):
         return []
-    tokens, found = tokenise(text), []
-    chart = parse(tokens)
+    (tokens, chart), found = _parsed(text), []
     alone = chart.whole("ANY_MONTH", len(tokens)) or chart.whole("WHOLE_YEAR", len(tokens))
     for dates in [alone] if alone else [match.value for match in chart.longest("NAMED")]:
         with suppress(*_NO_SUCH_DAY):
@@ -77,6 +78,13 @@ def periods_named(text: str, now: datetime) -> list[Period]:
 
 def view_from(now: datetime, ahead: bool, country: str | None) -> View:
     return View(now.date(), ahead, country.upper() if country else None, now.hour in _SMALL_HOURS)
+
+
+@holding_words(8)
+def _parsed(text: str) -> tuple[list[Token], Chart]:
+    """A question is read for its times more than once. A chart is large, so few are kept."""
+    tokens = tokenise(text)
+    return tokens, parse(tokens)
 
 
 def _argument(words: str) -> list[Token]:
