@@ -51,9 +51,9 @@ class OnnxEmbedder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 4
-        weights = weights_file.read_bytes()
-        self.identity = hashlib.sha256(weights).hexdigest()[:16]
-        self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+        with weights_file.open("rb") as weights:
+            self.identity = hashlib.file_digest(weights, "sha256").hexdigest()[:16]
+        self._session = onnxruntime.InferenceSession(str(weights_file), options, providers=["CPUExecutionProvider"])
         self._inputs = [wanted.name for wanted in self._session.get_inputs()]
 
     def embed(self, text: str) -> Vector:

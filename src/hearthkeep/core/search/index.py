@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -30,7 +29,7 @@ _COLUMNS: dict[str, type] = {
     **dict.fromkeys(("of_speaker", "of_someone", "asks", "timed", "to_do", "closed", "fact", "logged"), np.bool_),
 }
 _PEOPLE_KEPT = 7
-_BYTES_A_RECORD = 700
+_BYTES_A_RECORD = 430
 _BYTES_A_TERM = 200
 
 
@@ -50,13 +49,6 @@ class Codes(dict[K, int], Generic[K]):
         return self[value]
 
 
-@dataclass(frozen=True, slots=True)
-class _Entry:
-    slot: int
-    keys: tuple[str, ...]
-    about: tuple[str, ...]
-
-
 class Index:
     """A record keeps its slot for good, and arrays only grow, so a view made earlier stays usable."""
 
@@ -71,7 +63,8 @@ class Index:
         self._introductions: dict[int, list[Introduction]] = {}
         self._people: dict[object, People] = {}
         self._conversations: Codes[int] = Codes()
-        self._entries: dict[str, _Entry] = {}
+        self._slots: dict[str, int] = {}
+        self._about: dict[int, tuple[str, ...]] = {}
         self._postings: dict[str, array[int]] = {}
         self._vectors = VectorTable()
 
@@ -79,12 +72,13 @@ class Index:
         """Add a record, or note what has changed about it. Its words never change."""
         if record.kind == SUMMARY:
             return
-        entry = self._entries.get(record.id) or self._describe(self._new_slot(record.id), record, household)
-        if entry.about != record.about:
-            self._undescribe([entry])
-            entry = self._describe(entry.slot, record, household)
+        if (slot := self._slots.get(record.id)) is None:
+            self._describe(slot := self._new_slot(record.id), record, household)
+        elif self._about.get(slot, ()) != record.about:
+            self._undescribe([slot])
+            self._describe(slot, record, household)
         self._set(
-            entry.slot,
+            slot,
             audience=self.audiences[record.audience],
             replaced=record.replaced_by is not None,
             quarantined=record.quarantined_at is not None,
@@ -93,20 +87,19 @@ class Index:
         )
 
     def put_vectors(self, record_id: str, vectors: Vectors) -> None:
-        entry = self._entries.get(record_id)
-        if entry and not self.columns["embedded"][entry.slot]:
-            self._vectors.add(entry.slot, vectors)
-            self._set(entry.slot, embedded=True)
+        slot = self._slots.get(record_id)
+        if slot is not None and not self.columns["embedded"][slot]:
+            self._vectors.add(slot, vectors)
+            self._set(slot, embedded=True)
 
     def remove(self, record_ids: Iterable[str]) -> None:
         """Drop these records, and every term that only they had."""
-        entries = [entry for record_id in record_ids if (entry := self._entries.pop(record_id, None))]
-        self._undescribe(entries)
-        self._vectors.wipe(np.array([entry.slot for entry in entries], np.int32))
+        if slots := [self._slots.pop(record_id) for record_id in set(record_ids) if record_id in self._slots]:
+            self._undescribe(slots)
+            self._vectors.wipe(np.array(slots, np.int32))
 
     def slot_of(self, record_id: str) -> int | None:
-        entry = self._entries.get(record_id)
-        return entry.slot if entry else None
+        return self._slots.get(record_id)
 
     def knows(self, key: str) -> bool:
         return key in self._postings
@@ -141,13 +134,11 @@ class Index:
     def _new_slot(self, record_id: str) -> int:
         slot = len(self.ids)
         if slot == len(self.columns["stored"]):
-            self.columns = {
-                name: np.concatenate([column, np.zeros_like(column)]) for name, column in self.columns.items()
-            }
+            self.columns = {name: np.pad(column, (0, slot)) for name, column in self.columns.items()}
         self.ids.append(record_id)
         return slot
 
-    def _describe(self, slot: int, record: Record, household: Household) -> _Entry:
+    def _describe(self, slot: int, record: Record, household: Household) -> None:
         reading = read(record.text)
         said = terms(reading.words)
         keys = [*said, *_other_keys(record, reading)]
@@ -182,17 +173,21 @@ class Index:
             timed=is_timed(reading),
             to_do=is_follow_up(record, reading),
         )
-        self._entries[record.id] = _Entry(slot, tuple(set(keys)), record.about)
-        return self._entries[record.id]
+        self._slots[record.id] = slot
+        if record.about:
+            self._about[slot] = record.about
 
-    def _undescribe(self, entries: list[_Entry]) -> None:
-        slots = np.array([entry.slot for entry in entries], np.int32)
+    def _undescribe(self, slots: list[int]) -> None:
         self._people = {}
-        for entry in entries:
-            self._set(entry.slot, stored=False)
-            self._introductions.pop(entry.slot, None)
-            self.names.pop(entry.slot, None)
-        for key in {key for entry in entries for key in entry.keys}:
+        for slot in slots:
+            self._set(slot, stored=False)
+            for by_slot in (self._introductions, self.names, self._about):
+                by_slot.pop(slot, None)
+        # Going through every posting is quick, and spares each record a list of its own terms.
+        keys = list(self._postings)
+        ends = np.cumsum([len(each) for each in self._postings.values()])
+        theirs = np.flatnonzero(np.isin(self.postings(*keys), slots))
+        for key in {keys[n] for n in np.searchsorted(ends, theirs, side="right")}:
             left = self.postings(key)
             left = left[~np.isin(left, slots)]
             if len(left):

@@ -132,9 +132,6 @@ class Skim(Index):
         self.unread[list(new)] = False
         return True
 
-    def slot_of(self, record_id: str) -> int | None:
-        return self._slots.get(record_id)
-
     def knows(self, key: str) -> bool:
         return self.scan.knows(key) or super().knows(key)
 
