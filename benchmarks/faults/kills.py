@@ -17,6 +17,7 @@ from benchmarks.faults.box import Box, new_box, until
 from benchmarks.faults.checker import check_everything, check_tables
 from benchmarks.faults.workload import Errand, importing, move_in, revoking, talking
 from hearthkeep.core.records.erasure import VACUUM_AFTER
+from hearthkeep.surface.lulls import QUIET_FOR
 
 # Where each is, and the most seconds into it that the signal comes. With None, it comes as the function returns.
 _MIGRATION = ("hearthkeep.store.migrations:upgrade", 0.05)
@@ -102,7 +103,7 @@ def _round(
 
 def _has_ended(box: Box, is_alive: Callable[[], bool], moment: str) -> bool:
     if moment == "in a VACUUM":
-        box.clock.move(timedelta(seconds=2))
+        box.clock.move(2 * QUIET_FOR)
     return not is_alive()
 
 

@@ -1,12 +1,16 @@
-from concurrent.futures import ThreadPoolExecutor
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import select, text
+from sqlalchemy.exc import OperationalError
 
 from hearthkeep.errors import Invalid
+from hearthkeep.store import engine
+from hearthkeep.store.database import GAP_SECONDS
 from hearthkeep.store.engine import postgres_engine
 from hearthkeep.store.migrations import configuration
 from hearthkeep.store.schema import changes, metadata
@@ -54,3 +58,27 @@ def test_sqlite_syncs_every_commit_and_overwrites_what_it_deletes(open_home):
 def test_a_database_url_must_be_postgresql(address):
     with pytest.raises(Invalid, match="postgresql://"):
         postgres_engine(address)
+
+
+@sqlite_only
+def test_a_write_waits_for_another_process_and_gives_up_in_the_end(family, open_home, monkeypatch):
+    other = Family(open_home())
+    with ThreadPoolExecutor(1) as pool:
+        with family.home.database.write(family.household.id):
+            with monkeypatch.context() as patched:
+                patched.setattr(engine, "BUSY_SECONDS", 0.02)
+                with pytest.raises(OperationalError, match="locked"), other.home.database.write(None):
+                    pass
+            waiting = pool.submit(other.raj.remember, "The gate sticks")
+            assert not wait([waiting], timeout=0.05).done
+        assert waiting.result().id
+    with other.home.database.write(None) as tx:
+        assert tx.connection.exec_driver_sql("PRAGMA busy_timeout").scalar() == engine.BUSY_SECONDS * 1000
+
+
+@sqlite_only
+def test_writes_in_bulk_leave_a_gap_for_others(family):
+    with family.home.database.write_in_bulk(family.household.id):
+        ended = time.monotonic()
+    with family.home.database.write_in_bulk(family.household.id):
+        assert time.monotonic() - ended >= GAP_SECONDS

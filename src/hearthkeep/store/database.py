@@ -12,7 +12,7 @@ from sqlalchemy import select
 
 from hearthkeep.settings import DEFAULT_CONNECTIONS
 from hearthkeep.store.clock import Clock
-from hearthkeep.store.engine import postgres_engine, sqlite_engine
+from hearthkeep.store.engine import begin_writing, postgres_engine, sqlite_engine
 from hearthkeep.store.outages import unless_out_of_order
 from hearthkeep.store.pool import Pool
 from hearthkeep.store.schema import households
@@ -23,6 +23,8 @@ SQLITE_FILE = "hearthkeep.db"
 _WHOLE_DATABASE_LOCK = 8470
 # While nothing can be written, reads go on. Past this many, the oldest notes of them are dropped.
 MOST_DEFERRED = 10_000
+# Long enough for a write that waits in another process to try twice.
+GAP_SECONDS = 0.005
 
 
 class Database:
@@ -37,6 +39,7 @@ class Database:
         self._deferred: deque[tuple[str, Write]] = deque(maxlen=MOST_DEFERRED)
         # SQLite has one writer, and makes the others poll for their turn. Our own threads queue instead.
         self._writer = threading.Lock() if self.file else nullcontext()
+        self._gap_ends = 0.0
 
     def listen(self, event: type, listener: Listener) -> None:
         self._listeners[event].append(listener)
@@ -61,7 +64,7 @@ class Database:
         """
         with self._writer, self._connect() as connection:
             if self.file:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                begin_writing(connection)
             elif household_id is None:
                 connection.exec_driver_sql(
                     f"SELECT pg_advisory_xact_lock{'_shared' if only else ''}({_WHOLE_DATABASE_LOCK})"
@@ -88,6 +91,15 @@ class Database:
         for action in tx.committed:
             with unless_out_of_order():
                 action()
+
+    @contextmanager
+    def write_in_bulk(self, household_id: str) -> Iterator[Transaction]:
+        """One of many in a row. SQLite keeps no queue, so others get their turn only in the gaps between these."""
+        if self.file:
+            time.sleep(max(0, self._gap_ends - time.monotonic()))
+        with self.write(household_id) as tx:
+            yield tx
+        self._gap_ends = time.monotonic() + GAP_SECONDS
 
     @contextmanager
     def write_alone(self) -> Iterator[Transaction]:

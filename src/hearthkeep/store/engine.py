@@ -7,13 +7,15 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, OperationalError
 
 from hearthkeep.errors import Invalid
 from hearthkeep.settings import DEFAULT_CONNECTIONS
 
 BUSY_SECONDS = 30
+# Waiting for so long, SQLite never sleeps for more than 2 ms.
+_ONE_TRY_MS = 3
 
 _engine = partial(
     create_engine,
@@ -40,6 +42,24 @@ def sqlite_engine(path: Path) -> Engine:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
+
+
+def begin_writing(connection: Connection) -> None:
+    """Left to itself, SQLite sleeps for up to 100 ms between tries, and misses the gaps that another process leaves."""
+    driver, deadline = connection.connection, time.monotonic() + BUSY_SECONDS
+    driver.execute(f"PRAGMA busy_timeout={_ONE_TRY_MS}")
+    try:
+        while True:
+            try:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            except OperationalError as error:
+                is_busy = getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+                if not is_busy or time.monotonic() > deadline:
+                    raise
+            else:
+                return
+    finally:
+        driver.execute(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
 
 
 def postgres_engine(address: str, connections: int = DEFAULT_CONNECTIONS) -> Engine:

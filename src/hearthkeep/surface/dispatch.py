@@ -54,6 +54,7 @@ def run_tool(
 ) -> Reply:
     """Also for a tool that only programs call, and that no assistant is offered."""
     began = time.perf_counter()
+    home.lulls.note_call()
     reply = _reply_to(home, connection, tool, arguments, turn)
     note_call(tool.name, reply, time.perf_counter() - began)
     return reply

@@ -42,6 +42,7 @@ from hearthkeep.store.timekeeper import Timekeeper
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.applying import apply_entries
 from hearthkeep.surface.feature import Feature
+from hearthkeep.surface.lulls import Lulls
 from hearthkeep.surface.recovery import keep_time
 
 _WOKEN_AT_ONCE = 250
@@ -66,6 +67,7 @@ class Home:
         self.meanings = meanings or Meanings(settings.embedding_model, (lambda *_: remote) if remote else OnnxEmbedder)
         self.indexes = Indexes(self.meanings, settings.index_memory_mb * 10**6)
         self.shelf = Shelf(settings)
+        self.lulls = Lulls(clock)
         self.timekeeper = Timekeeper(settings.home)
         url = settings.database_url
         self.database = Database(
@@ -147,8 +149,8 @@ class Home:
                     reconsider_what_was_passed_over(household_id, tx)
 
     def lanes(self) -> list[dict[str, Handler]]:
-        """The jobs, in groups that run side by side, so that one which waits on the network holds up no other kind."""
-        apart = [set(self.model_jobs), {EMBED_JOB} if self.models.embedder else set()]
+        """The jobs, in groups that run side by side, so that one which waits holds up no other kind."""
+        apart = [{VACUUM_JOB}, set(self.model_jobs), {EMBED_JOB} if self.models.embedder else set()]
         apart += [set(feature.jobs) for feature in self.features if feature.jobs_wait_on_others]
         return [
             {kind: self.jobs[kind] for kind in kinds} for kinds in (set(self.jobs).difference(*apart), *apart) if kinds

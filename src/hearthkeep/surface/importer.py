@@ -45,7 +45,7 @@ class Importing:
         """A write whose new records belong to this import. Keep it short: a server's own writes wait behind it."""
         household_id = self.caller.household.id
         with (
-            self.home.database.write(household_id) as tx,
+            self.home.database.write_in_bulk(household_id) as tx,
             as_part_of(self.import_id, household_id, tx) if self.import_id else nullcontext(),
         ):
             yield tx

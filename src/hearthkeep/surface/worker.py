@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 
+from hearthkeep.core.records.erasure import VACUUM_JOB
 from hearthkeep.errors import Refusal, without_words
 from hearthkeep.store.jobs import Handler, run_next
 from hearthkeep.store.outages import outage_behind, unless_out_of_order
@@ -34,6 +35,8 @@ def working(home: Home, *, jobs: bool = True) -> Iterator[None]:
     stop, checked = threading.Event(), threading.Event()
 
     def run_jobs(lane: Mapping[str, Handler]) -> None:
+        if VACUUM_JOB in lane and home.database.file and not home.lulls.take_turn():
+            return
         while not stop.is_set() and run_next(home.database, lane, until=stop.is_set):
             pass
 

@@ -66,7 +66,7 @@ def undo_import(home: Home, caller: Caller, chosen: Listed) -> Undone:
     database, household_id, import_id = home.database, caller.household.id, chosen.run.id
     erased = kept = 0
     while True:
-        with database.write(household_id) as tx:
+        with database.write_in_bulk(household_id) as tx:
             erased += _drop_times(import_id, tx)
             # The newest first, so that what was made from a record has gone before its own turn comes.
             batch = tx.execute(_records_of(import_id).order_by(records.c.number.desc()).limit(_BATCH)).scalars().all()
