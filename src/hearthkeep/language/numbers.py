@@ -12,6 +12,7 @@ _UNIT = "|".join(word for word, value in CARDINALS.items() if 0 < value < 10)
 _SMALL = rf"(?:(?:{'|'.join(TENS)})[ -](?:{_UNIT})|{'|'.join(CARDINALS)})\b"
 _HUNDREDS = rf"(?:(?:{_SMALL}|a) hundred(?: (?:and )?{_SMALL})?|{_SMALL})"
 NUMBER = rf"\b(?:(?:{_HUNDREDS}|a) thousand(?: (?:and )?{_HUNDREDS})?|{_HUNDREDS})"
+_NUMBER_WORDS = {*CARDINALS, "hundred", "thousand"}
 
 
 def cardinal(match: re.Match[str]) -> str:
@@ -26,4 +27,6 @@ def cardinal(match: re.Match[str]) -> str:
 
 
 def in_digits(text: str) -> str:
+    if _NUMBER_WORDS.isdisjoint(re.findall("[a-z]+", lowered(text))):
+        return text
     return re.sub(NUMBER, cardinal, text, flags=re.IGNORECASE)

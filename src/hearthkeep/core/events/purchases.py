@@ -58,11 +58,11 @@ def add_purchases(
 def visible_purchases(caller: Caller, tx: Transaction) -> list[Purchase]:
     """In order of time."""
     ours = select(series.c.record_id).filter_by(household_id=caller.household.id, kind=ITEMS.kind)
-    items = {row.id: row for row in visible_words(caller, tx, records.c.id.in_(ours))}
+    items = {row.id: tuple(row) for row in visible_words(caller, tx, records.c.id.in_(ours))}
     found = []
     for record_id, at in times_of(items, tx):
-        item = items[record_id]
-        found.append((item.number, Purchase(record_id, True, item.text, item.ref, at)))
+        _, number, item, code = items[record_id]
+        found.append((number, Purchase(record_id, True, item, code, at)))
     ordered = select(orders).filter_by(household_id=caller.household.id).join(records).add_columns(records.c.number)
     for row in tx.execute(ordered.where(visible_to(caller))):
         found.append((row.number, Purchase(row.record_id, False, row.item, None, row.at)))

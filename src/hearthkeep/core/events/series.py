@@ -124,7 +124,9 @@ def times_of(
     query = query.where(occurrences.c.at >= since) if since else query
     query = query.where(occurrences.c.at < before) if before else query
     for batch in batches(record_ids):
-        yield from ((row.record_id, row.at) for row in tx.execute(query.where(occurrences.c.record_id.in_(batch))))
+        for row in tx.execute(query.where(occurrences.c.record_id.in_(batch))).all():
+            record_id, at = tuple(row)
+            yield record_id, at
 
 
 def latest_times(records: Iterable[Record], tx: Transaction, *, before: datetime | None = None) -> dict[str, datetime]:

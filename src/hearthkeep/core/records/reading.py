@@ -13,6 +13,7 @@ from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.records.record import Origin, Record, Source
 from hearthkeep.core.records.tables import WORD_COLUMNS, record_words, records, withheld
 from hearthkeep.errors import NoRecord
+from hearthkeep.store.matching import holds
 from hearthkeep.store.transaction import Transaction, batches
 
 _RECORDS = select(records, *WORD_COLUMNS).join(record_words, record_words.c.record_id == records.c.id)
@@ -31,7 +32,7 @@ def visible_records(caller: Caller, tx: Transaction, *conditions: ColumnElement[
 def visible_words(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool]) -> list[Row[Any]]:
     """Only the `id`, `number`, `text` and `ref` of each, in no order, where thousands are sifted to find a few."""
     few = _RECORDS.with_only_columns(records.c.id, records.c.number, record_words.c.text, record_words.c.ref)
-    return list(tx.execute(few.where(visible_to(caller), *conditions)))
+    return list(tx.execute(few.where(visible_to(caller), *conditions)).all())
 
 
 def newest_visible(
@@ -39,7 +40,7 @@ def newest_visible(
 ) -> list[Record]:
     """By when they were said."""
     query = _RECORDS.where(visible_to(caller), *conditions).order_by(records.c.said_at.desc(), records.c.number.desc())
-    return [_record(row) for row in tx.execute(query.limit(limit).offset(offset))]
+    return [_record(row) for row in tx.execute(query.limit(limit).offset(offset)).all()]
 
 
 def oldest_visible(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], limit: int) -> list[Record]:
@@ -73,7 +74,7 @@ def longer_than(characters: int) -> ColumnElement[bool]:
 
 
 def containing(word: str) -> ColumnElement[bool]:
-    return record_words.c.text.icontains(word, autoescape=True)
+    return holds(record_words.c.text, word)
 
 
 def anywhere_containing(household_id: str, word: str) -> ColumnElement[bool]:
@@ -112,17 +113,13 @@ def visible_record(caller: Caller, record_id: str, tx: Transaction) -> Record:
 def stored_records(household_id: str, tx: Transaction, *conditions: ColumnElement[bool]) -> list[Record]:
     """Records whatever their audience, for the core's own bookkeeping. A test keeps this out of features."""
     query = _RECORDS.where(records.c.household_id == household_id, *conditions)
-    return sorted(map(_record, tx.execute(query)), key=lambda record: record.number)
+    return sorted(map(_record, tx.execute(query).all()), key=lambda record: record.number)
 
 
 def stored_by_id(household_id: str, record_ids: Iterable[str], tx: Transaction) -> list[Record]:
     wanted = list(record_ids)
-    found = {
-        row.id: _record(row)
-        for batch in batches(wanted)
-        for row in tx.execute(_BY_ID, {"ids": batch})
-        if row.household_id == household_id
-    }
+    stored = (_record(row) for batch in batches(wanted) for row in tx.execute(_BY_ID, {"ids": batch}).all())
+    found = {record.id: record for record in stored if record.household_id == household_id}
     return [found[record_id] for record_id in wanted if record_id in found]
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import pairwise
-from statistics import fmean, stdev
+from math import sqrt
+from statistics import fmean
 
 _GAPS_CONSIDERED = 8
 # How widely the gaps may spread about their mean, by how many there are. Few gaps agree by luck, so they must agree
@@ -39,6 +40,8 @@ def cycle_of(days: Iterable[date]) -> Cycle | None:
     if len(gaps) < min(_SPREAD_ALLOWED):
         return None
     usual = fmean(gaps)
-    steady = stdev(gaps) <= usual * _SPREAD_ALLOWED[min(len(gaps), max(_SPREAD_ALLOWED))]
+    # The standard deviation. The library's goes by way of fractions, and is many times slower.
+    spread = sqrt((len(gaps) * sum(gap * gap for gap in gaps) - sum(gaps) ** 2) / (len(gaps) * (len(gaps) - 1)))
+    steady = spread <= usual * _SPREAD_ALLOWED[min(len(gaps), max(_SPREAD_ALLOWED))]
     typical = 2 * sum(abs(gap - usual) <= usual / 2 for gap in gaps) >= len(gaps)
     return Cycle(usual, bought[-1], len(bought)) if steady and typical else None

@@ -78,15 +78,17 @@ def mentions_of(
 ) -> list[Mention]:
     """In any member's records, and in erased ones. Outside text counts only before that number, if one is given."""
     said = with_records(caller, mentions.c.record_id)
+    columns = ("key", "number", "voice", "record_id", "quarantined_at", "seen")
+    said = said.with_only_columns(*(said.selected_columns[name] for name in columns))
     erased = select(retracted_accounts).filter_by(household_id=caller.household.id)
     if outside_before is not None:
         said = said.where((mentions.c.voice != Voice.OUTSIDE) | (records.c.number < outside_before))
         erased = erased.where(retracted_accounts.c.number < outside_before)
     found = []
     for batch in batches(keys):
-        for row in tx.execute(said.where(mentions.c.key.in_(batch))):
-            quarantined = row.quarantined_at is not None
-            found.append(Mention(row.key, row.number, Voice(row.voice), row.record_id, quarantined, bool(row.seen)))
+        for row in tx.execute(said.where(mentions.c.key.in_(batch))).all():
+            key, number, voice, record_id, set_aside, seen = tuple(row)
+            found.append(Mention(key, number, Voice(voice), record_id, set_aside is not None, bool(seen)))
         rows = tx.execute(erased.where(retracted_accounts.c.key.in_(batch)))
         found += [Mention(row.key, row.number, Voice.OUTSIDE) for row in rows]
     return found

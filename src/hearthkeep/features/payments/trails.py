@@ -1,10 +1,11 @@
 """Which outside text a record goes back to, and what came of a message. Only what the caller may see counts here."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, func, select
 
 from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, reached_from
 from hearthkeep.core.records.reading import newest_visible, visible_by_id
@@ -17,19 +18,20 @@ from hearthkeep.features.payments.tables import mentions, talk_of_paying
 from hearthkeep.language.amounts import amounts_in
 from hearthkeep.language.payees.names import is_among, own_words
 from hearthkeep.language.payees.statements import bill_spoken_of, is_about_paying
+from hearthkeep.store.transaction import batches
 
 _NOTES_READ = 500
 # After this, "that bill" is more likely one that Hearthkeep never saw.
 _STILL_THAT_BILL = timedelta(days=60)
 
 
-def echoes(books: Books) -> list[tuple[Record, list[str]]]:
+def echoes(books: Books, *conditions: ColumnElement[bool]) -> list[tuple[Record, list[str]]]:
     """What was said at home that goes back to outside text, oldest first, each with the ids of that text."""
     ours = {"household_id": books.caller.household.id}
     with_an_account = select(mentions.c.record_id).filter_by(**ours).where(mentions.c.voice != Voice.OUTSIDE)
     of_money = records.c.id.in_(with_an_account.union(select(talk_of_paying.c.record_id).filter_by(**ours)))
     at_home = (records.c.origin != Origin.OUTSIDE) & records.c.kind.not_in([SUMMARY, *LOGGED])
-    notes = newest_visible(books.caller, books.tx, at_home, of_money, limit=_NOTES_READ)
+    notes = newest_visible(books.caller, books.tx, at_home, of_money, *conditions, limit=_NOTES_READ)
     notes.sort(key=lambda note: note.number)
     sources = sources_of(books, notes)
     return [(note, sources[note.id]) for note in notes if sources[note.id]]
@@ -52,7 +54,7 @@ def sources_of(books: Books, said: Sequence[Record]) -> dict[str, list[str]]:
 
 def came_from(books: Books, message: Record) -> list[Record]:
     """The message, what repeats it, and all that was made from either."""
-    repeats = [note.id for note, sources in echoes(books) if message.id in sources]
+    repeats = _repeats_of(books, {message.id})
     return _in_order(books, reached_from([message.id, *repeats], books.tx, MADE_FROM_IT))
 
 
@@ -61,8 +63,16 @@ def trail_of(books: Books, said: Sequence[Record]) -> list[Record]:
     behind = _in_order(books, reached_from([record.id for record in said], books.tx, ITS_SOURCES))
     at_home = [record for record in behind if record.origin is not Origin.OUTSIDE]
     sources = {record.id for record in behind}.union(*sources_of(books, at_home).values())
-    repeats = [note.id for note, its in echoes(books) if sources.intersection(its)]
+    repeats = _repeats_of(books, sources)
     return _in_order(books, reached_from([*sources, *repeats], books.tx, MADE_FROM_IT), also=said)
+
+
+def _repeats_of(books: Books, sources: Collection[str]) -> list[str]:
+    """Nothing that came before all of them can repeat one."""
+    lowest = select(func.min(records.c.number))
+    numbers = (books.tx.execute(lowest.where(records.c.id.in_(batch))).scalar() or 0 for batch in batches(sources))
+    later = echoes(books, records.c.number > min(numbers, default=0))
+    return [note.id for note, its in later if any(each in sources for each in its)]
 
 
 def _in_order(books: Books, record_ids: set[str], also: Sequence[Record] = ()) -> list[Record]:
@@ -78,14 +88,14 @@ def _bill_behind(books: Books, note: Record) -> Message | None:
     for name, first in books.first_bills.items():
         if first.number < note.number and is_among(name, said) and not _is_the_familys(books, name, first):
             return first
-    lately = note.received_at - _STILL_THAT_BILL
-    recent = [m for m in books.bills_seen if m.number < note.number and m.record and m.record.received_at > lately]
-    if not recent:
+    if not (earlier := books.bills_seen[: bisect_left(books.bills_seen, note.number, key=lambda m: m.number)]):
         return None
+    lately = note.received_at - _STILL_THAT_BILL
+    recent = (each for each in reversed(earlier) if each.record and each.record.received_at > lately)
     amount = next(iter(amounts_in(note.text, books.caller.household.currency)), None)
     if phrase := bill_spoken_of(note.text):
-        return meant_by(phrase, amount, recent)
-    return next((message for message in reversed(recent) if amount and message.asks_for(amount)), None)
+        return meant_by(phrase, amount, [*recent][::-1])
+    return next((message for message in recent if message.asks_for(amount)), None) if amount else None
 
 
 def _is_the_familys(books: Books, name: str, message: Message) -> bool:

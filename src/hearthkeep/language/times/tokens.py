@@ -53,6 +53,10 @@ def symbols(tokens: Sequence[Token]) -> Iterator[Match]:
     """All that each token can be: itself, a kind of figure, a word of the lexicon, or the place of a `$`."""
     words, after_idiom = [token.text for token in tokens], 0
     for at, token in enumerate(tokens):
+        # Most words can be only themselves.
+        if token.kind == "WORD" and at >= after_idiom and token.text not in _MORE_THAN_THEMSELVES:
+            yield Match(token.text, at, at + 1, True)
+            continue
         known = list(_looked_up(words, at)) if token.text in _PHRASES else []
         after_idiom = max([after_idiom, *(match.end for match in known if match.symbol == "IDIOM")])
         if _leaves_free(token, known):
@@ -126,6 +130,7 @@ def _phrases() -> dict[str, list[tuple[list[str], str, Any]]]:
 
 
 _PHRASES = _phrases()
+_MORE_THAN_THEMSELVES = {"for", "from", "to", *_PHRASES, *lexicon.FREE_BEFORE, *lexicon.PARTICLES}
 _TELLING = {*"0123456789", *lexicon.SAME, *lexicon.ALONE} | {
     _LETTERS_OR_DIGIT.findall(" ".join(word for word in words if word != "'s"))[-1]
     for entries in _PHRASES.values()

@@ -4,7 +4,7 @@ Nothing is copied out of an entry ahead of time. So whatever erases it, narrows 
 guardian's consent takes it out of all of them at once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cached_property, partial
@@ -19,6 +19,7 @@ from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.hard_topics import topics_of
 from hearthkeep.core.records.reading import withheld_from
 from hearthkeep.core.records.record import Record, Status, recency
+from hearthkeep.core.records.tables import records
 from hearthkeep.features.journal.entries import Entry, entries_heard_at_home, entries_of, since
 from hearthkeep.features.journal.family.tables import screenings
 from hearthkeep.language.hard_topics import Outline, touches
@@ -45,6 +46,7 @@ class Hearing:
     call: Call
     listeners: Sequence[Member]
     _lately: dict[timedelta, list[Entry]] = field(default_factory=dict, init=False, repr=False, compare=False)
+    _by_id: dict[str, Entry | None] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @classmethod
     def of(cls, call: Call) -> Self:
@@ -75,6 +77,12 @@ class Hearing:
         if within not in self._lately:
             self._lately[within] = self.entries(since(self.call.tx.now - within))
         return self._lately[within]
+
+    def by_id(self, record_ids: Set[str]) -> dict[str, Entry]:
+        """Each is read once for all who ask."""
+        if new := record_ids - self._by_id.keys():
+            self._by_id.update(dict.fromkeys(new) | {e.record.id: e for e in self.entries(records.c.id.in_(new))})
+        return {record_id: entry for record_id in record_ids if (entry := self._by_id[record_id])}
 
     def shared(self, *conditions: ColumnElement[bool]) -> list[Entry]:
         """Those that are meant for every listener, suitable or not. A child's need a guardian's consent even to be

@@ -113,7 +113,7 @@ def _joined(entries: list[Entry], hearing: Hearing) -> list[Thread]:
         return []
     rows = hearing.call.tx.execute(select(thread_answers).where(thread_answers.c.answer_id.in_(answers)))
     story_of = {row.answer_id: row.story_id for row in rows}
-    stories = {story.record.id: story for story in hearing.entries(records.c.id.in_(set(story_of.values())))}
+    stories = hearing.by_id(set(story_of.values()))
     threads: dict[str, Thread] = {}
     for answer_id, answer in answers.items():
         if story := stories.get(story_of.get(answer_id, "")):
