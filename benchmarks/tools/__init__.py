@@ -11,7 +11,6 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, AsyncExitStack, closing, contextmanager
 from functools import partial
-from itertools import count
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -27,6 +26,7 @@ from benchmarks.tools.errands import Errands, Result, connect_everyone
 from benchmarks.tools.household import SHARES, live_in
 from hearthkeep.settings import DEFAULT_MODEL
 from hearthkeep.store.database import SQLITE_FILE
+from hearthkeep.store.engine import BUSY_SECONDS
 
 MOST_RATIO = 10
 EXEMPT = ("choose", "forget")
@@ -42,7 +42,8 @@ def main(arguments: Sequence[str] = ()) -> None:
     parser = argparse.ArgumentParser("scripts/bench tools", description=__doc__)
     parser.add_argument("--records", type=int, default=10_000)
     parser.add_argument("--bulk", choices=SHARES, default="talk", help="what most of the records are")
-    parser.add_argument("--seconds", type=int, default=45, help="the longest that a phase lasts")
+    parser.add_argument("--seconds", type=int, default=60, help="the longest that a phase lasts")
+    parser.add_argument("--rounds", type=int, default=100, help="the most in a phase; each calls every tool")
     given = parser.parse_args(arguments)
     print(f"Every tool at {given.records:,} records, most of them {given.bulk}, one call at a time.", flush=True)
     made_of = material(max(given.records, 2000 + _TURNS_A_SECOND * given.seconds))
@@ -63,9 +64,9 @@ def main(arguments: Sequence[str] = ()) -> None:
             with TemporaryDirectory() as scratch:
                 folder = Path(shutil.copytree(home.settings.home, Path(scratch, "home")))
                 with meanwhile(folder) as goes_on, serving(folder) as server:
-                    times, errands = anyio.run(_time_rounds, server, tokens, made_of, goes_on, given.seconds)
+                    times, errands = anyio.run(_time_rounds, server, tokens, made_of, goes_on, given)
             if not times:
-                print(f"{name}: it was over before the first call. Give more --records.")
+                print(f"{name}: it was over before the first call.")
                 continue
             if unworked := home.tools.keys() - errands.worked:
                 raise SystemExit(f"No call gave these tools anything to do: {', '.join(sorted(unworked))}.")
@@ -74,7 +75,7 @@ def main(arguments: Sequence[str] = ()) -> None:
 
 
 async def _time_rounds(
-    server: Server, tokens: Mapping[str, str], made_of: Material, goes_on: Callable[[], bool], seconds: int
+    server: Server, tokens: Mapping[str, str], made_of: Material, goes_on: Callable[[], bool], most: argparse.Namespace
 ) -> tuple[Stopwatch, Errands]:
     """Once the household's index is loaded, every call counts, a tool's first too."""
     times = Stopwatch()
@@ -91,8 +92,8 @@ async def _time_rounds(
             return dict((await times.time(tool, clients[who].call_tool(tool, arguments))).structured_content)
 
         errands, began = Errands(partial(from_thread.run, ask), made_of), time.perf_counter()
-        for number in count():
-            if not goes_on() or (number and _since(began) > seconds):
+        for number in range(most.rounds):
+            if not goes_on() or (number and _since(began) > most.seconds):
                 break
             await to_thread.run_sync(errands.run, number)
     return times, errands
@@ -129,10 +130,21 @@ def _importing(turns: Sequence[dict[str, str]], folder: Path) -> Iterator[Callab
 
 @contextmanager
 def _embedding_again(folder: Path) -> Iterator[Callable[[], bool]]:
-    """As after a change of model."""
-    with closing(sqlite3.connect(folder / SQLITE_FILE)) as database, database:
-        database.execute("UPDATE embeddings SET model = 'earlier'")
-    yield lambda: _count(folder, "embeddings WHERE model = 'earlier'") > 0
+    """As after a change of model. When it is half done, it is set back to its beginning."""
+    everything = _count(folder, "embeddings")
+
+    def begin() -> None:
+        with closing(sqlite3.connect(folder / SQLITE_FILE, timeout=BUSY_SECONDS)) as database, database:
+            database.execute("UPDATE embeddings SET model = 'earlier'")
+
+    def goes_on() -> bool:
+        left = _count(folder, "embeddings WHERE model = 'earlier'")
+        if 0 < left < everything / 2:
+            begin()
+        return left > 0
+
+    begin()
+    yield goes_on
 
 
 def _count(folder: Path, rows: str) -> int:
