@@ -15,11 +15,12 @@ from hearthkeep.core.household.caller import Caller, at_this_machine
 from hearthkeep.core.household.roster import add_member, create_household, load_household
 from hearthkeep.core.search.meanings import NO_MODEL, Meanings
 from hearthkeep.features import load_features
-from hearthkeep.features.exchange.importing import import_turns, new_turns
-from hearthkeep.features.exchange.transcript import read_transcript
+from hearthkeep.features.exchange.importing import TRANSCRIPT
+from hearthkeep.features.exchange.running import run_import
 from hearthkeep.settings import Settings
 from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
+from hearthkeep.surface.importer import Importing
 
 CASES = Path(__file__).parent / "cases"
 FITTED_ON = ("household_qa", "chicago", "perth", "toronto", "glasgow", "leeds")
@@ -69,11 +70,8 @@ def move_in(home: Home, household: str, names: Sequence[str]) -> dict[str, Calle
 def import_transcript(home: Home, caller: Caller, rows: Sequence[dict[str, str]]) -> None:
     path = home.settings.home / "transcript.jsonl"
     path.write_text("\n".join(map(json.dumps, rows)), encoding="utf-8")
-    turns, problems = read_transcript(path, home.database.clock())
-    assert not problems, problems
-    with home.database.read() as tx:
-        drafts = new_turns(caller, turns, audience_from(caller, "household"), tx)
-    import_turns(home, caller, drafts)
+    imported = run_import(TRANSCRIPT, Importing(home, caller, path, audience_from(caller, "household")))
+    assert not imported.problems, imported.problems
 
 
 def household_case(home: Home, name: str, told: slice = slice(None)) -> list[Asked]:

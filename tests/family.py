@@ -5,7 +5,7 @@ import subprocess
 import sys
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -16,7 +16,8 @@ from hearthkeep.core.household.pins import hash_pin, set_pin
 from hearthkeep.core.household.roster import add_member, choose_household, create_household
 from hearthkeep.core.household.speakers import who_is_calling
 from hearthkeep.core.records.writing import Draft, add_record
-from hearthkeep.features.exchange.importing import import_turns, new_turns
+from hearthkeep.features.exchange.importing import new_turns
+from hearthkeep.features.exchange.storing import in_batches, store
 from hearthkeep.features.exchange.transcript import Turn as TranscriptTurn
 from hearthkeep.surface.dispatch import Turn, call_tool
 from hearthkeep.surface.home import Home
@@ -110,7 +111,8 @@ class Voice:
         readers = audience_for_words_of(caller, audience)
         with self.home.database.read() as tx:
             drafts = new_turns(caller, turns, readers, tx)
-        return import_turns(self.home, caller, drafts)
+        write = partial(self.home.database.write, caller.household.id)
+        return sum(store(self.home, caller, batch, write) for batch in in_batches(drafts, lambda draft: draft.text))
 
 
 class Family:

@@ -167,7 +167,7 @@ def test_every_table_is_keyed_by_household(open_home):
 
 def test_only_the_core_reads_records_without_a_caller():
     source = Path(hearthkeep.__file__).parent
-    unfiltered = {"stored_records", "stored_by_id", "record_words", "admitting"}
+    unfiltered = {"stored_records", "stored_after", "stored_by_id", "record_words", "admitting"}
     users = {
         path.relative_to(source).parts[0]
         for path in source.rglob("*.py")

@@ -1,5 +1,6 @@
 """Every cache whose keys or values are somebody's words, so that an erasure can empty them all."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Concatenate, ParamSpec, TypeVar, cast
@@ -9,7 +10,8 @@ T = TypeVar("T")
 
 _TEXTS = 4096
 _SHORT = 1000
-_emptiers: list[Callable[[], None]] = []
+# Some patterns are made of a name or an account's number, and Python keeps those that it has compiled.
+_emptiers: list[Callable[[], None]] = [re.purge]
 
 
 def holding_words(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:

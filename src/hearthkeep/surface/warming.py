@@ -1,4 +1,4 @@
-"""Loading, before anyone asks, the word lists, grammars and libraries that would each make some first call slow."""
+"""Loading, before anyone asks, the word lists, libraries and indexes that would each make some first call slow."""
 
 from datetime import datetime
 
@@ -33,6 +33,7 @@ def warm_up(home: Home) -> None:
             a_child = tx.execute(select(members.c.id).filter_by(role=Role.CHILD).limit(1)).first()
             for household_id in household_ids(tx)[:1]:
                 knows_holidays_of(load_household(household_id, tx))
+        home.cold_starts.warm_the_last_used()
         # These lists are large, and only a child's journal needs them.
         if a_child:
             big_words(_A_DAY, age=None)

@@ -19,6 +19,12 @@ from hearthkeep.store.transaction import Transaction, batches
 _RECORDS = select(records, *WORD_COLUMNS).join(record_words, record_words.c.record_id == records.c.id)
 _NAMES = _RECORDS.selected_columns.keys()
 _BY_ID = _RECORDS.where(records.c.id.in_(bindparam("ids", expanding=True)))
+_AFTER = (
+    select(records.c.id)
+    .where(records.c.household_id == bindparam("household"), records.c.number > bindparam("number"))
+    .order_by(records.c.number)
+    .limit(bindparam("most"))
+)
 _EVER_STORED = select(record_words.c.record_id).where(record_words.c.record_id.in_(bindparam("ids", expanding=True)))
 _WITHHELD = select(withheld.c.record_id).where(withheld.c.person_id == bindparam("person"))
 _WITHHELD_AMONG = _WITHHELD.where(withheld.c.record_id.in_(bindparam("ids", expanding=True)))
@@ -121,6 +127,12 @@ def stored_by_id(household_id: str, record_ids: Iterable[str], tx: Transaction) 
     stored = (_record(row) for batch in batches(wanted) for row in tx.execute(_BY_ID, {"ids": batch}).all())
     found = {record.id: record for record in stored if record.household_id == household_id}
     return [found[record_id] for record_id in wanted if record_id in found]
+
+
+def stored_after(household_id: str, number: int, most: int, tx: Transaction) -> list[Record]:
+    """The next so many that were received."""
+    following = tx.execute(_AFTER, {"household": household_id, "number": number, "most": most})
+    return stored_by_id(household_id, following.scalars().all(), tx)
 
 
 def count_stored(tx: Transaction) -> int:

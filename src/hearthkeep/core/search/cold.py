@@ -2,13 +2,14 @@
 
 import logging
 import threading
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from hearthkeep.core.household.caller import Caller
-from hearthkeep.core.household.roster import load_household
+from hearthkeep.core.household.tables import connections
 from hearthkeep.core.records.reading import visible_to
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.search.finding import Findings, Query, find
@@ -18,11 +19,22 @@ from hearthkeep.core.search.skim import NeedsIndex
 from hearthkeep.core.search.skimming import find_by_skimming
 from hearthkeep.errors import without_words
 from hearthkeep.store.database import Database
+from hearthkeep.store.schema import households
 from hearthkeep.store.transaction import Transaction
 
 # With fewer records than this, building the index takes hardly longer than skimming does.
 FEWEST_SKIMMED = 150
 _MOST_WAITING = 64
+# Loading takes turns with calls, and on a server of many, most households will call another.
+_LOADED_AT_A_START = 20
+
+_LAST_USED = (
+    select(households.c.id)
+    .outerjoin(connections, connections.c.household_id == households.c.id)
+    .group_by(households.c.id)
+    .order_by(func.max(connections.c.last_used_at).desc().nulls_last(), households.c.last_change.desc())
+    .limit(_LOADED_AT_A_START)
+)
 
 log = logging.getLogger(__name__)
 
@@ -56,26 +68,36 @@ class ColdStarts:
         with suppress(RuntimeError):
             self._loader.submit(self._load, household_id)
 
+    def warm_the_last_used(self) -> None:
+        """For a server that is starting. It returns at once, and they are loaded for as long as there is room."""
+        with self._database.read() as tx:
+            self._warm_in_turn(tx.execute(_LAST_USED).scalars().all())
+
     def close(self) -> None:
         self._closed.set()
         self._loader.shutdown(cancel_futures=True)
 
-    def _load(self, household_id: str) -> None:
+    def _warm_in_turn(self, household_ids: Sequence[str]) -> None:
+        """One at a time, so that a household which calls meanwhile waits behind no more than one."""
+
+        def load_the_first() -> None:
+            self._load(household_ids[0], in_spare_room=True)
+            if not self._indexes.evictions:
+                self._warm_in_turn(household_ids[1:])
+
+        if household_ids:
+            with suppress(RuntimeError):
+                self._loader.submit(load_the_first)
+
+    def _load(self, household_id: str, *, in_spare_room: bool = False) -> None:
         try:
-            # The second time, it catches up with whatever was erased while it loaded.
-            for _ in range(2):
-                with self._database.read() as tx:
-                    self._indexes.load(load_household(household_id, tx), tx, self._go_on)
-        except CancelledError:
-            pass
+            for _ in self._indexes.loading(household_id, self._database, in_spare_room=in_spare_room):
+                if self._closed.is_set():
+                    return
         except Exception as error:  # noqa: BLE001 - the household's next call loads it instead
             log.warning("An index could not be loaded ahead of time: %s", without_words(error))
         finally:
             self._waiting.discard(household_id)
-
-    def _go_on(self) -> None:
-        if self._closed.is_set():
-            raise CancelledError
 
 
 def _is_worth_skimming(caller: Caller, tx: Transaction) -> bool:

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 
 import numpy as np
@@ -18,12 +18,15 @@ from hearthkeep.core.search.loaded import Loaded, basis_of
 from hearthkeep.core.search.meanings import Meanings
 from hearthkeep.core.search.view import Reach, View
 from hearthkeep.language.caches import forget_cached_words
+from hearthkeep.store.database import Database
 from hearthkeep.store.schema import households
 from hearthkeep.store.transaction import Transaction
 
 IDLE = timedelta(hours=12)
-# Nothing watches for erasures in a household that was let go, so its words must leave the caches too. Filling
-# them again costs every other household time, so one emptying serves all that are let go in this long.
+# An index of so many records takes seconds to build, so it goes only to make room.
+_WORTH_KEEPING = 5000
+# A call or a load that was under way may put erased words back in the caches, and a household that was let go has left
+# its own there. Filling them again costs every household time, so one emptying serves all of these in this long.
 WORDS_LINGER = timedelta(seconds=30)
 # How many of the newest records a search embeds itself, when the job has not reached them yet.
 EMBEDDED_ON_THE_SPOT = 16
@@ -46,6 +49,7 @@ class Indexes:
         self._counted: dict[str, int] = {}
         self._to_refresh: list[str] = []
         self._unwatched_since: datetime | None = None
+        self._has_erased = False
         self._lock = threading.RLock()
 
     @property
@@ -57,7 +61,7 @@ class Indexes:
         loaded = self._in_use(caller.household, tx.now)
         with loaded.lock:
             if loaded.catch_up(caller.household, tx):
-                self._forget_cached_words()
+                self._forget_erased_words()
             view = loaded.view(caller, reach, tx)
         self._count(caller.household.id, loaded, tx.now)
         return view
@@ -80,13 +84,30 @@ class Indexes:
         loaded = self._active.get(household_id)
         return loaded is not None and loaded.is_whole and loaded.index.model == self.meanings.model
 
-    def load(self, household: Household, tx: Transaction, between: Callable[[], None]) -> None:
-        """Ahead of its use. `between` is called between steps, and may raise to end it."""
-        loaded = self._in_use(household, tx.now)
-        with loaded.lock:
-            if loaded.catch_up(household, tx, between):
-                self._forget_cached_words()
-        self._count(household.id, loaded, tx.now)
+    def loading(self, household_id: str, database: Database, *, in_spare_room: bool = False) -> Iterator[None]:
+        """Ahead of its use, a step at a time. Each has a short read, so that none holds up an erasure or a scrub.
+
+        It ends early if the index has to make room. One that is loaded `in_spare_room` is the first that does.
+        """
+        with database.read() as tx:
+            household = load_household(household_id, tx)
+        with self._lock:
+            if in_spare_room and household_id in self._active:
+                return
+            loaded = self._in_use(household, tx.now)
+            self._active.move_to_end(household_id, last=not in_spare_room)
+        while not loaded.is_whole and self._active.get(household_id) is loaded:
+            with database.read() as tx, loaded.lock:
+                household = load_household(household_id, tx)
+                if loaded.is_whole or loaded.basis != basis_of(household):
+                    break
+                loaded.load_a_step(household, tx)
+            self._count(household_id, loaded, tx.now, may_go=True)
+            yield
+        if self._active.get(household_id) is loaded:
+            with database.read() as tx:
+                if self._follow(household_id, loaded, True, tx):
+                    self._forget_erased_words()
 
     def mode(self, caller: Caller, tx: Transaction) -> str:
         """How this caller's questions are searched just now: hybrid or keyword."""
@@ -107,27 +128,27 @@ class Indexes:
         for household_id in turn:
             if (loaded := self._active.get(household_id)) is None:
                 continue
-            if tx.now - loaded.used_at > IDLE:
+            if tx.now - loaded.used_at > IDLE and len(loaded.index.ids) < _WORTH_KEEPING:
                 self._let_go(household_id, tx.now)
             elif states.get(household_id) != (loaded.index.seen_change, loaded.roster_version):
                 outdated |= self._follow(household_id, loaded, household_id in states, tx)
-        since = self._unwatched_since
-        if outdated or (since and abs(tx.now - since) >= WORDS_LINGER):
-            self._forget_cached_words()
+        if outdated:
+            self._forget_erased_words()
+        self._empty_caches_when_due(tx)
 
     def drop(self, household_id: str, record_ids: Iterable[str]) -> None:
         """Take erased records out of memory now, without waiting for the next read."""
         if loaded := self._active.get(household_id):
             with loaded.lock:
                 loaded.remove(record_ids)
-        self._forget_cached_words()
+        self._forget_erased_words()
 
     def drop_all(self) -> None:
         with self._lock:
             self._active.clear()
             self._counted.clear()
             self.bytes_held = 0
-        self._forget_cached_words()
+        self._forget_erased_words()
 
     def forget_cached_words_soon(self, now: datetime) -> None:
         """For words that were read with no index here to watch for their erasure."""
@@ -143,7 +164,7 @@ class Indexes:
             loaded.used_at = now
             return loaded
 
-    def _count(self, household_id: str, loaded: Loaded, now: datetime) -> None:
+    def _count(self, household_id: str, loaded: Loaded, now: datetime, *, may_go: bool = False) -> None:
         size = loaded.nbytes
         with self._lock:
             if self._active.get(household_id) is not loaded:
@@ -152,7 +173,7 @@ class Indexes:
             self.bytes_held += size - self._counted.get(household_id, 0)
             self._counted[household_id] = size
             while self.bytes_held > self.most_bytes and len(self._active) > 1:
-                self._let_go(next(each for each in self._active if each != household_id), now)
+                self._let_go(next(each for each in self._active if may_go or each != household_id), now)
                 self.evictions += 1
 
     def _let_go(self, household_id: str, now: datetime) -> None:
@@ -175,7 +196,19 @@ class Indexes:
         self._count(household_id, loaded, tx.now)
         return erased
 
+    def _empty_caches_when_due(self, tx: Transaction) -> None:
+        if self._unwatched_since and abs(tx.now - self._unwatched_since) >= WORDS_LINGER:
+            self._unwatched_since = None
+            self._forget_cached_words()
+            # A compiled statement keeps the values that it first ran with.
+            tx.connection.engine.clear_compiled_cache()
+        if self._has_erased and not self._unwatched_since:
+            self._has_erased, self._unwatched_since = False, tx.now
+
+    def _forget_erased_words(self) -> None:
+        self._forget_cached_words()
+        self._has_erased = True
+
     def _forget_cached_words(self) -> None:
-        self._unwatched_since = None
         self.meanings.forget_cached_words()
         forget_cached_words()

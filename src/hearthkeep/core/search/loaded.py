@@ -1,29 +1,28 @@
 """One household's index with its callers' views, and keeping them in step with the database."""
 
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
-
-from sqlalchemy import select
 
 from hearthkeep.core.household.audience import sight_of
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
-from hearthkeep.core.records.reading import stored_by_id, stored_records, withheld_from
+from hearthkeep.core.records.reading import stored_after, stored_by_id, withheld_from
 from hearthkeep.core.records.record import Record
-from hearthkeep.core.records.tables import records
 from hearthkeep.core.search.embeddings import stored_vectors
 from hearthkeep.core.search.index import Index
 from hearthkeep.core.search.meanings import Vectors
 from hearthkeep.core.search.view import Reach, View
 from hearthkeep.store.changes import changed_since, latest_change
-from hearthkeep.store.transaction import Transaction, batches
+from hearthkeep.store.transaction import Transaction
 
 _BYTES_WHEN_EMPTY = 10_000
+# An erasure may have to wait for one step.
+RECORDS_A_STEP = 500
 
 
 class Loaded:
-    """It is empty until it first catches up. Whoever changes it, or makes a view, holds `lock`."""
+    """It is loaded in steps, by whoever needs it. Whoever changes it, or makes a view, holds `lock`."""
 
     def __init__(self, household: Household, model: str | None, now: datetime) -> None:
         self.index = Index(model)
@@ -32,6 +31,7 @@ class Loaded:
         self.used_at = now
         self.is_whole = False
         self.lock = threading.Lock()
+        self._loaded_to = 0
         self._views: dict[object, View] = {}
 
     @property
@@ -42,34 +42,36 @@ class Loaded:
         key = (sight_of(caller), caller.household.roster_version, reach)
         view = self._views.get(key)
         if view is None or not view.good_from <= tx.now.timestamp() < view.good_until:
-            view = self._views[key] = View(self.index, caller, tx.now, reach, withheld_from(caller, tx))
+            view = View(self.index, caller, tx.now, reach, withheld_from(caller, tx))
+            # A read that began before the index's last change may not know of all that is withheld by now.
+            if not caller.cared_for or latest_change(caller.household.id, tx) >= self.index.seen_change:
+                self._views[key] = view
         return view
 
-    def catch_up(self, household: Household, tx: Transaction, between: Callable[[], None] = lambda: None) -> bool:
-        """Whether something had been erased. A first load goes in steps, and calls `between` before each."""
+    def load_a_step(self, household: Household, tx: Transaction) -> None:
+        """Each may have a read of its own: catching up then starts from the oldest of them."""
+        index, latest = self.index, latest_change(household.id, tx)
+        index.seen_change = min(index.seen_change, latest) if self._loaded_to else latest
+        if stored := stored_after(household.id, self._loaded_to, RECORDS_A_STEP, tx):
+            _put(index, household, stored, tx)
+            self._loaded_to = stored[-1].number
+        self.is_whole = len(stored) < RECORDS_A_STEP
+
+    def catch_up(self, household: Household, tx: Transaction) -> bool:
+        """Whether something had been erased."""
         if tx.writes:
             raise RuntimeError("search runs in a read: a write could still be rolled back")
-        index, latest, erased = self.index, latest_change(household.id, tx), set[str]()
-        if self.is_whole and latest <= index.seen_change:
+        while not self.is_whole:
+            self.load_a_step(household, tx)
+        index, latest = self.index, latest_change(household.id, tx)
+        if latest <= index.seen_change:
             return False
-        if self.is_whole:
-            changed = changed_since(household.id, index.seen_change, tx)
-            stored = sorted(stored_by_id(household.id, changed, tx), key=lambda record: record.number)
-            _put(index, household, stored, tx)
-            erased = changed - {record.id for record in stored}
-        else:
-            # A load that fails leaves nothing behind, since no change log would say what has gone from it.
-            index = Index(index.model)
-            numbers = select(records.c.number).filter_by(household_id=household.id).order_by(records.c.number)
-            for step in batches(tx.execute(numbers).scalars().all()):
-                between()
-                _put(
-                    index, household, stored_records(household.id, tx, records.c.number.between(step[0], step[-1])), tx
-                )
-        if erased:
+        changed = changed_since(household.id, index.seen_change, tx)
+        stored = sorted(stored_by_id(household.id, changed, tx), key=lambda record: record.number)
+        _put(index, household, stored, tx)
+        if erased := changed - {record.id for record in stored}:
             index.remove(erased)
         index.seen_change = latest
-        self.index, self.is_whole = index, True
         self._views.clear()
         return bool(erased)
 

@@ -8,9 +8,9 @@ from sqlalchemy import bindparam, select, update
 
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.hard_topics import HardTopic, all_topics
-from hearthkeep.core.records.reading import stored_by_id
+from hearthkeep.core.records.reading import stored_after
 from hearthkeep.core.records.record import Record
-from hearthkeep.core.records.tables import hard_topics, records
+from hearthkeep.core.records.tables import hard_topics
 from hearthkeep.core.records.withholding import may_be_withheld, withhold
 from hearthkeep.core.search.embeddings import stored_vectors, vectors_for
 from hearthkeep.core.search.meanings import Meanings
@@ -24,12 +24,6 @@ SCREEN_JOB = "screen"
 _BATCH = 500
 _WORTH_A_COMMIT = 8
 
-_OLDEST_AFTER = (
-    select(records.c.id)
-    .where(records.c.household_id == bindparam("household"), records.c.number > bindparam("number"))
-    .order_by(records.c.number)
-    .limit(_BATCH)
-)
 _SCREENED = update(hard_topics).filter_by(record_id=bindparam("topic")).values(screened_to=bindparam("number"))
 
 
@@ -82,5 +76,4 @@ def households_with_topics(tx: Transaction) -> set[str]:
 def _unscreened(household_id: str, topics: list[HardTopic], tx: Transaction) -> list[Record]:
     if not topics:
         return []
-    later = {"household": household_id, "number": min(topic.screened_to for topic in topics)}
-    return stored_by_id(household_id, tx.execute(_OLDEST_AFTER, later).scalars().all(), tx)
+    return stored_after(household_id, min(topic.screened_to for topic in topics), _BATCH, tx)

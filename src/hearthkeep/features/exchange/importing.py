@@ -1,8 +1,7 @@
 """Turning a transcript's turns into records. They are kept as said: never merged, never replaced."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
@@ -13,7 +12,6 @@ from hearthkeep.features.exchange.storing import glimpse_of, ids_for, in_batches
 from hearthkeep.features.exchange.transcript import Turn, fit_as_transcript, read_transcript
 from hearthkeep.language.words import fold
 from hearthkeep.store.transaction import Transaction
-from hearthkeep.surface.home import Home
 from hearthkeep.surface.importer import Imported, Importer, Importing
 
 # In words.
@@ -28,7 +26,8 @@ def import_transcript(importing: Importing) -> Imported:
     with home.database.read() as tx:
         drafts = new_turns(caller, turns, importing.audience, tx)
     added = len(drafts) if importing.dry_run else 0
-    for size, new in () if importing.dry_run else store_each(home, caller, _batches(drafts), importing.write):
+    batches = in_batches(() if importing.dry_run else drafts, lambda draft: draft.text)
+    for size, new in store_each(home, caller, batches, importing.write):
         added += new
         importing.progress(size, len(drafts))
     return Imported(added, len(turns) - added, problems, glimpse=glimpse_of(drafts))
@@ -43,16 +42,6 @@ def new_turns(caller: Caller, turns: Sequence[Turn], audience: Audience, tx: Tra
     """Drafts for the turns that are not here already, and were not erased."""
     ids = zip(turns, ids_for(caller, TURN, _identities(turns), audience, tx), strict=True)
     return [_draft(caller, turn, record_id, audience) for turn, (record_id, is_new) in ids if is_new]
-
-
-def import_turns(home: Home, caller: Caller, drafts: Sequence[Draft]) -> int:
-    """For turns that come from no file, and so are no import to list or undo."""
-    write = partial(home.database.write, caller.household.id)
-    return sum(new for _, new in store_each(home, caller, _batches(drafts), write))
-
-
-def _batches(drafts: Sequence[Draft]) -> Iterator[list[Draft]]:
-    return in_batches(drafts, lambda draft: draft.text)
 
 
 def _identities(turns: Sequence[Turn]) -> list[object]:

@@ -41,9 +41,12 @@ def as_meant(word: str) -> str:
 def frequency(word: str) -> float:
     """On the Zipf scale, where 3 is once in a million words and each step is ten times as often."""
     # Imported here because loading its tables takes longer than most commands do.
-    from wordfreq import zipf_frequency
+    from wordfreq import freq_to_zipf, get_frequency_dict
+    from wordfreq.tokens import lossy_tokenize
 
-    return float(zipf_frequency(word, "en"))
+    # Its own `zipf_frequency` keeps each word that it is asked about, where no erasure reaches.
+    least = min((get_frequency_dict("en").get(part, 0) for part in lossy_tokenize(word, "en")), default=0)
+    return round(float(freq_to_zipf(least)), 2) if least else 0
 
 
 def _inflections(base: str) -> dict[str, tuple[str, ...]]:

@@ -5,6 +5,7 @@ from functools import cache
 
 from hearthkeep.data_files import lines_in, toml_in
 from hearthkeep.language import vocabulary as v
+from hearthkeep.language.caches import holding_words
 from hearthkeep.language.knowledge import Phrase, phrases_from
 from hearthkeep.language.words import split_words, term, terms
 
@@ -44,7 +45,7 @@ def names_that_are_words() -> frozenset[str]:
     return frozenset(_WORDS["names_that_are_words"].split())
 
 
-@cache
+@holding_words(1000)
 def forms_of_name(name: str) -> frozenset[str]:
     """Those that its spelling does not show."""
     groups = [group.split() for group in _WORDS["one_name"].split(",")]
