@@ -25,7 +25,7 @@ SITE = "https://memory.example.org"
 
 def found(check, home):
     (finding,) = check(home)
-    return f"{finding.status}: {finding.sentence}"
+    return f"{finding.status}: {finding.detail}"
 
 
 def test_a_disk_needs_room_to_rewrite_the_database():
@@ -48,7 +48,7 @@ def test_a_file_of_another_users_is_named_before_the_home_is_opened(tmp_path, mo
     # Tests may run as root, whom no mode keeps out.
     monkeypatch.setattr("os.access", lambda *_: False)
     (finding,) = examine([])
-    assert (finding.status, "ledger.txt cannot be written to" in finding.sentence) == ("problem", True)
+    assert (finding.status, "ledger.txt cannot be written to" in finding.detail) == ("problem", True)
 
 
 @sqlite_only
@@ -117,7 +117,7 @@ def test_postgresqls_own_settings_are_read_and_each_risk_is_named(open_home):
         options = " ".join([url.query["options"], *(f"-c{each}" for each in settings)])
         address = url.update_query_dict({"options": options}).render_as_string(hide_password=False)
         with closing(Database(home.settings.home, address, system_clock)) as other:
-            return " ".join(each.sentence for each in postgres.look_at_postgres(SimpleNamespace(database=other)))
+            return " ".join(each.detail for each in postgres.look_at_postgres(SimpleNamespace(database=other)))
 
     safe = said_with("synchronous_commit=on", "log_error_verbosity=terse")
     risky = said_with(
@@ -139,7 +139,7 @@ def test_the_public_address_and_its_proxy_are_tried(open_home, monkeypatch):
         http = TestClient(app, base_url=SITE, headers=headers, client=(proxy, 50000))
         with monkeypatch.context() as patched:
             patched.setattr(httpx2, "Client", lambda **_: closing(http))
-            return " ".join(f"{each.status}: {each.sentence}" for each in address.try_the_public_address(home))
+            return " ".join(f"{each.status}: {each.detail}" for each in address.try_the_public_address(home))
 
     forwarded = {"X-Forwarded-For": "203.0.113.9"}
     assert "ok: The proxy passes on each caller's address" in through("10.0.0.2", **forwarded)

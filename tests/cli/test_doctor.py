@@ -36,7 +36,7 @@ def test_the_command_fails_only_when_something_needs_putting_right(machine):
     machine.env["HEARTHKEEP_MODEL"] = "llama3.2"
     done = machine.run("doctor", "--json", check=False)
     assert (done.returncode, done.stderr) == (1, "1 thing needs putting right.\n")
-    assert "HEARTHKEEP_MODEL must be" in json.loads(done.stdout)["checks"][-1]["sentence"]
+    assert "HEARTHKEEP_MODEL must be" in json.loads(done.stdout)["checks"][-1]["detail"]
 
 
 def test_it_tries_every_model_with_words_that_are_not_the_familys(doctor, provider, open_home):
@@ -45,7 +45,7 @@ def test_it_tries_every_model_with_words_that_are_not_the_familys(doctor, provid
     found = doctor(**provider.as_model(NOVA, guardrail="gr4bc123:1"), **provider.as_embedder(TITAN))
 
     assert {found[check].status for check in ("database", "embedding", "model", "guardrail")} == {"ok"}
-    assert "1 of its 2 facts passed the check. Words go to Amazon Bedrock only for" in found["model"].sentence
+    assert "1 of its 2 facts passed the check. Words go to Amazon Bedrock only for" in found["model"].detail
     assert "heron" not in provider.heard
 
 
@@ -53,14 +53,14 @@ def test_it_says_what_to_do_about_each_model_that_fails(doctor, provider):
     provider.answer = 403
     found = doctor(**provider.as_model(NOVA, guardrail="gr4bc123:1"), **provider.as_embedder(TITAN))
     for check in ("embedding", "model", "guardrail"):
-        assert (found[check].status, "refused the key or credentials" in found[check].sentence) == ("problem", True)
+        assert (found[check].status, "refused the key or credentials" in found[check].detail) == ("problem", True)
 
 
 def test_a_model_that_only_invents_and_a_guardrail_that_blocks_all_are_problems(doctor, provider):
     provider.answer = lambda request: FILTERED if "guardrail" in request.path else {"facts": ["Tobias is tall."]}
     found = doctor(**provider.as_model(guardrail="gr4bc123:1"))
-    assert "no fact of its passed" in found["model"].sentence
-    assert "blocked a harmless sentence" in found["guardrail"].sentence
+    assert "no fact of its passed" in found["model"].detail
+    assert "blocked a harmless sentence" in found["guardrail"].detail
 
 
 def test_a_home_that_cannot_be_opened_is_a_finding_and_not_a_crash(doctor, tmp_path):

@@ -32,7 +32,7 @@ def doctor(context: typer.Context, as_json: Json = False) -> None:
     """Try the machine, the database, the public address, the models and the devices, without the family's words."""
     findings = list(examine(context.obj))
     problems = sum(finding.status == "problem" for finding in findings)
-    lines = "\n".join(f"{finding.status:<8} {finding.sentence}" for finding in findings)
+    lines = "\n".join(f"{finding.status:<8} {finding.detail}" for finding in findings)
     report({"ok": not problems, "checks": [asdict(finding) for finding in findings]}, lines, as_json)
     if problems:
         raise Refusal(f"{counted(problems, 'thing needs', 'things need')} putting right.")

@@ -11,11 +11,11 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Finding:
     """`off` is for what is optional and not set up, `warning` for what works but is at risk, and `problem` for what
-    does not work. The sentence of the last two says what to do."""
+    does not work. The detail of the last two says what to do."""
 
     check: str
     status: Literal["ok", "off", "warning", "problem"]
-    sentence: str
+    detail: str
 
 
 # It tries things with made-up words, never with the family's.

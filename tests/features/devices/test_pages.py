@@ -78,7 +78,7 @@ def test_a_closed_address_is_refused_with_what_the_operator_must_set(family, hom
 
     assert setting + home_assistant.address in ines.post(HUB, do="connect", address=home_assistant.url, token=TOKEN)
     assert setting + receiver.address in ines.post(WEBHOOK, do="add", url=receiver.url)
-    assert setting + home_assistant.address in next(try_home_assistant(family.home)).sentence
+    assert setting + home_assistant.address in next(try_home_assistant(family.home)).detail
     assert "Devices page" in ask(family.kitchen, "lights off").sentence
 
 
