@@ -54,7 +54,7 @@ def test_words_leave_queries_at_once_and_every_file_after_a_scrub(own, tmp_path,
 
         receipt = ines.forget(everything=True)
 
-        assert (receipt.scrub_pending, "until its next scrub" in receipt.speech) == (True, True)
+        assert (receipt.scrub_pending, "until whoever runs it clears them" in receipt.speech) == (True, True)
         assert ines.recall(secret).status == "no_record"
         own.run("CHECKPOINT")
         toast = "(SELECT reltoastrelid FROM pg_class WHERE relname = 'record_words')"

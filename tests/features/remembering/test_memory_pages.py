@@ -106,7 +106,7 @@ def test_a_correction_shows_what_it_replaced_and_forgetting_shows_what_else_goes
     receipt = say_yes(ines, preview.path)
 
     assert "3 memories were erased" in receipt
-    assert ("Nobody can get the words" if family.home.database.file else "until its next scrub") in receipt
+    assert ("Nobody can get the words" if family.home.database.file else "traces are still on") in receipt
     assert "Exports and backups made before now" in receipt
     assert b"zyxquorl" not in bytes_in(family.home.settings.home)
 

@@ -170,7 +170,8 @@ def carry_out(call: Call, plan: Plan) -> Reply:
     if (shelf := call.home.shelf).every or shelf.copies():
         remains.append(f"Hearthkeep's own backups, for up to {counted(shelf.lifetime.days, 'day', 'days')}")
     if not database.file:
-        remains.append("PostgreSQL's own files, until the next scrub, and its replicas, archives and snapshots")
+        remains.append("traces in the database's files, until whoever runs the server scrubs them")
+        remains.append("any replicas, archives and snapshots that they keep of the database")
     count = len(plan.going)
     erased = counted(count, "memory", "memories")
     speech = f"Forgotten. I erased {erased}. Earlier exports, backups and messages are not changed."
@@ -180,7 +181,7 @@ def carry_out(call: Call, plan: Plan) -> Reply:
 
     def scrub() -> None:
         if not database.file:
-            receipt.speech += " Traces stay on the disk until its next scrub."
+            receipt.speech += " Traces stay on the server until whoever runs it clears them."
         elif database.scrub():
             receipt.fields["scrub_pending"] = False
         else:
