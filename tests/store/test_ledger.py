@@ -3,8 +3,9 @@ import json
 import pytest
 from sqlalchemy import event
 
-from hearthkeep.store.ledger import Gone
+from hearthkeep.store.ledger import Entry, Gone
 from hearthkeep.store.schema import new_id
+from hearthkeep.surface.dispatch import call_tool
 from tests.family import sqlite_only
 
 pytestmark = sqlite_only
@@ -40,10 +41,31 @@ def test_a_write_that_fails_leaves_nothing_in_the_ledger(family):
     assert ids_in(family.home) == ["first"]
 
 
-def test_an_erasure_goes_ahead_when_the_file_cannot_be_written_and_is_copied_later(family, monkeypatch, caplog):
-    def no_room(_):
-        raise OSError(28, "No space left on device")
+def no_room(_):
+    raise OSError(28, "No space left on device")
 
+
+def test_an_erasure_that_the_file_has_no_room_for_is_refused(family, monkeypatch):
+    saved = family.ines.remember("The safe opens with 1234")
+    with monkeypatch.context() as patch:
+        patch.setattr("hearthkeep.store.ledger_file._appending", no_room)
+        refused = call_tool(family.home, family.ines.connection, "forget", {"memory_id": saved.id})
+
+    assert (refused.status, family.ines.recall("safe").status) == ("failed", "found")
+    assert "The disk is full" in refused.speech
+
+
+def test_an_older_database_is_put_right_even_on_a_full_disk(family, monkeypatch):
+    saved = family.ines.remember("The safe opens with 1234")
+    family.home.ledger.path.write_text(Entry("erased", [saved.id], family.household.id).line(99))
+    monkeypatch.setattr("hearthkeep.store.ledger_file._appending", no_room)
+
+    family.home.keep_the_ledger()
+
+    assert family.ines.recall("safe").status == "no_record"
+
+
+def test_an_erasure_stands_when_the_file_fails_after_the_commit_and_is_copied_later(family, monkeypatch, caplog):
     saved = family.ines.remember("The safe opens with 1234")
     with monkeypatch.context() as patch:
         patch.setattr("hearthkeep.store.ledger_file._packed", no_room)

@@ -6,8 +6,10 @@ It holds only what was committed, in the same order. So its last line says wheth
 import logging
 import os
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from filelock import FileLock
 from sqlalchemy import select
@@ -26,12 +28,15 @@ from hearthkeep.store.ledger import (
     lines_after,
     read_line,
 )
+from hearthkeep.store.outages import outage_behind
 from hearthkeep.store.permissions import Decided
 from hearthkeep.store.private_files import written_privately
 from hearthkeep.store.schema import ledger
 from hearthkeep.store.transaction import Transaction, batches
 
 Apply = Callable[[Sequence[Entry], Transaction], object]
+
+_A_BLOCK = 4096
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +46,7 @@ class LedgerFile:
         self.path, self._database = folder / "ledger.txt", database
         # Servers may share the folder over a network, where appending is not atomic.
         self._lock = FileLock(folder / "ledger.txt.lock", timeout=BUSY_SECONDS, mode=0o600)
+        self._room = folder / "ledger.txt.room"
         self._is_behind = False
         for kind in (Gone, Shared, Decided, BackedUp):
             database.listen(kind, self._note)
@@ -63,7 +69,25 @@ class LedgerFile:
     def _note(self, event: Gone | Shared | Decided | BackedUp, tx: Transaction) -> None:
         if entries := entries_for(event):
             tx.before_commit(partial(add_entries, entries, tx))
+            # Neither a backup nor the applying of this file's own entries may wait for room here.
+            if not (isinstance(event, BackedUp) or self._lock.is_locked):
+                tx.before_commit(partial(self._hold_room, entries))
+                tx.after_commit(self._free_room)
             tx.after_commit(self._extend)
+
+    def _hold_room(self, entries: Sequence[Entry]) -> None:
+        """So that a full disk refuses the write, rather than leave out of this file what was acknowledged."""
+        try:
+            with _appending(self._room) as room:
+                room.write(bytes(sum(len(each.line(2**63)) for each in entries) + (0 if room.tell() else _A_BLOCK)))
+        except OSError as error:
+            self._free_room()
+            if outage_behind(error):
+                raise
+
+    def _free_room(self) -> None:
+        with suppress(OSError):
+            self._room.unlink()
 
     def _extend(self) -> bool:
         """False if the file does not end as the database's ledger once did."""
@@ -84,7 +108,7 @@ class LedgerFile:
         return True
 
     def _append(self) -> None:
-        with self._lock, open(self.path, "a+b", opener=partial(os.open, mode=0o600)) as file:
+        with self._lock, _appending(self.path) as file:
             last = self._last()
             file.seek(max(file.tell() - 1, 0))
             if file.read(1) not in (b"", b"\n"):
@@ -113,6 +137,10 @@ def _goes_on_from(last: tuple[int, Entry] | None, tx: Transaction) -> bool | Non
     onwards = select(ledger.c.id).where(ledger.c.number >= (last[0] if last else 0)).order_by(ledger.c.number)
     ids = tx.execute(onwards.limit(2)).scalars().all()
     return None if last and last[1].id not in ids[:1] else len(ids) > bool(last)
+
+
+def _appending(path: Path) -> BinaryIO:
+    return open(path, "a+b", opener=partial(os.open, mode=0o600))
 
 
 def _packed(lines: Iterable[str]) -> Iterable[bytes]:
