@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from hearthkeep.settings import Settings
-from hearthkeep.store.private_files import UNFINISHED
+from hearthkeep.store.private_files import UNFINISHED, remove_abandoned
 
 Occasion = Literal["scheduled", "before-upgrade", "before-restore", "damaged"]
 
@@ -66,6 +66,8 @@ class Shelf:
 
     def clear_out(self, now: datetime) -> None:
         """Remove what has had its lifetime, and what a backup or a restore left when it was killed."""
+        for folder in {self.folder, self._usual}:
+            remove_abandoned(folder)
         for copy in self.copies():
             if now - copy.made_at >= (_ABANDONED_AFTER if copy.path.suffix == UNFINISHED else self.lifetime):
                 # A disk that has gone read-only must not keep the home from opening. `doctor` tells of it.
