@@ -10,10 +10,12 @@ from sqlalchemy.exc import DBAPIError
 
 from hearthkeep.outside.model_files import DamagedModel, model_file
 from hearthkeep.store.database import MOST_DEFERRED
-from hearthkeep.store.outages import outage_behind
+from hearthkeep.store.outages import DatabaseAway, outage_behind
 from hearthkeep.surface.dispatch import call_tool
+from hearthkeep.surface.worker import working
 from tests.family import sqlite_only
 from tests.features.care.days.steps import settle_in, states, until, window
+from tests.processes import eventually
 
 
 def no_room(*_):
@@ -47,6 +49,20 @@ def test_what_reads_leave_to_be_written_does_not_pile_up_without_bound(family):
     database.flush()
 
     assert written == list(range(5, MOST_DEFERRED + 5))
+
+
+@sqlite_only
+def test_an_outage_that_every_thread_meets_is_logged_once(open_home, monkeypatch, caplog):
+    def away():
+        tries.append(None)
+        raise DatabaseAway
+
+    home, tries = open_home(), []
+    with monkeypatch.context() as patch, working(home):
+        patch.setattr(home.database, "read", away)
+        eventually(lambda: len(tries) > 2)
+
+    assert caplog.text.count("Background work") == 1
 
 
 def test_a_fault_of_our_own_is_not_passed_off_as_an_outage(open_home):

@@ -6,6 +6,7 @@ import signal
 import socket
 import threading
 from contextlib import suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 import httpx2
@@ -17,9 +18,10 @@ from hearthkeep.core.records.consent import set_consent
 from hearthkeep.core.records.tables import audit
 from hearthkeep.core.search.embeddings import EMBED_JOB
 from hearthkeep.errors import Invalid
-from hearthkeep.server import health, probing
+from hearthkeep.server import health, probing, stopping
 from hearthkeep.server.app import create_app
 from hearthkeep.settings import Settings
+from hearthkeep.store.database import Database
 from hearthkeep.store.schema import jobs
 from tests import forking
 from tests.family import Family, sqlite_only
@@ -129,6 +131,30 @@ def test_a_job_that_waits_on_a_model_is_given_back_and_holds_up_no_stop(provider
     assert "was still working when Hearthkeep stopped" in server.log.read_text()
     with machine.opened() as home, home.database.read() as tx:
         assert set(tx.execute(select(jobs.c.attempts).filter_by(kind=EMBED_JOB)).scalars()) == {0}
+
+
+def hang_when_writing(folder):
+    stopping.PATIENCE_SECONDS = 0.2
+
+    def hang(_):
+        (folder / "hung").touch()
+        threading.Event().wait(60)
+
+    Database.flush = hang
+
+
+@sqlite_only
+@pytest.mark.parametrize("command", [["serve", "--port", "0"], ["worker"]])
+def test_a_database_that_hangs_holds_up_no_stop_for_good(machine, command):
+    log = machine.folder / "log"
+    log.touch()
+    first = partial(hang_when_writing, machine.folder)
+    process = forking.start(command, machine.env, machine.folder, os.devnull, log, log, first)
+    eventually((machine.folder / "hung").exists)
+    process.terminate()
+    process.join(30)
+
+    assert (process.exitcode, "without waiting any longer" in log.read_text()) == (1, True)
 
 
 @sqlite_only

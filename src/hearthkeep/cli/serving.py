@@ -15,6 +15,7 @@ from hearthkeep.core.household.roster import add_member, choose_household, creat
 from hearthkeep.errors import Invalid
 from hearthkeep.features.accounts.demo import DEMO
 from hearthkeep.features.accounts.first_run import way_in
+from hearthkeep.server.stopping import end_if_stuck
 from hearthkeep.settings import DEFAULT_PORT, Settings
 from hearthkeep.store.outages import unless_out_of_order
 from hearthkeep.surface.commands import Which, local_timezone, opened
@@ -151,6 +152,7 @@ def become_a_server() -> None:
 
 def _leave(*_: object) -> None:
     """Leaving by an exception closes the database, and clears away the demo's folder. Only Ctrl-C cuts that short."""
+    end_if_stuck()
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.exit(0)

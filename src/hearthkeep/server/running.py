@@ -9,6 +9,7 @@ import threading
 from collections.abc import AsyncIterator
 from concurrent.futures import CancelledError
 from contextlib import suppress
+from types import FrameType
 from typing import cast
 
 import anyio
@@ -21,6 +22,7 @@ from hearthkeep.server.app import create_app
 from hearthkeep.server.mcp import Answer, mcp_server
 from hearthkeep.server.metrics import serving_metrics
 from hearthkeep.server.sizes import LimitedHeads
+from hearthkeep.server.stopping import end_if_stuck
 from hearthkeep.server.watching import Watcher, log_request, watched
 from hearthkeep.surface.home import Home
 from hearthkeep.surface.warming import warm_up
@@ -35,6 +37,13 @@ _LONGEST_TURN = 0.0005
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 log = logging.getLogger(__name__)
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if not self.should_exit:
+            end_if_stuck(self.config.timeout_lame_duck or 0)
+        super().handle_exit(sig, frame)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -67,7 +76,7 @@ def serve_http(home: Home, listener: socket.socket, *, jobs: bool = True) -> Non
             timeout_lame_duck=home.settings.drain_seconds,
             timeout_graceful_shutdown=_SECONDS_TO_FINISH,
         )
-        server: uvicorn.Server = uvicorn.Server(config)
+        server: uvicorn.Server = _Server(config)
         _get_ready_to_be_quick(home)
         log.info("Serving MCP at %s/mcp, from %s", address, home.settings.home)
         server.run([listener])

@@ -16,6 +16,14 @@ from hearthkeep.settings import DEFAULT_CONNECTIONS
 BUSY_SECONDS = 30
 # Waiting for so long, SQLite never sleeps for more than 2 ms.
 _ONE_TRY_MS = 3
+# The driver would wait two minutes for a server that does not answer, and up to two hours for one that has vanished.
+_PATIENCE = {
+    "connect_timeout": "10",
+    "keepalives_idle": "30",
+    "keepalives_interval": "10",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "60000",
+}
 
 _engine = partial(
     create_engine,
@@ -72,10 +80,8 @@ def postgres_engine(address: str, connections: int = DEFAULT_CONNECTIONS) -> Eng
     try:
         # Behind PgBouncer, a statement that was prepared in one transaction is not there in the next.
         unprepared = {"prepare_threshold": None}
-        # The driver would wait over two minutes for a server that does not answer.
-        query = {"connect_timeout": "10", **url.query}
         return _engine(
-            url.set(drivername="postgresql+psycopg", query=query),
+            url.set(drivername="postgresql+psycopg", query={**_PATIENCE, **url.query}),
             pool_pre_ping=True,
             pool_size=connections,
             max_overflow=0,

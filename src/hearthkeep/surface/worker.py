@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from hearthkeep.core.records.erasure import VACUUM_JOB
-from hearthkeep.errors import Refusal, without_words
+from hearthkeep.errors import Outage, Refusal, without_words
 from hearthkeep.store.jobs import Handler, run_next
 from hearthkeep.store.outages import outage_behind, unless_out_of_order
 from hearthkeep.surface.home import Home
@@ -16,6 +16,7 @@ from hearthkeep.surface.recovery import Restarts, keep_time
 
 _TICK_SECONDS = 0.5
 _AFTER_AN_OUTAGE_SECONDS = 2
+_BETWEEN_WARNINGS_SECONDS = 60
 _BETWEEN_LOOKS_AT_BACKUPS = 300
 _RETRY_MODEL_SECONDS = (15, 60, 300, 900)
 
@@ -74,7 +75,8 @@ def working(home: Home, *, jobs: bool = True) -> Iterator[None]:
         tasks.append(Restarts(home).look)
     if jobs:
         tasks += [home.wake_model_jobs, keep_backups, *(partial(run_jobs, lane) for lane in home.lanes())]
-    threads = [threading.Thread(target=_repeat, args=(task, stop), name="worker", daemon=True) for task in tasks]
+    repeat = partial(_repeat, stop=stop, outages=_Outages())
+    threads = [threading.Thread(target=repeat, args=(task,), name="worker", daemon=True) for task in tasks]
     for thread in threads:
         thread.start()
     try:
@@ -87,13 +89,29 @@ def working(home: Home, *, jobs: bool = True) -> Iterator[None]:
                 thread.join(_TICK_SECONDS)
 
 
-def _repeat(task: Callable[[], None], stop: threading.Event) -> None:
+class _Outages:
+    """Every thread meets the same outage, over and over. The log tells of it once a minute."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._quiet_until = time.monotonic()
+
+    def tell_of(self, outage: Outage) -> None:
+        with self._lock:
+            if (now := time.monotonic()) >= self._quiet_until:
+                self._quiet_until = now + _BETWEEN_WARNINGS_SECONDS
+                log.warning("Background work is held up, and is tried again every few seconds: %s", outage)
+
+
+def _repeat(task: Callable[[], None], stop: threading.Event, outages: _Outages) -> None:
     while not stop.wait(_TICK_SECONDS):
         try:
             task()
         except Exception as error:  # noqa: BLE001 - the database may be away for a moment; the loop must outlive that
-            outage = outage_behind(error)
-            log.warning("Background work failed, and will be tried again: %s", outage or without_words(error))
+            if outage := outage_behind(error):
+                outages.tell_of(outage)
+            else:
+                log.warning("Background work failed, and will be tried again: %s", without_words(error))
             stop.wait(_AFTER_AN_OUTAGE_SECONDS if outage else 5)
 
 
