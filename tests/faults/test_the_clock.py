@@ -3,18 +3,25 @@
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
+from hearthkeep.core.events.tables import occurrences
+from hearthkeep.core.household.household import Standing
 from hearthkeep.core.household.pins import TRIES
 from hearthkeep.core.household.sessions import signed_in, start_session
+from hearthkeep.core.household.tables import members
 from hearthkeep.errors import TooOften
+from hearthkeep.features.accounts.membership import remove
 from hearthkeep.features.care.days.check_ins import check_ins_between
+from hearthkeep.features.journal.tables import journal_entries
 from hearthkeep.store.throttle import Limit
 from hearthkeep.store.timekeeper import DOUBT
 from hearthkeep.surface.recovery import keep_time
 from tests.family import PIN, sqlite_only
+from tests.faults.steps import YEARS, jump
 from tests.features.care.days.steps import caring, deliver, settle_in, until, window
-
-YEARS = timedelta(days=2000)
+from tests.features.habits.steps import sense
+from tests.features.journal.steps import log
 
 
 @sqlite_only
@@ -107,8 +114,8 @@ def test_waking_in_the_past_neither_alarms_a_carer_nor_undoes_a_check_in(open_ho
         family.gran.call("check_in")
     until(family, "12:00")
     keep_time(family.home)
-    for jump in (-behind, behind):
-        clock.now += jump
+    for by in (-behind, behind):
+        clock.now += by
         keep_time(family.home)
         deliver(family)
     until(family, "18:00")
@@ -117,3 +124,41 @@ def test_waking_in_the_past_neither_alarms_a_carer_nor_undoes_a_check_in(open_ho
     with caring(family) as care:
         days = check_ins_between(care, clock.now - timedelta(days=1, hours=12), clock.now)
     assert [each.state(clock.now) for each in days if each.window_id] == ["met", "met"]
+
+
+@sqlite_only
+def test_a_leap_that_is_doubted_still_ends_all_that_lasts_only_a_while(family, clock):
+    family.ines.remember("The gate code is 1234", expires="next Friday")
+    ines, asked = family.kitchen.saying("Ines", PIN), family.ines.call("forget", everything=True)
+    with family.home.database.write(family.household.id) as tx:
+        session = start_session(family.household.id, family.household.member("Ines"), tx)
+    jump(family, clock, YEARS)
+
+    assert family.home.timekeeper.settled(clock.now) < clock.now
+    assert family.ines.recall("gate code").status != "found"
+    assert ines.recall("gate code").status == "not_allowed"
+    assert family.ines.call("forget", everything=True, confirmation=asked.confirmation).status == "confirm"
+    with family.home.database.read() as tx:
+        assert signed_in(session, tx) is None
+
+
+@sqlite_only
+@pytest.mark.parametrize("holds", [False, True])
+def test_journals_sensors_and_a_removed_member_lose_nothing_until_a_leap_has_held(family, clock, holds):
+    def what_is_kept():
+        with family.home.database.read() as tx:
+            return [bool(tx.execute(each).first()) for each in (select(journal_entries), select(occurrences), removed)]
+
+    removed = select(members).filter_by(standing=Standing.REMOVED)
+    log(family.milo, "I fed the quokka")
+    clock.advance(days=340)
+    family.home.run_due_jobs()
+    sense(family.kitchen, [clock()], "Kettle", "on", "Kitchen")
+    ines = family.ines.caller
+    with family.home.database.write(family.household.id) as tx:
+        remove(ines, family.household.member("Raj"), tx)
+    jump(family, clock, YEARS)
+    assert what_is_kept() == [True] * 3
+
+    jump(family, clock, DOUBT if holds else -YEARS)
+    assert what_is_kept() == [not holds] * 3

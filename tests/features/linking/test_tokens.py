@@ -6,6 +6,7 @@ import pytest
 
 from tests.console import signed_in
 from tests.family import Family, bytes_in, sqlite_only
+from tests.faults.steps import YEARS, jump
 from tests.oauth import PUBLIC_SITE, Assistant, gets_in, linked, mcp, refusal, running, use
 from tests.processes import eventually
 
@@ -114,6 +115,21 @@ def test_a_connection_lasts_while_it_is_refreshed_and_ends_after_180_idle_days(f
     assert refusal(claude.refresh(tokens)) == INVALID_GRANT
     family.home.run_due_jobs()
     assert eventually(lambda: not linked(family))
+
+
+@sqlite_only
+def test_a_clock_that_leaps_ends_no_link_and_gives_no_token_that_lasts_for_years(family, server, claude, ines, clock):
+    tokens = claude.link(ines)
+    jump(family, clock, YEARS)
+    assert (gets_in(server, tokens.access_token), claude.refresh(tokens).is_success) == (False, False)
+    Assistant.registered(server)
+    jump(family, clock, -YEARS)
+    tokens = claude.refresh(tokens).raise_for_status().json()
+    assert gets_in(server, tokens["access_token"])
+
+    jump(family, clock, -YEARS)
+    assert not gets_in(server, tokens["access_token"])
+    assert gets_in(server, claude.refresh(tokens).json()["access_token"])
 
 
 @pytest.mark.parametrize("which", ["access_token", "refresh_token"])

@@ -14,6 +14,7 @@ from hearthkeep.store.jobs import LEASE, schedule
 from hearthkeep.store.schema import metadata
 from tests.console import signed_in
 from tests.family import Family, sqlite_only
+from tests.faults.steps import YEARS, jump
 from tests.features.messages.steps import deliver, deliveries, give_channel, notices, tell
 from tests.receivers import HANG_UP
 
@@ -206,3 +207,18 @@ def test_old_deliveries_are_cleared_away(family, receivers, clock, monkeypatch):
     clock.advance(days=31)
     tell(family, "Ines", "New.")
     assert [each.queued_at for each in deliveries(family, "Ines")] == [clock.now]
+
+
+@sqlite_only
+def test_a_message_that_waits_for_another_try_is_sent_once_though_the_clock_goes_back(family, receivers, clock):
+    web = receivers.web()
+    web.answer = 401
+    give_channel(family, "Ines", web)
+    tell(family, "Ines", "Hello.")
+    family.home.run_due_jobs()
+    web.answer = 200
+    for by in (-YEARS, YEARS):
+        jump(family, clock, by)
+        assert [each.state for each in deliveries(family, "Ines")] == [State.SENT]
+
+    assert len(web.requests) == 2

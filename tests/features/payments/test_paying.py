@@ -1,3 +1,4 @@
+from datetime import timedelta
 from decimal import Decimal
 
 import pytest
@@ -11,6 +12,7 @@ from hearthkeep.outside.mail.letter import Letter, StatedBill
 from hearthkeep.store.jobs import schedule
 from tests.console import signed_in
 from tests.family import Family, sqlite_only
+from tests.faults.steps import YEARS, jump
 from tests.features.actions.steps import checks
 from tests.features.care.steps import give_proxy, link_carers
 from tests.features.devices.steps import give_webhook
@@ -214,7 +216,8 @@ def test_the_webhook_hears_of_a_payment_once_and_only_after_approval(wired, rece
 
 
 @sqlite_only
-def test_an_unclear_answer_or_a_crash_is_reported_and_never_tried_again(wired, receiver, clock):
+@pytest.mark.parametrize("later", [timedelta(minutes=2), -YEARS])
+def test_an_unclear_answer_or_a_crash_is_reported_and_never_tried_again(wired, receiver, clock, later):
     receiver.answer = HANG_UP
     approve(wired, pay(wired.ines, amount="5"))
     assert "May or may not" in signed_in(wired, "Ines").get("/payments")
@@ -223,9 +226,8 @@ def test_an_unclear_answer_or_a_crash_is_reported_and_never_tried_again(wired, r
         move_on(payment, State.SENDING, tx)
         schedule(wired.household.id, SEND_JOB, tx, subject_id=payment.id)
     receiver.answer, heard = None, len(receiver.events)
-    clock.advance(minutes=2)
 
-    wired.home.run_due_jobs(SEND_JOB)
+    jump(wired, clock, later)
 
     assert len(receiver.events) == heard
     assert "stopped while it was sending" in signed_in(wired, "Ines").get(f"/payments/{payment.id}")

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, delete, insert, select, update
 from hearthkeep.core.household.roster import MAX_NAME
 from hearthkeep.core.household.tokens import hash_token, new_token
 from hearthkeep.features.linking.redirects import checked_redirects
-from hearthkeep.features.linking.tables import oauth_clients
+from hearthkeep.features.linking.tables import oauth_clients, oauth_grants
 from hearthkeep.store.schema import new_id
 from hearthkeep.store.transaction import Transaction
 
@@ -77,7 +77,9 @@ def register(name: str, redirects: Iterable[str], tx: Transaction, *, public: bo
     client = Client(
         new_id(), Kind.REGISTERED, own_name(name), checked_redirects(redirects), None, secret_hash, expires_at
     )
-    tx.execute(delete(oauth_clients).where(oauth_clients.c.expires_at <= tx.now))
+    # A client outlasts its grants unless the clock has leapt, and must not take them with it then.
+    in_use = select(oauth_grants.c.id).where(oauth_grants.c.client_id == oauth_clients.c.id).exists()
+    tx.execute(delete(oauth_clients).where(oauth_clients.c.expires_at <= tx.now, ~in_use))
     store_client(client, tx)
     return client, secret
 
