@@ -6,7 +6,7 @@ import sqlite3
 
 import pytest
 from sqlalchemy import event, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, InternalError
 
 from hearthkeep.outside.model_files import DamagedModel, model_file
 from hearthkeep.store.database import MOST_DEFERRED
@@ -63,6 +63,11 @@ def test_an_outage_that_every_thread_meets_is_logged_once(open_home, monkeypatch
         eventually(lambda: len(tries) > 2)
 
     assert caplog.text.count("Background work") == 1
+
+
+def test_a_pooler_that_answers_twice_as_it_loses_its_server_is_an_outage():
+    twice = InternalError(None, None, Exception("received 2 results from command 'ROLLBACK'"))
+    assert isinstance(outage_behind(twice), DatabaseAway)
 
 
 def test_a_fault_of_our_own_is_not_passed_off_as_an_outage(open_home):

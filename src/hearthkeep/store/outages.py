@@ -16,6 +16,8 @@ _CANNOT_WRITE = ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "SQLITE_IOERR_SHM
 _POSTGRES_IS_FULL = "53100"
 # No connection, shutting down or starting, no connection to spare, and a standby that has yet to take over.
 _POSTGRES_IS_AWAY = ("08", "57P", "53300", "25006")
+# When PgBouncer loses its server it may answer twice, which the driver calls an internal error.
+_OF_THE_CONNECTION = (exc.OperationalError, exc.InternalError)
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +43,7 @@ def outage_behind(error: BaseException) -> Outage | None:
     if name in _CANNOT_WRITE:
         return DiskFull("full or failing")
     # What goes wrong with the connection itself has no state, since no server was there to give one.
-    is_cut_off = isinstance(error, exc.OperationalError) and not state and not isinstance(cause, sqlite3.Error)
+    is_cut_off = isinstance(error, _OF_THE_CONNECTION) and not state and not isinstance(cause, sqlite3.Error)
     is_held_up = isinstance(error, exc.TimeoutError) or name == "SQLITE_BUSY"
     return DatabaseAway() if is_cut_off or is_held_up or state.startswith(_POSTGRES_IS_AWAY) else None
 
