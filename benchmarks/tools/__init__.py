@@ -57,7 +57,7 @@ def main(arguments: Sequence[str] = ()) -> None:
         home.run_due_jobs()
         began = time.perf_counter()
         home.database.vacuum()
-        print(f"  The rewrite that comes a minute after an erasure holds up writes for {_since(began):.2f} s.")
+        print(f"  The rewrite that follows an erasure holds up writes for {_since(began):.2f} s.")
         home.database.scrub()
         idle = None
         for name, meanwhile in phases.items():
