@@ -42,7 +42,7 @@ def main(arguments: Sequence[str] = ()) -> None:
     parser = argparse.ArgumentParser("scripts/bench tools", description=__doc__)
     parser.add_argument("--records", type=int, default=10_000)
     parser.add_argument("--bulk", choices=SHARES, default="talk", help="what most of the records are")
-    parser.add_argument("--seconds", type=int, default=60, help="the longest that a phase lasts")
+    parser.add_argument("--seconds", type=int, default=45, help="the longest that a phase lasts")
     parser.add_argument("--rounds", type=int, default=100, help="the most in a phase; each calls every tool")
     given = parser.parse_args(arguments)
     print(f"Every tool at {given.records:,} records, most of them {given.bulk}, one call at a time.", flush=True)
