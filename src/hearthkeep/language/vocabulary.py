@@ -1,7 +1,8 @@
 """The word lists of english.toml, and a dictionary's view of a word."""
 
+from functools import cache
+
 from hearthkeep.data_files import toml_in
-from hearthkeep.language.caches import holding_words
 
 _LISTS = toml_in(__package__, "english.toml")
 
@@ -52,14 +53,25 @@ DIALECT = _first_for_each("dialect")
 SAME = DIALECT | _first_for_each("same") | RELATIONS | DIGITS
 
 
-@holding_words(50_000)
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     """A lower-case word's base forms by part of speech. Empty for what is no ordinary English word."""
-    # Imported here because loading the dictionary takes longer than most commands do.
-    from lemminflect import getAllLemmas
+    return _dictionary().get(word.lower(), {})
 
-    found: dict[str, tuple[str, ...]] = getAllLemmas(word)
-    return found
+
+@cache
+def _dictionary() -> dict[str, dict[str, tuple[str, ...]]]:
+    """LemmInflect's, read directly: its own look-up makes deep copies, and a cache of those would hold words."""
+    # Imported here because loading the dictionary takes longer than most commands do.
+    from lemminflect import config
+    from lemminflect.codecs.LemmaLUCodec import LemmaLUCodec
+    from lemminflect.codecs.OverridesCodec import OverridesCodec
+
+    known: dict[str, dict[str, tuple[str, ...]]] = LemmaLUCodec.load(config.lemma_lu_fn)
+    for word, forms in OverridesCodec.load(config.lemma_overrides_fn).items():
+        known.setdefault(word, {}).update(forms)
+    for forms in known.values():
+        forms.update({part: tuple(map(str.lower, each)) for part, each in forms.items() if not "".join(each).islower()})
+    return known
 
 
 def base_of(verb: str) -> str:

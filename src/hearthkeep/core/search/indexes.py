@@ -13,6 +13,7 @@ from hearthkeep.core.household.household import Household
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.consent import may_send_words_of
 from hearthkeep.core.records.reading import stored_by_id
+from hearthkeep.core.records.record import Record
 from hearthkeep.core.search.embeddings import vectors_for
 from hearthkeep.core.search.loaded import Loaded, basis_of
 from hearthkeep.core.search.meanings import Meanings
@@ -30,6 +31,8 @@ _WORTH_KEEPING = 5000
 WORDS_LINGER = timedelta(seconds=30)
 # How many of the newest records a search embeds itself, when the job has not reached them yet.
 EMBEDDED_ON_THE_SPOT = 16
+_JUST_REMEMBERED = timedelta(minutes=1)
+_SHORT = 200
 _REFRESHED_AT_ONCE = 500
 
 _STATES = select(households.c.id, households.c.last_change, households.c.roster_version).where(
@@ -74,7 +77,8 @@ class Indexes:
         waiting = view.ids(newest[~view["embedded"][newest]])
         if not (waiting and loaded and loaded.index.model) or self.meanings.remote:
             return view
-        fresh = stored_by_id(caller.household.id, waiting, tx)
+        if not (fresh := _worth_waiting_for(stored_by_id(caller.household.id, waiting, tx), tx.now)):
+            return view
         vectors = vectors_for(caller.household, (record.text for record in fresh), self.meanings, tx)
         with loaded.lock:
             loaded.put_vectors({record.id: vectors[record.text] for record in fresh})
@@ -212,3 +216,8 @@ class Indexes:
     def _forget_cached_words(self) -> None:
         self.meanings.forget_cached_words()
         forget_cached_words()
+
+
+def _worth_waiting_for(waiting: Iterable[Record], now: datetime) -> list[Record]:
+    """After a change of model the newest may be old, and long. Those are left to the job."""
+    return [each for each in waiting if now - each.received_at < _JUST_REMEMBERED or len(each.text) <= _SHORT]

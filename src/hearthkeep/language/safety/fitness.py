@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from hearthkeep.data_files import toml_in
+from hearthkeep.language.caches import holding_texts
 from hearthkeep.language.safety.disclosures import Concern, signs_in
 from hearthkeep.language.safety.patterns import Patterns
 from hearthkeep.language.safety.stems import stems_in
@@ -13,6 +14,7 @@ _LONGEST_ID = 200
 _AN_ID = re.compile(r"[\w-]*\d[\w:+.-]{15,}|[a-z]+_[\w-]{20,}")
 
 
+@holding_texts
 def fit_for_a_child(text: str) -> bool:
     # Random letters now and then spell something.
     if len(text) <= _LONGEST_ID and _AN_ID.fullmatch(text):
