@@ -40,10 +40,15 @@ class Stopwatch(defaultdict[str, list[float]]):
     def __init__(self) -> None:
         super().__init__(list)
 
-    async def time(self, name: str, call: Awaitable[T]) -> T:
+    @contextmanager
+    def timing(self, name: str) -> Iterator[None]:
         start = time.perf_counter()
-        result = await call
+        yield
         self[name].append((time.perf_counter() - start) * 1000)
+
+    async def time(self, name: str, call: Awaitable[T]) -> T:
+        with self.timing(name):
+            result = await call
         assert not getattr(result, "is_error", False), result
         return result
 

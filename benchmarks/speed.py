@@ -4,7 +4,6 @@ import json
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, ExitStack, contextmanager
 from pathlib import Path
@@ -15,12 +14,16 @@ import anyio
 from benchmarks.homes import empty_home, move_in
 from benchmarks.large import MEMBERS, Material, fill, material
 from benchmarks.serving import Server, Stopwatch, connected, serving, token_for
+from hearthkeep.core.household.caller import Caller
 from hearthkeep.outside.embedder import OnnxEmbedder
 from hearthkeep.settings import DEFAULT_MODEL
+from hearthkeep.surface.dispatch import call_tool
+from hearthkeep.surface.home import Home
 
 RECORDS, MANY_RECORDS = 10_000, 100_000
 QUESTIONS = 200
 WARM_UP = 10
+_CALLS = WARM_UP + QUESTIONS
 MEM0 = ("mem0ai==2.2.1", "fastembed==0.10.0", "qdrant-client==1.21.0")
 MEM0_HOME = Path(".tools/mem0")
 
@@ -28,23 +31,28 @@ MEM0_HOME = Path(".tools/mem0")
 def main() -> None:
     print(f"Speed at {RECORDS:,} records: {QUESTIONS} different questions, one at a time.", flush=True)
     everything = material(RECORDS)
-    questions, new_notes = everything.questions[: WARM_UP + QUESTIONS], everything.notes[: WARM_UP + QUESTIONS]
+    questions, new_notes = everything.questions[:_CALLS], everything.notes[: 2 * _CALLS]
     held = Material(everything.notes[len(new_notes) :], material(RECORDS + len(new_notes)).turns, [])
-    with _served(held) as (server, token):
-        times = anyio.run(_time_calls, server, token, questions, new_notes)
+    with _filled(held) as (home, caller):
+        with serving(home.settings.home) as server:
+            times = anyio.run(_time_calls, server, token_for(home, caller), questions, new_notes[::2])
+        for note in new_notes[1::2]:
+            with times.timing("in process"):
+                call_tool(home, caller.connection, "remember", {"text": note, "audience": "household"})
     typical = _reported({**times, **_time_mem0(held.texts, questions, new_notes)})
     floor = typical["ping"] + typical["embedding"]
     print(f"  recall over HTTP is {typical['mem0 search'] / typical['recall']:.1f} times as fast as mem0's search")
     print(f"  recall takes {typical['recall'] / floor:.1f} times a ping and an embedding")
     print(f"  session_brief takes {typical['session_brief'] / typical['ping']:.1f} pings")
-    print(f"  remember over HTTP takes {typical['remember'] / typical['mem0 add']:.2f} times mem0's add")
+    over_http, in_process = (typical[name] / typical["mem0 add"] for name in ("remember", "in process"))
+    print(f"  remember takes {over_http:.1f} times mem0's add over HTTP, and {in_process:.1f} in process")
 
 
 def growth() -> None:
     print(f"Recall at {RECORDS:,} and {MANY_RECORDS:,} records: two servers, asked in turn.", flush=True)
     with ExitStack() as stack:
         served = {f"{count:,}": stack.enter_context(_served(material(count))) for count in (RECORDS, MANY_RECORDS)}
-        times = anyio.run(_time_in_turn, served, material(RECORDS).questions[: WARM_UP + QUESTIONS])
+        times = anyio.run(_time_in_turn, served, material(RECORDS).questions[:_CALLS])
         for name, (server, _) in served.items():
             print(
                 f"  at {name}: first answer in {times[name][0] / 1000:.1f} s, {server.most_megabytes():.0f} MB at most"
@@ -54,12 +62,17 @@ def growth() -> None:
 
 
 @contextmanager
-def _served(made_of: Material) -> Iterator[tuple[Server, str]]:
+def _filled(made_of: Material) -> Iterator[tuple[Home, Caller]]:
     with empty_home(DEFAULT_MODEL) as home:
         caller = move_in(home, "Large", MEMBERS)[MEMBERS[0]]
         fill(home, caller, made_of)
-        with serving(home.settings.home) as server:
-            yield server, token_for(home, caller)
+        yield home, caller
+
+
+@contextmanager
+def _served(made_of: Material) -> Iterator[tuple[Server, str]]:
+    with _filled(made_of) as (home, caller), serving(home.settings.home) as server:
+        yield server, token_for(home, caller)
 
 
 def _reported(times: Mapping[str, list[float]]) -> dict[str, float]:
@@ -76,9 +89,8 @@ async def _time_calls(server: Server, token: str, questions: Sequence[str], note
             await watch.time("ping", client.session.send_ping())
             await watch.time("recall", client.call_tool("recall", {"query": question, "limit": 10}))
             await watch.time("session_brief", client.call_tool("session_brief"))
-            start = time.perf_counter()
-            embedder.embed(question)
-            watch["embedding"].append((time.perf_counter() - start) * 1000)
+            with watch.timing("embedding"):
+                embedder.embed(question)
         for note in notes:
             await watch.time("remember", client.call_tool("remember", {"text": note, "audience": "household"}))
     return watch

@@ -131,10 +131,13 @@ class Question:
         return any(word.text.isascii() for word in self.topic.values()) or not self.topic
 
 
+def reading_of_question(text: str, known_names: Container[str]) -> Reading:
+    return read(_ENTRIES_FROM.sub(r"\1 for", text), known_names)
+
+
 def read_question(text: str, known_names: Container[str], now: datetime, country: str | None = None) -> Question:
-    text = _ENTRIES_FROM.sub(r"\1 for", text)
-    reading = read(text, known_names)
-    plain = _plain(reading)
+    reading = reading_of_question(text, known_names)
+    text, plain = reading.text, _plain(reading)
     expects, asking = next(((e, m[0]) for e, p in _EXPECTING.items() if (m := p.search(plain))), (None, ""))
 
     others = [mention for mention in reading.mentions if mention.name != SPEAKER]

@@ -19,7 +19,7 @@ from tests.promises.arguments import calls_for
 from tests.promises.crawling import crawl
 
 SCRIPTED = {"status": "scripted", "speech": ANSWER}
-TOUCHING = ("walter", "funeral", "headstone", "2019", "zanzibar")
+TOUCHING = ("walter", "funeral", "headstone", " 2019", "zanzibar")
 
 
 def came_up(family, topic):

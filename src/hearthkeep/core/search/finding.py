@@ -25,7 +25,7 @@ from hearthkeep.core.search.vectors import Floats
 from hearthkeep.core.search.view import Mask, Reach, View, best_of
 from hearthkeep.language.knowledge import Tie
 from hearthkeep.language.mentions import read
-from hearthkeep.language.questions import Expects, Question, read_question
+from hearthkeep.language.questions import Expects, Question, read_question, reading_of_question
 from hearthkeep.store.transaction import Transaction
 
 _RANKED = 10
@@ -111,15 +111,14 @@ def findings(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) ->
 
 def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ranking:
     view = indexes.view_with_meanings(caller, tx, query.reach)
+    by_meaning = view.has_meanings and indexes.mode(caller, tx) == "hybrid"
+    embedding = indexes.meanings.begin_question(reading_of_question(query.text, view).nameless) if by_meaning else None
     now, speaker = tx.now.astimezone(caller.household.zone), speaking(caller)
     question, teller = _with_teller(read_question(query.text, view, now, caller.household.country), caller, view)
     people = [view.people.person(mention, speaker) for mention in question.people]
     if query.about:
         people = [view.people.named(query.about, speaker)]
 
-    # The model reads English. To it, any two sentences in another script look alike.
-    by_meaning = view.has_meanings and question.in_latin_letters and indexes.mode(caller, tx) == "hybrid"
-    embedding = indexes.meanings.begin_question(question.reading.nameless) if by_meaning else lambda: None
     found = signals_of_words(view, question, [*people, *filter(None, [teller])]) if view.size else {}
     eligible = _passing_filters(view, query)
     if people:
@@ -130,7 +129,8 @@ def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ran
     if question.time and question.asks_what_was_said and question.is_past:
         eligible &= when.within | ~view["note"]
 
-    meaning = embedding()
+    # The model reads English. To it, any two sentences in another script look alike.
+    meaning = embedding() if embedding and question.in_latin_letters else None
     calibration = calibration_for(None if meaning is None else indexes.meanings.name)
     cosines = np.zeros(view.size) if meaning is None else view.similarities(meaning)
     found |= signals_of_meaning(view, cosines) if view.size else {}

@@ -53,7 +53,7 @@ class Meanings:
         self._working = [threading.Lock() for _ in range(64)]
         # One more than there are cores, since each thread waits for Python's lock between texts.
         self._threads = _bulk_threads(_CORES + 1)
-        self._for_questions = ThreadPoolExecutor(_CORES, "question")
+        self._for_calls = ThreadPoolExecutor(2 * _CORES, "embedding")
 
     @property
     def wanted(self) -> bool:
@@ -103,12 +103,8 @@ class Meanings:
         recent = {piece: self._recent.get(piece) for each in pieces.values() for piece in each}
         known = {piece: vector for piece, vector in recent.items() if vector is not None}
         new = [piece for piece in recent if piece not in known]
-        if few := len(new) <= _FEW:
-            its_own = ThreadPoolExecutor(1, "embedding")
-            made = self._embedder.embed_each(new, its_own)
-            its_own.shutdown(wait=False)
-        else:
-            made = self._embedder.embed_each(new, self._threads)
+        few = len(new) <= _FEW
+        made = self._embedder.embed_each(new, self._for_calls if few else self._threads)
 
         @cache
         def finish() -> dict[str, Vectors]:
@@ -128,7 +124,7 @@ class Meanings:
         if self.remote or text in self._recent:
             return partial(self.of_question, text)
         assert self._embedder is not None and not isinstance(self._embedder, RemoteEmbedder)
-        made = self._embedder.embed_each([text], self._for_questions)
+        made = self._embedder.embed_each([text], self._for_calls)
         return lambda: self._kept(text, _rounded(next(made)))
 
     def of_question(self, text: str) -> Vectors | None:

@@ -70,7 +70,7 @@ def subject_names(record: Record, household: Household) -> list[str]:
     if record.about:
         return list(record.about)
     members = {word for member in household.members for word in fold(member.name).split()}
-    reading = read(record.text, members - vocabulary.RELATIONS.keys())
+    reading = read(record.text, {word for word in members if word not in vocabulary.RELATIONS})
     names = []
     for mention in reading.mentions:
         if mention.part is Part.SUBJECT and mention.name == SPEAKER:

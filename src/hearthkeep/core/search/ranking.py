@@ -74,7 +74,8 @@ def signals_of_meaning(view: View, cosines: Floats) -> Signals:
 def weighed(view: View, found: Signals, weights: Mapping[str, float]) -> Floats:
     scores, part = np.zeros(view.size), np.empty(view.size)
     for name, signal in found.items():
-        if weight := weights.get(name):
+        # Multiplying a mask is slow, and most are empty.
+        if (weight := weights.get(name)) and (signal.dtype != np.bool_ or signal.any()):
             scores += np.multiply(signal, weight, out=part)
     return scores
 

@@ -34,7 +34,7 @@ class OpenNodes(GraphArguments):
 def open_nodes(call: Call, args: OpenNodes) -> Reply:
     """The entities with these names in the knowledge graph, and every link to or from them."""
     graph = with_observations(call.caller, graph_around(call.caller, set(args.names), call.tx), call.tx)
-    return _handed_out(call, graph.entities, graph.relations)
+    return _with_their_relations(call, graph, graph.entities)
 
 
 class SearchNodes(GraphArguments):
