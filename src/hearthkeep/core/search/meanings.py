@@ -6,9 +6,10 @@ import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
+from typing import ParamSpec, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +22,8 @@ from hearthkeep.outside.model_files import DamagedModel
 from hearthkeep.outside.models.embedders import RemoteEmbedder
 from hearthkeep.outside.models.failures import ModelFailure
 
+P = ParamSpec("P")
+T = TypeVar("T")
 Vectors = NDArray[np.int8]
 Loader = Callable[[str, bool], Embedder | RemoteEmbedder]
 Pending = Callable[[], dict[str, Vectors]]
@@ -37,8 +40,24 @@ _FEW = 16
 # Reading and storing, which one thread does, could not keep more than these busy.
 _CORES = min(os.cpu_count() or 1, 8)
 _NICENESS = 5
+_HEAD_START_SECONDS = 0.001
 
 log = logging.getLogger(__name__)
+
+
+class _AtOnce(ThreadPoolExecutor):
+    """A thread that is handed work must first get Python's lock, which a busy caller would keep for a whole turn."""
+
+    def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        begun = threading.Event()
+
+        def begin() -> T:
+            begun.set()
+            return work(*args, **kwargs)
+
+        future = super().submit(begin)
+        begun.wait(_HEAD_START_SECONDS)
+        return future
 
 
 class Meanings:
@@ -53,7 +72,7 @@ class Meanings:
         self._working = [threading.Lock() for _ in range(64)]
         # One more than there are cores, since each thread waits for Python's lock between texts.
         self._threads = _bulk_threads(_CORES + 1)
-        self._for_calls = ThreadPoolExecutor(2 * _CORES, "embedding")
+        self._for_calls = _AtOnce(2 * _CORES, "embedding")
 
     @property
     def wanted(self) -> bool:
