@@ -4,7 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, ExitStack, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
@@ -17,6 +17,7 @@ from benchmarks.serving import Server, Stopwatch, connected, serving, token_for
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.outside.embedder import OnnxEmbedder
 from hearthkeep.settings import DEFAULT_MODEL
+from hearthkeep.store.transaction import batches
 from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
 
@@ -24,8 +25,12 @@ RECORDS, MANY_RECORDS = 10_000, 100_000
 QUESTIONS = 200
 WARM_UP = 10
 _CALLS = WARM_UP + QUESTIONS
+_CALLS_IN_A_TURN = 30
 MEM0 = ("mem0ai==2.2.1", "fastembed==0.10.0", "qdrant-client==1.21.0")
 MEM0_HOME = Path(".tools/mem0")
+
+# It makes a call with each text, and gives their milliseconds.
+Mem0 = Callable[[str, Sequence[str]], list[float]]
 
 
 def main() -> None:
@@ -33,13 +38,15 @@ def main() -> None:
     everything = material(RECORDS)
     questions, new_notes = everything.questions[:_CALLS], everything.notes[: 2 * _CALLS]
     held = Material(everything.notes[len(new_notes) :], material(RECORDS + len(new_notes)).turns, [])
-    with _filled(held) as (home, caller):
+    with _mem0() as mem0, _filled(held) as (home, caller):
+        print("  Filling mem0, which takes some minutes.", flush=True)
+        mem0("add", held.texts)
         with serving(home.settings.home) as server:
-            times = anyio.run(_time_calls, server, token_for(home, caller), questions, new_notes[::2])
+            times = anyio.run(_time_calls, server, token_for(home, caller), questions, new_notes[::2], mem0)
         for note in new_notes[1::2]:
             with times.timing("in process"):
                 call_tool(home, caller.connection, "remember", {"text": note, "audience": "household"})
-    typical = _reported({**times, **_time_mem0(held.texts, questions, new_notes)})
+    typical = _reported(times)
     floor = typical["ping"] + typical["embedding"]
     print(f"  recall over HTTP is {typical['mem0 search'] / typical['recall']:.1f} times as fast as mem0's search")
     print(f"  recall takes {typical['recall'] / floor:.1f} times a ping and an embedding")
@@ -82,17 +89,22 @@ def _reported(times: Mapping[str, list[float]]) -> dict[str, float]:
     return typical
 
 
-async def _time_calls(server: Server, token: str, questions: Sequence[str], notes: Sequence[str]) -> Stopwatch:
+async def _time_calls(server: Server, token: str, questions: list[str], notes: list[str], mem0: Mem0) -> Stopwatch:
+    """The two take turns, a few calls each, so that a slow spell of the machine falls on both."""
     watch, embedder = Stopwatch(), OnnxEmbedder(DEFAULT_MODEL, False)
     async with connected(server, token) as client:
-        for question in questions:
-            await watch.time("ping", client.session.send_ping())
-            await watch.time("recall", client.call_tool("recall", {"query": question, "limit": 10}))
-            await watch.time("session_brief", client.call_tool("session_brief"))
-            with watch.timing("embedding"):
-                embedder.embed(question)
-        for note in notes:
-            await watch.time("remember", client.call_tool("remember", {"text": note, "audience": "household"}))
+        for some in batches(questions, _CALLS_IN_A_TURN):
+            for question in some:
+                await watch.time("ping", client.session.send_ping())
+                await watch.time("recall", client.call_tool("recall", {"query": question, "limit": 10}))
+                await watch.time("session_brief", client.call_tool("session_brief"))
+                with watch.timing("embedding"):
+                    embedder.embed(question)
+            watch["mem0 search"] += mem0("search", some)
+        for some in batches(notes, _CALLS_IN_A_TURN):
+            for note in some:
+                await watch.time("remember", client.call_tool("remember", {"text": note, "audience": "household"}))
+            watch["mem0 add"] += mem0("add", some)
     return watch
 
 
@@ -106,14 +118,19 @@ async def _time_in_turn(served: Mapping[str, tuple[Server, str]], questions: Seq
     return watch
 
 
-def _time_mem0(texts: Sequence[str], questions: Sequence[str], notes: Sequence[str]) -> dict[str, list[float]]:
+@contextmanager
+def _mem0() -> Iterator[Mem0]:
     python = MEM0_HOME / "bin" / "python"
     uv = shutil.which("uv") or sys.exit("The comparison with mem0 needs uv. Run it through scripts/bench.")
     subprocess.run([uv, "venv", "--quiet", "--allow-existing", "--python", sys.executable, MEM0_HOME], check=True)
     subprocess.run([uv, "pip", "install", "--quiet", "--compile-bytecode", "--python", python, *MEM0], check=True)
-    print("  Filling mem0, which takes some minutes.", flush=True)
-    job = json.dumps({"model": DEFAULT_MODEL, "texts": texts, "questions": questions, "notes": notes})
-    script = Path(__file__).with_name("time_mem0.py")
     # With -P, our own requests.py is not taken for the library of that name.
-    done = subprocess.run([python, "-P", script], input=job, stdout=subprocess.PIPE, text=True, check=True)
-    return json.loads(done.stdout.splitlines()[-1])
+    command = [python, "-P", Path(__file__).with_name("time_mem0.py"), DEFAULT_MODEL]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+
+        def timed(call: str, texts: Sequence[str]) -> list[float]:
+            assert process.stdin and process.stdout
+            print(json.dumps([call, texts]), file=process.stdin, flush=True)
+            return json.loads(next(line for line in process.stdout if line.startswith("[")))
+
+        yield timed
