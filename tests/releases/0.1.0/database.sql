@@ -12,8 +12,8 @@ CREATE TABLE action_steps (
 	CONSTRAINT fk_action_steps_action_id FOREIGN KEY(action_id) REFERENCES actions (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_action_steps_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "action_steps" VALUES(1,'2baee7ff819180ad62ebede6','ce88619da0ec2cfd0fcab84c','2026-03-10 15:00:00.000000','awaiting_approval','[["new_venue", null]]','',0);
-INSERT INTO "action_steps" VALUES(2,'2baee7ff819180ad62ebede6','6119c9a549ec85b421b471d2','2026-03-10 15:00:00.000000','scheduled','[]','',0);
+INSERT INTO "action_steps" VALUES(1,'76dc8a739806f5dbe77fc165','491c4128ee2352b853bf0a6d','2026-03-10 15:00:00.000000','awaiting_approval','[["new_venue", null]]','',0);
+INSERT INTO "action_steps" VALUES(2,'76dc8a739806f5dbe77fc165','676f10a940972cbc90aa15df','2026-03-10 15:00:00.000000','scheduled','[]','',0);
 CREATE TABLE actions (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -36,8 +36,8 @@ CREATE TABLE actions (
 	CONSTRAINT fk_actions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_actions_id FOREIGN KEY(id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "actions" VALUES('ce88619da0ec2cfd0fcab84c','2baee7ff819180ad62ebede6',NULL,'unknown','acd5a006ea080a10a9712fad','purchase','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','5','USD',NULL,NULL,'awaiting_approval','2026-03-10 15:00:00.000000','[]');
-INSERT INTO "actions" VALUES('6119c9a549ec85b421b471d2','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6','reminder','oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,'2026-03-11 14:00:00.000000',NULL,'scheduled','2026-03-10 15:00:00.000000','[]');
+INSERT INTO "actions" VALUES('491c4128ee2352b853bf0a6d','76dc8a739806f5dbe77fc165',NULL,'unknown','dd6cc1ad16c9b75459acdb8c','purchase','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','5','USD',NULL,NULL,'awaiting_approval','2026-03-10 15:00:00.000000','[]');
+INSERT INTO "actions" VALUES('676f10a940972cbc90aa15df','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4','reminder','oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,'2026-03-11 14:00:00.000000',NULL,'scheduled','2026-03-10 15:00:00.000000','[]');
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -66,7 +66,7 @@ CREATE TABLE alexa_echos (
 	CONSTRAINT fk_alexa_echos_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_alexa_echos_household_id_key UNIQUE (household_id, "key")
 );
-INSERT INTO "alexa_echos" VALUES('1bb8cd57406f2f98858945ee','2baee7ff819180ad62ebede6','8ebd0f4676f2563cdb4fab99','<img src=x onerror=alert(1)>"zyxquorl','3c841f72ee3408825f68ce6e');
+INSERT INTO "alexa_echos" VALUES('8b4aa14232a1ac2d04b0d950','76dc8a739806f5dbe77fc165','487e7437056db8edfd7bc945','<img src=x onerror=alert(1)>"zyxquorl','0eedc3087a7a1ea5abff9958');
 CREATE TABLE alexa_skills (
 	household_id TEXT NOT NULL, 
 	skill_id TEXT NOT NULL, 
@@ -89,7 +89,7 @@ CREATE TABLE alexa_voices (
 	CONSTRAINT uq_alexa_voices_household_id_key UNIQUE (household_id, "key"), 
 	CONSTRAINT uq_alexa_voices_member_id UNIQUE (member_id)
 );
-INSERT INTO "alexa_voices" VALUES('425841680254684f2c16ba07','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','1b68a9e4c12ee6f989e8df6b');
+INSERT INTO "alexa_voices" VALUES('8781fa06b6825e07d827782f','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','f30c4706f8c631dfcb0ac935');
 CREATE TABLE attempts (
 	key_hash TEXT NOT NULL, 
 	tries INTEGER NOT NULL, 
@@ -111,82 +111,82 @@ CREATE TABLE audit (
 	CONSTRAINT pk_audit PRIMARY KEY (position), 
 	CONSTRAINT fk_audit_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "audit" VALUES(1,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','d7a196e2332f6b46e2bb2f3d','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6','a33302f7eb6181e782afd3f7');
-INSERT INTO "audit" VALUES(2,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','0eadbadda4edded579a76750','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6','a33302f7eb6181e782afd3f7');
-INSERT INTO "audit" VALUES(3,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','168aba95b7d16c54c1ce1de7','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(4,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','b1942f56130dc1fe91d0daa8','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(5,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','2a41ce3b3e0ac00b4046f305','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(6,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','30f41e6936346bea437e6292',NULL,'unknown','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(7,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','9fbe6df57779f8931b0f1715','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(8,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','c3dbf2dfadd7f2488265f1cc','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(9,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7255fbea4b0b1214fbbd6609','c2aea417ae2d7fc0dd48b6ed','personal','704fcb070b3483c2e822b0db',NULL);
-INSERT INTO "audit" VALUES(10,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','c3dbf2dfadd7f2488265f1cc','c2aea417ae2d7fc0dd48b6ed','personal','704fcb070b3483c2e822b0db',NULL);
-INSERT INTO "audit" VALUES(11,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','18f7cba01cdab94301cf32c5',NULL,'unknown','acd5a006ea080a10a9712fad','a33302f7eb6181e782afd3f7');
-INSERT INTO "audit" VALUES(12,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7b7d22b84d8085455a151910','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(13,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','ce88619da0ec2cfd0fcab84c',NULL,'unknown','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(14,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','6119c9a549ec85b421b471d2','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(15,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7ae7003232d3c2dd48249385','cdaa80ecf9b828705c4982fd','personal','local:import',NULL);
-INSERT INTO "audit" VALUES(16,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','59c38d790ac75ebfc2dd8829','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(17,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','550c316c07cd3c5eba47c552','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(18,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','998911a6b7ce1ef96946b1cc','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(19,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7c7a207c3528a75403e3ee14','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(20,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','3f29ebbacbceb6c1198d98c0','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(21,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','f89d26b8e0c97639a34aae26','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(22,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','d61b408bbcc06bea98f893d7','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(23,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','59d3fda2926d96405d37898c','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(24,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','94b67e87fc438f3398abe04e','c43237ab81cbfab7a68b5e6c','claimed','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(25,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','af401004362a3f83ba55ee01','84a80a82e6276ea64068b35e','personal','4a2993e7c28f033c84cc63a4',NULL);
-INSERT INTO "audit" VALUES(26,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','e5213337126dfc5cf08b3303','c43237ab81cbfab7a68b5e6c','claimed','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(27,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','2bacea8613d5bb7ba1afb659','c43237ab81cbfab7a68b5e6c','personal','b9eb8d736d86b1e280366017',NULL);
-INSERT INTO "audit" VALUES(28,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','d7a196e2332f6b46e2bb2f3d','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(29,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','0eadbadda4edded579a76750','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(30,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','168aba95b7d16c54c1ce1de7','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(31,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','b1942f56130dc1fe91d0daa8','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(32,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','2a41ce3b3e0ac00b4046f305','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(33,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','9fbe6df57779f8931b0f1715','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(34,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','c3dbf2dfadd7f2488265f1cc','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(35,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7b7d22b84d8085455a151910','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(36,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','6119c9a549ec85b421b471d2','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(37,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7ae7003232d3c2dd48249385','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(38,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','59c38d790ac75ebfc2dd8829','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(39,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','550c316c07cd3c5eba47c552','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(40,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','998911a6b7ce1ef96946b1cc','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(41,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7c7a207c3528a75403e3ee14','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(42,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','3f29ebbacbceb6c1198d98c0','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(43,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','f89d26b8e0c97639a34aae26','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(44,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','d61b408bbcc06bea98f893d7','cdaa80ecf9b828705c4982fd','pin','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(45,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','d1f4691793da86d9b4350e27','cdaa80ecf9b828705c4982fd','personal','local:the console',NULL);
-INSERT INTO "audit" VALUES(46,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','49964b8007d45540f2148b3d','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(47,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','ebbd3b741584f6c0b999fd66','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(48,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','888abe6e2ac9b9a546704230','cdaa80ecf9b828705c4982fd','personal','local:the console',NULL);
-INSERT INTO "audit" VALUES(49,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','30f41e6936346bea437e6292','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(50,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','59c38d790ac75ebfc2dd8829','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(51,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','30f41e6936346bea437e6292','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(52,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','59c38d790ac75ebfc2dd8829','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(53,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','30f41e6936346bea437e6292','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(54,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','59c38d790ac75ebfc2dd8829','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(55,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','af401004362a3f83ba55ee01','c43237ab81cbfab7a68b5e6c','claimed','acd5a006ea080a10a9712fad',NULL);
-INSERT INTO "audit" VALUES(56,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','d1f4691793da86d9b4350e27','cdaa80ecf9b828705c4982fd','personal','local:the console',NULL);
-INSERT INTO "audit" VALUES(57,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','cdab8fafd5b9754fe5c995d6','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(58,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','9ffbe6027352adc8902a46c9','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(59,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','erased','9ffbe6027352adc8902a46c9','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(60,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','73495e0978694f2ec2725224','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(61,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','4463647ba1fcd46ba64251fc','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(62,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','bc16daaa9133b8037c19e491','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(63,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7fb51d23e92237420f4e0125','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(64,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','wrote','7c5a6b416858899e329358de','cdaa80ecf9b828705c4982fd','personal','76f45426e45310358d59cbe6',NULL);
-INSERT INTO "audit" VALUES(65,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','d7a196e2332f6b46e2bb2f3d',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
-INSERT INTO "audit" VALUES(66,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','0eadbadda4edded579a76750',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
-INSERT INTO "audit" VALUES(67,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','168aba95b7d16c54c1ce1de7',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
-INSERT INTO "audit" VALUES(68,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','30f41e6936346bea437e6292',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
-INSERT INTO "audit" VALUES(69,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','9fbe6df57779f8931b0f1715',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
-INSERT INTO "audit" VALUES(70,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','c3dbf2dfadd7f2488265f1cc',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
-INSERT INTO "audit" VALUES(71,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7255fbea4b0b1214fbbd6609',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
-INSERT INTO "audit" VALUES(72,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7ae7003232d3c2dd48249385',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
-INSERT INTO "audit" VALUES(73,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','7c7a207c3528a75403e3ee14',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
-INSERT INTO "audit" VALUES(74,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','f89d26b8e0c97639a34aae26',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
-INSERT INTO "audit" VALUES(75,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','af401004362a3f83ba55ee01',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
-INSERT INTO "audit" VALUES(76,'2baee7ff819180ad62ebede6','2026-03-10 15:00:00.000000','read','d1f4691793da86d9b4350e27',NULL,'unknown','9116a3474a5cd40d5c6e2860',NULL);
+INSERT INTO "audit" VALUES(1,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','417de4dc9dac4e1206abe24b','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4','d7516908ff022386796cb4ce');
+INSERT INTO "audit" VALUES(2,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','eb32be04ac70436c61815205','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4','d7516908ff022386796cb4ce');
+INSERT INTO "audit" VALUES(3,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','a2b5ad36687bed3fc0d00f18','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(4,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','590d6ee34993141fb3ad27f2','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(5,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','404d5d369aa0b9d200c12bd6','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(6,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','928e44e55c082f2ca35c7269',NULL,'unknown','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(7,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','0f1a5a271d7ddcca7ca182d1','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(8,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','3a5f952fef2103cd79faff0a','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(9,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','1e978451ee36aa770e07de20','1c68a6fb97c57753651b6d02','personal','f3637cdcd8abaed3e110344c',NULL);
+INSERT INTO "audit" VALUES(10,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','3a5f952fef2103cd79faff0a','1c68a6fb97c57753651b6d02','personal','f3637cdcd8abaed3e110344c',NULL);
+INSERT INTO "audit" VALUES(11,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','68a4bd76f0588831fdde658c',NULL,'unknown','dd6cc1ad16c9b75459acdb8c','d7516908ff022386796cb4ce');
+INSERT INTO "audit" VALUES(12,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','fdb67f03785c29f9f20595b7','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(13,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','491c4128ee2352b853bf0a6d',NULL,'unknown','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(14,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','676f10a940972cbc90aa15df','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(15,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','76249c9d81ce4938b6684a20','21bc42221da607c79671e6cf','personal','local:import',NULL);
+INSERT INTO "audit" VALUES(16,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','5c69fe22eda32f87e19d3155','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(17,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','5d82639aa8a21d43792f7348','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(18,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','25bf5d1693c53d129f64d696','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(19,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','21c36e3dc07637a80175c024','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(20,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','69d670391d618cb0dc1142a4','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(21,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','6103bac16003d6b5440a8008','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(22,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','fa83628df1b1d5083be47b1f','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(23,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','fc26a37568764be9c8498274','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(24,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','e35fe5d86703d15edcfdbbe4','661493cf46083f4ec1ef826b','claimed','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(25,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','1bf56a315073ab7871176a55','3fefdc445123df402a814428','personal','cac05000765a3831aeb46e36',NULL);
+INSERT INTO "audit" VALUES(26,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','cf9c86b98d30bdf5912ff3ef','661493cf46083f4ec1ef826b','claimed','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(27,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','4b4a4f81d30ad9047c6f7d46','661493cf46083f4ec1ef826b','personal','762011a2d5b3a4a7793ec279',NULL);
+INSERT INTO "audit" VALUES(28,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','417de4dc9dac4e1206abe24b','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(29,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','eb32be04ac70436c61815205','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(30,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','a2b5ad36687bed3fc0d00f18','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(31,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','590d6ee34993141fb3ad27f2','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(32,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','404d5d369aa0b9d200c12bd6','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(33,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','0f1a5a271d7ddcca7ca182d1','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(34,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','3a5f952fef2103cd79faff0a','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(35,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','fdb67f03785c29f9f20595b7','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(36,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','676f10a940972cbc90aa15df','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(37,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','76249c9d81ce4938b6684a20','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(38,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','5c69fe22eda32f87e19d3155','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(39,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','5d82639aa8a21d43792f7348','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(40,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','25bf5d1693c53d129f64d696','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(41,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','21c36e3dc07637a80175c024','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(42,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','69d670391d618cb0dc1142a4','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(43,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','6103bac16003d6b5440a8008','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(44,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','fa83628df1b1d5083be47b1f','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(45,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','4a3202ba5056f3faad7c33c5','21bc42221da607c79671e6cf','personal','local:the console',NULL);
+INSERT INTO "audit" VALUES(46,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','d122c87f9ba7fe29a00697aa','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(47,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','bad9b7e2fa6fff543b993038','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(48,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','968c8aa4993e1a96c6614c3f','21bc42221da607c79671e6cf','personal','local:the console',NULL);
+INSERT INTO "audit" VALUES(49,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','928e44e55c082f2ca35c7269','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(50,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','5c69fe22eda32f87e19d3155','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(51,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','928e44e55c082f2ca35c7269','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(52,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','5c69fe22eda32f87e19d3155','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(53,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','928e44e55c082f2ca35c7269','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(54,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','5c69fe22eda32f87e19d3155','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(55,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','1bf56a315073ab7871176a55','661493cf46083f4ec1ef826b','claimed','dd6cc1ad16c9b75459acdb8c',NULL);
+INSERT INTO "audit" VALUES(56,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','4a3202ba5056f3faad7c33c5','21bc42221da607c79671e6cf','personal','local:the console',NULL);
+INSERT INTO "audit" VALUES(57,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','8946d2ab86c04d0b01adc263','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(58,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','cb7acee2eda1edd7ef9108d6','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(59,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','erased','cb7acee2eda1edd7ef9108d6','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(60,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','7632e0b4663d4220bfdbbc49','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(61,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','1a231d77b9c472215a739d41','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(62,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','35161fb56a3bfd3125a2fc7c','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(63,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','d64960cd6d0ec55f49ed1709','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(64,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','a23333a9ee8f431a50c165b6','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
+INSERT INTO "audit" VALUES(65,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','417de4dc9dac4e1206abe24b',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(66,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','eb32be04ac70436c61815205',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(67,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','a2b5ad36687bed3fc0d00f18',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(68,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','928e44e55c082f2ca35c7269',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(69,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','0f1a5a271d7ddcca7ca182d1',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(70,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','3a5f952fef2103cd79faff0a',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(71,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','1e978451ee36aa770e07de20',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(72,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','76249c9d81ce4938b6684a20',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(73,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','21c36e3dc07637a80175c024',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(74,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','6103bac16003d6b5440a8008',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(75,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','1bf56a315073ab7871176a55',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(76,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','4a3202ba5056f3faad7c33c5',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
 CREATE TABLE away_days (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -205,7 +205,7 @@ CREATE TABLE bills (
 	CONSTRAINT fk_bills_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_bills_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "bills" VALUES('3f29ebbacbceb6c1198d98c0','2baee7ff819180ad62ebede6','{"names": ["Big zyxquorl Water <img src=x onerror=alert(1)>\"zyxquorl"], "senders": [], "accounts": [["account", "99887766", "", ""]], "references": [], "amount": ["480", "USD"], "due_on": null, "tells_of_a_change": false, "presses": false, "is_hearsay": false}');
+INSERT INTO "bills" VALUES('69d670391d618cb0dc1142a4','76dc8a739806f5dbe77fc165','{"names": ["Big zyxquorl Water <img src=x onerror=alert(1)>\"zyxquorl"], "senders": [], "accounts": [["account", "99887766", "", ""]], "references": [], "amount": ["480", "USD"], "due_on": null, "tells_of_a_change": false, "presses": false, "is_hearsay": false}');
 CREATE TABLE briefed (
 	household_id TEXT NOT NULL, 
 	listener TEXT NOT NULL, 
@@ -256,8 +256,8 @@ CREATE TABLE care_links (
 	CONSTRAINT fk_care_links_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_links_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "care_links" VALUES('d420b2cbb071de7dc095162d','2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','cdaa80ecf9b828705c4982fd',0);
-INSERT INTO "care_links" VALUES('e17f0537ae1d84d4b0f47584','2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','28402458cc083c7530199a5a',1);
+INSERT INTO "care_links" VALUES('b5194ef7519525645e08af3c','76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','21bc42221da607c79671e6cf',0);
+INSERT INTO "care_links" VALUES('60a0c6e97f2819fdde779f30','76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','238fec5f3fb88c23110730a9',1);
 CREATE TABLE care_plans (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -278,7 +278,7 @@ CREATE TABLE care_plans (
 	CONSTRAINT fk_care_plans_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_plans_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "care_plans" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','2026-03-10 15:00:00.000000','2026-03-10',30,15,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "care_plans" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','2026-03-10 15:00:00.000000','2026-03-10',30,15,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE care_sensors (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -310,7 +310,7 @@ CREATE TABLE care_windows (
 	CONSTRAINT fk_care_windows_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_windows_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "care_windows" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','4484b47745be6abd4614144a','09:00:00.000000','11:00:00.000000');
+INSERT INTO "care_windows" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','15b28ac81478c1c0fe9911e4','09:00:00.000000','11:00:00.000000');
 CREATE TABLE changes (
 	household_id TEXT NOT NULL, 
 	number BIGINT NOT NULL, 
@@ -318,48 +318,48 @@ CREATE TABLE changes (
 	CONSTRAINT pk_changes PRIMARY KEY (household_id, number), 
 	CONSTRAINT fk_changes_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',1,'d7a196e2332f6b46e2bb2f3d');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',2,'0eadbadda4edded579a76750');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',3,'168aba95b7d16c54c1ce1de7');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',4,'0eadbadda4edded579a76750');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',5,'b1942f56130dc1fe91d0daa8');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',6,'2a41ce3b3e0ac00b4046f305');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',7,'30f41e6936346bea437e6292');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',8,'9fbe6df57779f8931b0f1715');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',9,'c3dbf2dfadd7f2488265f1cc');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',10,'7255fbea4b0b1214fbbd6609');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',11,'18f7cba01cdab94301cf32c5');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',12,'7b7d22b84d8085455a151910');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',13,'ce88619da0ec2cfd0fcab84c');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',14,'6119c9a549ec85b421b471d2');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',15,'7ae7003232d3c2dd48249385');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',16,'59c38d790ac75ebfc2dd8829');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',17,'550c316c07cd3c5eba47c552');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',18,'998911a6b7ce1ef96946b1cc');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',19,'7c7a207c3528a75403e3ee14');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',20,'3f29ebbacbceb6c1198d98c0');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',21,'f89d26b8e0c97639a34aae26');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',22,'d61b408bbcc06bea98f893d7');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',23,'59d3fda2926d96405d37898c');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',24,'94b67e87fc438f3398abe04e');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',25,'af401004362a3f83ba55ee01');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',26,'e5213337126dfc5cf08b3303');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',27,'2bacea8613d5bb7ba1afb659');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',28,'d1f4691793da86d9b4350e27');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',29,'49964b8007d45540f2148b3d');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',30,'49964b8007d45540f2148b3d');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',31,'49964b8007d45540f2148b3d');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',32,'ebbd3b741584f6c0b999fd66');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',33,'49964b8007d45540f2148b3d');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',34,'888abe6e2ac9b9a546704230');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',35,'cdab8fafd5b9754fe5c995d6');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',36,'9ffbe6027352adc8902a46c9');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',37,'9ffbe6027352adc8902a46c9');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',38,'73495e0978694f2ec2725224');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',39,'4463647ba1fcd46ba64251fc');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',40,'bc16daaa9133b8037c19e491');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',41,'7fb51d23e92237420f4e0125');
-INSERT INTO "changes" VALUES('2baee7ff819180ad62ebede6',42,'7c5a6b416858899e329358de');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',1,'417de4dc9dac4e1206abe24b');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',2,'eb32be04ac70436c61815205');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',3,'a2b5ad36687bed3fc0d00f18');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',4,'eb32be04ac70436c61815205');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',5,'590d6ee34993141fb3ad27f2');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',6,'404d5d369aa0b9d200c12bd6');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',7,'928e44e55c082f2ca35c7269');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',8,'0f1a5a271d7ddcca7ca182d1');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',9,'3a5f952fef2103cd79faff0a');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',10,'1e978451ee36aa770e07de20');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',11,'68a4bd76f0588831fdde658c');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',12,'fdb67f03785c29f9f20595b7');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',13,'491c4128ee2352b853bf0a6d');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',14,'676f10a940972cbc90aa15df');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',15,'76249c9d81ce4938b6684a20');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',16,'5c69fe22eda32f87e19d3155');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',17,'5d82639aa8a21d43792f7348');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',18,'25bf5d1693c53d129f64d696');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',19,'21c36e3dc07637a80175c024');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',20,'69d670391d618cb0dc1142a4');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',21,'6103bac16003d6b5440a8008');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',22,'fa83628df1b1d5083be47b1f');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',23,'fc26a37568764be9c8498274');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',24,'e35fe5d86703d15edcfdbbe4');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',25,'1bf56a315073ab7871176a55');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',26,'cf9c86b98d30bdf5912ff3ef');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',27,'4b4a4f81d30ad9047c6f7d46');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',28,'4a3202ba5056f3faad7c33c5');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',29,'d122c87f9ba7fe29a00697aa');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',30,'d122c87f9ba7fe29a00697aa');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',31,'d122c87f9ba7fe29a00697aa');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',32,'bad9b7e2fa6fff543b993038');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',33,'d122c87f9ba7fe29a00697aa');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',34,'968c8aa4993e1a96c6614c3f');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',35,'8946d2ab86c04d0b01adc263');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',36,'cb7acee2eda1edd7ef9108d6');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',37,'cb7acee2eda1edd7ef9108d6');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',38,'7632e0b4663d4220bfdbbc49');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',39,'1a231d77b9c472215a739d41');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',40,'35161fb56a3bfd3125a2fc7c');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',41,'d64960cd6d0ec55f49ed1709');
+INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',42,'a23333a9ee8f431a50c165b6');
 CREATE TABLE channels (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -375,7 +375,7 @@ CREATE TABLE channels (
 	CONSTRAINT fk_channels_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_channels_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "channels" VALUES('33e7d6fc82da329802b8eb0b','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','other','<img src=x onerror=alert(1)>"zyxquorl','nowhere://',0,'2026-03-10 15:00:00.000000',NULL,0);
+INSERT INTO "channels" VALUES('b9966d82d5fcbc2e72604053','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','other','<img src=x onerror=alert(1)>"zyxquorl','nowhere://',0,'2026-03-10 15:00:00.000000',NULL,0);
 CREATE TABLE check_ins (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -393,7 +393,7 @@ CREATE TABLE check_ins (
 	CONSTRAINT fk_check_ins_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_check_ins_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "check_ins" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','a7ce4c248a825674ce8dfce4','4484b47745be6abd4614144a','2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000','2026-03-10 15:00:00.000000','check_in','Gran',NULL,NULL,NULL);
+INSERT INTO "check_ins" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','f5637cf3db61875efbe9f2dc','15b28ac81478c1c0fe9911e4','2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000','2026-03-10 15:00:00.000000','check_in','Gran',NULL,NULL,NULL);
 CREATE TABLE confidences (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -429,17 +429,17 @@ CREATE TABLE connections (
 	CONSTRAINT fk_connections_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_connections_token_hash UNIQUE (token_hash)
 );
-INSERT INTO "connections" VALUES('55cbe1a792343c326dcaedda','2baee7ff819180ad62ebede6','Dana','609aa82606757e07ac76b5ff74c0b694027c26da7e6cd883872ff4ddef138410','28402458cc083c7530199a5a',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('4a2993e7c28f033c84cc63a4','2baee7ff819180ad62ebede6','Gran','d1c6f593b9a5e85ce3d35ac66b581706707acc3e1c4531f79c7168e56f1d950f','84a80a82e6276ea64068b35e',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('76f45426e45310358d59cbe6','2baee7ff819180ad62ebede6','Ines','b68fa5f7dff137e301fcfcf98d9a9cdb6d58638b30a47581b4b47c34807c1cee','cdaa80ecf9b828705c4982fd',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('b9eb8d736d86b1e280366017','2baee7ff819180ad62ebede6','Milo','ae43b5c02ddc69ac7d52878e00086b228eff9f612a931cdd8ce9885b628bccfb','c43237ab81cbfab7a68b5e6c',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('704fcb070b3483c2e822b0db','2baee7ff819180ad62ebede6','Raj','978c36d725e92a29f034d25eb63bff25513b0f884105aa0513fdee7601c21ad0','c2aea417ae2d7fc0dd48b6ed',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('acd5a006ea080a10a9712fad','2baee7ff819180ad62ebede6','Kitchen','0848cf5f65ada016994f45df5c1665a3116a5f403a9259308019a167bfb864d0',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('8ebd0f4676f2563cdb4fab99','2baee7ff819180ad62ebede6','Hall','d426ba3ec4377d8bd9ccb012f161b0f892bad65dd798fde39329d43e9773d9c4',NULL,1,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('3a420c437dffb3ffbd741cca','2baee7ff819180ad62ebede6','<img src=x onerror=alert(1)>"zyxquorl','d1543ced09fcfb99fd37c6823ac6270bdaf562d9c0939006dc5f090a2b011ec0',NULL,1,'["cdaa80ecf9b828705c4982fd"]','cdaa80ecf9b828705c4982fd','memory','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('35eef0cabf2aeac7561dd930','2baee7ff819180ad62ebede6','Bedroom','b7377e6452b722eb629b1cf51fee71969f69b6472c59160be7fa63d859f83a1c',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('9116a3474a5cd40d5c6e2860','2baee7ff819180ad62ebede6','Tablet','455cd017b78953053dd30da63774d5dfb0f899bccf0d5d4cf11b445653b4b3aa',NULL,0,NULL,NULL,'memory','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "connections" VALUES('e443a5ed41a35e003a637c12','2baee7ff819180ad62ebede6','Claude','c3618ab84acccaece238bd7195d0449830afabcf92323c02cce7ccab34db06a6','cdaa80ecf9b828705c4982fd',0,'["cdaa80ecf9b828705c4982fd"]','cdaa80ecf9b828705c4982fd','memory','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('5aef6be98cf2b4a7fa71bd61','76dc8a739806f5dbe77fc165','Dana','6db0f6183b8ec2325bc22a41f729b55932720c7cd4feb618184d5d51d264ce45','238fec5f3fb88c23110730a9',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('cac05000765a3831aeb46e36','76dc8a739806f5dbe77fc165','Gran','fe41350c4bb4b86cf46f53ef695fc5569c041c10ee12a99a32ffc7258d498db2','3fefdc445123df402a814428',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('fb1663cdbb3169765d0888a4','76dc8a739806f5dbe77fc165','Ines','5018a03dbe0fe921a915bec3636dfa1e133d0dfaabdf570d0e155afd08abeef7','21bc42221da607c79671e6cf',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('762011a2d5b3a4a7793ec279','76dc8a739806f5dbe77fc165','Milo','edbd48380b21b606fa6b8a487db91d735368b7709d43dd15c015a4ba3d7375a2','661493cf46083f4ec1ef826b',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('f3637cdcd8abaed3e110344c','76dc8a739806f5dbe77fc165','Raj','b771e885c279d6ba84a3ea1a2adaecf2c0b29c2487a8c4494448bbe97d7e946a','1c68a6fb97c57753651b6d02',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('dd6cc1ad16c9b75459acdb8c','76dc8a739806f5dbe77fc165','Kitchen','61c6d9e48be1de0fdb7cbbba44d6a4b3e53995ea95d59da944c3f4ce73800c85',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('487e7437056db8edfd7bc945','76dc8a739806f5dbe77fc165','Hall','3ff656920ee85fb82b6222f77e6189e2fac49fff3d5ab690de1513e88b315754',NULL,1,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('3426fffe7cd2ffe1bea79fce','76dc8a739806f5dbe77fc165','<img src=x onerror=alert(1)>"zyxquorl','874c8d28a1ac032a0a3624e3a68b39b2f91d9eef92dc13ad54e30cb880919aee',NULL,1,'["21bc42221da607c79671e6cf"]','21bc42221da607c79671e6cf','memory','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('a44fa78b8f58d911f4d2e234','76dc8a739806f5dbe77fc165','Bedroom','851371d7c33d8c5df887203301726ca0863bc75e4e18be226c1d008425d8c08f',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('792f0c06622f93d83b73106d','76dc8a739806f5dbe77fc165','Tablet','f275bc62a7bd34fe2d532e60e5a7015defb4ba14a50a96f6b38c674f9f6f2697',NULL,0,NULL,NULL,'memory','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "connections" VALUES('89038b8c480c37acb31b5207','76dc8a739806f5dbe77fc165','Claude','2e91c3304fd7efe09fdd7714f7124eb2620584a8a069df74e1f0388d7052a8e4','21bc42221da607c79671e6cf',0,'["21bc42221da607c79671e6cf"]','21bc42221da607c79671e6cf','memory','2026-03-10 15:00:00.000000',NULL,NULL);
 CREATE TABLE consents (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -450,7 +450,7 @@ CREATE TABLE consents (
 	CONSTRAINT fk_consents_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_consents_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "consents" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','a hosted model','cdaa80ecf9b828705c4982fd','2026-03-10 15:00:00.000000');
+INSERT INTO "consents" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','a hosted model','21bc42221da607c79671e6cf','2026-03-10 15:00:00.000000');
 CREATE TABLE consultations (
 	"key" TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -474,8 +474,8 @@ CREATE TABLE decision_memories (
 	CONSTRAINT fk_decision_memories_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_decision_memories_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "decision_memories" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',0,'30f41e6936346bea437e6292','full',NULL);
-INSERT INTO "decision_memories" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',1,'59c38d790ac75ebfc2dd8829','full',NULL);
+INSERT INTO "decision_memories" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',0,'928e44e55c082f2ca35c7269','full',NULL);
+INSERT INTO "decision_memories" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',1,'5c69fe22eda32f87e19d3155','full',NULL);
 CREATE TABLE decisions (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -494,7 +494,7 @@ CREATE TABLE decisions (
 	CONSTRAINT fk_decisions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_decisions_id FOREIGN KEY(id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "decisions" VALUES('550c316c07cd3c5eba47c552','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','personal','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl','["A ball, <img src=x onerror=alert(1)>\"zyxquorl", "A kite, <img src=x onerror=alert(1)>\"zyxquorl"]','[null, null]',2,NULL,'{"embedding_model": null}','1',NULL,1);
+INSERT INTO "decisions" VALUES('5d82639aa8a21d43792f7348','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','personal','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl','["A ball, <img src=x onerror=alert(1)>\"zyxquorl", "A kite, <img src=x onerror=alert(1)>\"zyxquorl"]','[null, null]',2,NULL,'{"embedding_model": null}','1',NULL,1);
 CREATE TABLE deliveries (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -511,8 +511,8 @@ CREATE TABLE deliveries (
 	CONSTRAINT fk_deliveries_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_deliveries_notice_id FOREIGN KEY(notice_id) REFERENCES notices (id) ON DELETE CASCADE
 );
-INSERT INTO "deliveries" VALUES('35a28b1fd1c5d57c610cb465','2baee7ff819180ad62ebede6','33e7d6fc82da329802b8eb0b','e5c5c0b54e225e870ce16959','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
-INSERT INTO "deliveries" VALUES('02899f7fe7f975802b5dffc6','2baee7ff819180ad62ebede6','33e7d6fc82da329802b8eb0b','661dc5dde9660c3ca1a675d8','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "deliveries" VALUES('df0c15d64f713f9086c5c07f','76dc8a739806f5dbe77fc165','b9966d82d5fcbc2e72604053','c5365de1da2ac922ceec2309','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "deliveries" VALUES('9cf876c751ae9bba322cc244','76dc8a739806f5dbe77fc165','b9966d82d5fcbc2e72604053','974fd02150ee13110330b1f5','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
 CREATE TABLE disputes (
 	household_id TEXT NOT NULL, 
 	newer_id TEXT NOT NULL, 
@@ -523,7 +523,7 @@ CREATE TABLE disputes (
 	CONSTRAINT fk_disputes_newer_id FOREIGN KEY(newer_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_disputes_older_id FOREIGN KEY(older_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "disputes" VALUES('2baee7ff819180ad62ebede6','7255fbea4b0b1214fbbd6609','c3dbf2dfadd7f2488265f1cc',NULL);
+INSERT INTO "disputes" VALUES('76dc8a739806f5dbe77fc165','1e978451ee36aa770e07de20','3a5f952fef2103cd79faff0a',NULL);
 CREATE TABLE dose_reports (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -539,7 +539,7 @@ CREATE TABLE dose_reports (
 	CONSTRAINT fk_dose_reports_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_dose_reports_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "dose_reports" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e',1,'bc16daaa9133b8037c19e491','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',1,'cdaa80ecf9b828705c4982fd',NULL);
+INSERT INTO "dose_reports" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428',1,'35161fb56a3bfd3125a2fc7c','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',1,'21bc42221da607c79671e6cf',NULL);
 CREATE TABLE embeddings (
 	record_id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -549,42 +549,42 @@ CREATE TABLE embeddings (
 	CONSTRAINT fk_embeddings_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_embeddings_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "embeddings" VALUES('d7a196e2332f6b46e2bb2f3d','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('0eadbadda4edded579a76750','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('168aba95b7d16c54c1ce1de7','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('b1942f56130dc1fe91d0daa8','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('2a41ce3b3e0ac00b4046f305','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('30f41e6936346bea437e6292','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('9fbe6df57779f8931b0f1715','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('c3dbf2dfadd7f2488265f1cc','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('7255fbea4b0b1214fbbd6609','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('18f7cba01cdab94301cf32c5','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('7b7d22b84d8085455a151910','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('ce88619da0ec2cfd0fcab84c','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('6119c9a549ec85b421b471d2','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('7ae7003232d3c2dd48249385','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('59c38d790ac75ebfc2dd8829','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('550c316c07cd3c5eba47c552','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('998911a6b7ce1ef96946b1cc','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('7c7a207c3528a75403e3ee14','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('3f29ebbacbceb6c1198d98c0','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('f89d26b8e0c97639a34aae26','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('d61b408bbcc06bea98f893d7','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('59d3fda2926d96405d37898c','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('94b67e87fc438f3398abe04e','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('af401004362a3f83ba55ee01','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('e5213337126dfc5cf08b3303','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('2bacea8613d5bb7ba1afb659','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('d1f4691793da86d9b4350e27','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('49964b8007d45540f2148b3d','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('ebbd3b741584f6c0b999fd66','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('888abe6e2ac9b9a546704230','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('cdab8fafd5b9754fe5c995d6','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('73495e0978694f2ec2725224','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('4463647ba1fcd46ba64251fc','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('bc16daaa9133b8037c19e491','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('7fb51d23e92237420f4e0125','2baee7ff819180ad62ebede6','',NULL);
-INSERT INTO "embeddings" VALUES('7c5a6b416858899e329358de','2baee7ff819180ad62ebede6','',NULL);
+INSERT INTO "embeddings" VALUES('417de4dc9dac4e1206abe24b','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('eb32be04ac70436c61815205','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('a2b5ad36687bed3fc0d00f18','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('590d6ee34993141fb3ad27f2','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('404d5d369aa0b9d200c12bd6','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('928e44e55c082f2ca35c7269','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('0f1a5a271d7ddcca7ca182d1','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('3a5f952fef2103cd79faff0a','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('1e978451ee36aa770e07de20','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('68a4bd76f0588831fdde658c','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('fdb67f03785c29f9f20595b7','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('491c4128ee2352b853bf0a6d','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('676f10a940972cbc90aa15df','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('76249c9d81ce4938b6684a20','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('5c69fe22eda32f87e19d3155','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('5d82639aa8a21d43792f7348','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('25bf5d1693c53d129f64d696','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('21c36e3dc07637a80175c024','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('69d670391d618cb0dc1142a4','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('6103bac16003d6b5440a8008','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('fa83628df1b1d5083be47b1f','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('fc26a37568764be9c8498274','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('e35fe5d86703d15edcfdbbe4','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('1bf56a315073ab7871176a55','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('cf9c86b98d30bdf5912ff3ef','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('4b4a4f81d30ad9047c6f7d46','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('4a3202ba5056f3faad7c33c5','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('d122c87f9ba7fe29a00697aa','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('bad9b7e2fa6fff543b993038','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('968c8aa4993e1a96c6614c3f','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('8946d2ab86c04d0b01adc263','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('7632e0b4663d4220bfdbbc49','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('1a231d77b9c472215a739d41','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('35161fb56a3bfd3125a2fc7c','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('d64960cd6d0ec55f49ed1709','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('a23333a9ee8f431a50c165b6','76dc8a739806f5dbe77fc165','',NULL);
 CREATE TABLE family_tables (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -594,7 +594,7 @@ CREATE TABLE family_tables (
 	CONSTRAINT pk_family_tables PRIMARY KEY (id), 
 	CONSTRAINT fk_family_tables_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "family_tables" VALUES('cbf482411d48f357b19098e3','2baee7ff819180ad62ebede6','acd5a006ea080a10a9712fad',5177795,'2026-03-10 15:45:00.000000');
+INSERT INTO "family_tables" VALUES('06e7e045852a2e2260f37a33','76dc8a739806f5dbe77fc165','dd6cc1ad16c9b75459acdb8c',5177795,'2026-03-10 15:45:00.000000');
 CREATE TABLE feed_entries (
 	position INTEGER NOT NULL, 
 	id TEXT NOT NULL, 
@@ -607,18 +607,18 @@ CREATE TABLE feed_entries (
 	CONSTRAINT fk_feed_entries_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_feed_entries_id UNIQUE (id)
 );
-INSERT INTO "feed_entries" VALUES(1,'327590ee33e6a39b6a43ce1b','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','d7a196e2332f6b46e2bb2f3d',1);
-INSERT INTO "feed_entries" VALUES(2,'054567a43d1bd9c45236153b','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','0eadbadda4edded579a76750',1);
-INSERT INTO "feed_entries" VALUES(3,'e7cf50c84ebbf18d387f30ce','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','168aba95b7d16c54c1ce1de7',1);
-INSERT INTO "feed_entries" VALUES(4,'7565b34e74380a5a420f59fb','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','30f41e6936346bea437e6292',1);
-INSERT INTO "feed_entries" VALUES(5,'a208bf6becb0110448b83b0c','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','9fbe6df57779f8931b0f1715',1);
-INSERT INTO "feed_entries" VALUES(6,'296971a00c214348aaef3546','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','c3dbf2dfadd7f2488265f1cc',1);
-INSERT INTO "feed_entries" VALUES(7,'de0f6c84f7a47f331a7b7fdc','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','7255fbea4b0b1214fbbd6609',1);
-INSERT INTO "feed_entries" VALUES(8,'6bb0e8de625c82ba7d699c04','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','7ae7003232d3c2dd48249385',1);
-INSERT INTO "feed_entries" VALUES(9,'301a29ac23e1227e8d33bb46','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','7c7a207c3528a75403e3ee14',1);
-INSERT INTO "feed_entries" VALUES(10,'44e5bc18fd15e2ab4e467523','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','f89d26b8e0c97639a34aae26',1);
-INSERT INTO "feed_entries" VALUES(11,'3b0bd9665a33248762007bbf','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','af401004362a3f83ba55ee01',1);
-INSERT INTO "feed_entries" VALUES(12,'32675c934410ae3e38125a7a','2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860','d1f4691793da86d9b4350e27',1);
+INSERT INTO "feed_entries" VALUES(1,'61155acf6d057773ff6b95fb','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','417de4dc9dac4e1206abe24b',1);
+INSERT INTO "feed_entries" VALUES(2,'418d219d8751fefce034d154','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','eb32be04ac70436c61815205',1);
+INSERT INTO "feed_entries" VALUES(3,'0c8b7a0838ee2bf34a502334','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','a2b5ad36687bed3fc0d00f18',1);
+INSERT INTO "feed_entries" VALUES(4,'c7a6506445dc2916f37b8917','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','928e44e55c082f2ca35c7269',1);
+INSERT INTO "feed_entries" VALUES(5,'fa9dfb768f211b2fa1edb02d','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','0f1a5a271d7ddcca7ca182d1',1);
+INSERT INTO "feed_entries" VALUES(6,'ec1820a402afbc7ef711a2d0','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','3a5f952fef2103cd79faff0a',1);
+INSERT INTO "feed_entries" VALUES(7,'a14842a0a67d9aac06f09102','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','1e978451ee36aa770e07de20',1);
+INSERT INTO "feed_entries" VALUES(8,'f91128a579eefda7cba94d5d','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','76249c9d81ce4938b6684a20',1);
+INSERT INTO "feed_entries" VALUES(9,'f21adce5d17cb42258a880f0','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','21c36e3dc07637a80175c024',1);
+INSERT INTO "feed_entries" VALUES(10,'c0fdb52e5a239c3a687c0c07','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','6103bac16003d6b5440a8008',1);
+INSERT INTO "feed_entries" VALUES(11,'9bbfd3b910d4cafdd2fd7b09','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','1bf56a315073ab7871176a55',1);
+INSERT INTO "feed_entries" VALUES(12,'fedc823ea3b1d423c36f9342','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','4a3202ba5056f3faad7c33c5',1);
 CREATE TABLE feeds (
 	household_id TEXT NOT NULL, 
 	connection_id TEXT NOT NULL, 
@@ -628,7 +628,7 @@ CREATE TABLE feeds (
 	CONSTRAINT fk_feeds_connection_id FOREIGN KEY(connection_id) REFERENCES connections (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_feeds_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "feeds" VALUES('2baee7ff819180ad62ebede6','9116a3474a5cd40d5c6e2860',42,'2ac0e675b7e71242ca92c9bf');
+INSERT INTO "feeds" VALUES('76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d',42,'4fd398b8b40768acf806e615');
 CREATE TABLE guardianships (
 	household_id TEXT NOT NULL, 
 	child_id TEXT NOT NULL, 
@@ -639,8 +639,8 @@ CREATE TABLE guardianships (
 	CONSTRAINT fk_guardianships_guardian_id FOREIGN KEY(guardian_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_guardianships_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "guardianships" VALUES('2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c','cdaa80ecf9b828705c4982fd','2026-03-10 15:00:00.000000');
-INSERT INTO "guardianships" VALUES('2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c','c2aea417ae2d7fc0dd48b6ed','2026-03-10 15:00:00.000000');
+INSERT INTO "guardianships" VALUES('76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b','21bc42221da607c79671e6cf','2026-03-10 15:00:00.000000');
+INSERT INTO "guardianships" VALUES('76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b','1c68a6fb97c57753651b6d02','2026-03-10 15:00:00.000000');
 CREATE TABLE handed_in (
 	household_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -659,7 +659,7 @@ CREATE TABLE hard_topics (
 	CONSTRAINT fk_hard_topics_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_hard_topics_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "hard_topics" VALUES('2baee7ff819180ad62ebede6','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e','["Is Vic at the <img src=x onerror=alert(1)>\"zyxquorl?"]','<img src=x onerror=alert(1)>"zyxquorl',0);
+INSERT INTO "hard_topics" VALUES('76dc8a739806f5dbe77fc165','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428','["Is Vic at the <img src=x onerror=alert(1)>\"zyxquorl?"]','<img src=x onerror=alert(1)>"zyxquorl',0);
 CREATE TABLE households (
 	id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -676,7 +676,7 @@ CREATE TABLE households (
 	CONSTRAINT pk_households PRIMARY KEY (id), 
 	CONSTRAINT uq_households_name_key UNIQUE (name_key)
 );
-INSERT INTO "households" VALUES('2baee7ff819180ad62ebede6','Silva <img src=x onerror=alert(1)>"zyxquorl','silva <img src=x onerror=alert(1)>"zyxquorl','America/Chicago','US',NULL,'USD','7e9eedfbb8a35278ccd19851b5dc9169542cc957b45836299ee1078048795e12','2026-03-10 15:00:00.000000','2ac0e675b7e71242ca92c9bf',42,'45ff706ee673f205dba1e319');
+INSERT INTO "households" VALUES('76dc8a739806f5dbe77fc165','Silva <img src=x onerror=alert(1)>"zyxquorl','silva <img src=x onerror=alert(1)>"zyxquorl','America/Chicago','US',NULL,'USD','cb89a440130e57bbd3d0b0e159f2143e319537ff5eb7d60feb96eac6dee79803','2026-03-10 15:00:00.000000','4fd398b8b40768acf806e615',42,'68a8c64c8cde5ab83add1710');
 CREATE TABLE hub_cursors (
 	household_id TEXT NOT NULL, 
 	entity_key TEXT NOT NULL, 
@@ -696,9 +696,9 @@ CREATE TABLE hub_devices (
 	CONSTRAINT pk_hub_devices PRIMARY KEY (household_id, entity_id), 
 	CONSTRAINT fk_hub_devices_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "hub_devices" VALUES('2baee7ff819180ad62ebede6','binary_sensor.c','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
-INSERT INTO "hub_devices" VALUES('2baee7ff819180ad62ebede6','light.a','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,1,0);
-INSERT INTO "hub_devices" VALUES('2baee7ff819180ad62ebede6','lock.b','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
+INSERT INTO "hub_devices" VALUES('76dc8a739806f5dbe77fc165','binary_sensor.c','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
+INSERT INTO "hub_devices" VALUES('76dc8a739806f5dbe77fc165','light.a','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,1,0);
+INSERT INTO "hub_devices" VALUES('76dc8a739806f5dbe77fc165','lock.b','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
 CREATE TABLE hubs (
 	household_id TEXT NOT NULL, 
 	address TEXT NOT NULL, 
@@ -707,7 +707,7 @@ CREATE TABLE hubs (
 	CONSTRAINT pk_hubs PRIMARY KEY (household_id), 
 	CONSTRAINT fk_hubs_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "hubs" VALUES('2baee7ff819180ad62ebede6','nowhere','token','2026-03-10 15:00:00.000000');
+INSERT INTO "hubs" VALUES('76dc8a739806f5dbe77fc165','nowhere','token','2026-03-10 15:00:00.000000');
 CREATE TABLE imported_records (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -717,9 +717,9 @@ CREATE TABLE imported_records (
 	CONSTRAINT fk_imported_records_import_id FOREIGN KEY(import_id) REFERENCES imports (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_imported_records_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "imported_records" VALUES('2baee7ff819180ad62ebede6','7ae7003232d3c2dd48249385','9e0198bb69ab86221e333db9');
-INSERT INTO "imported_records" VALUES('2baee7ff819180ad62ebede6','73495e0978694f2ec2725224','b5f46a7add709873a2ac17d1');
-INSERT INTO "imported_records" VALUES('2baee7ff819180ad62ebede6','4463647ba1fcd46ba64251fc','b5f46a7add709873a2ac17d1');
+INSERT INTO "imported_records" VALUES('76dc8a739806f5dbe77fc165','76249c9d81ce4938b6684a20','c759e2966f494430d81a4bdc');
+INSERT INTO "imported_records" VALUES('76dc8a739806f5dbe77fc165','7632e0b4663d4220bfdbbc49','8191b9c10bbe6f9cea091947');
+INSERT INTO "imported_records" VALUES('76dc8a739806f5dbe77fc165','1a231d77b9c472215a739d41','8191b9c10bbe6f9cea091947');
 CREATE TABLE imports (
 	position INTEGER NOT NULL, 
 	id TEXT NOT NULL, 
@@ -736,8 +736,8 @@ CREATE TABLE imports (
 	CONSTRAINT fk_imports_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_imports_id UNIQUE (id)
 );
-INSERT INTO "imports" VALUES(1,'9e0198bb69ab86221e333db9','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','notes','c3007c56c99611f32f214280','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
-INSERT INTO "imports" VALUES(2,'b5f46a7add709873a2ac17d1','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','transcript','e6332e9aa6cc529400016dcc','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
+INSERT INTO "imports" VALUES(1,'c759e2966f494430d81a4bdc','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','notes','f1849fd065693b1808029f7c','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
+INSERT INTO "imports" VALUES(2,'8191b9c10bbe6f9cea091947','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','transcript','45fa00b83cfc78fdb8799ee0','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
 CREATE TABLE invitations (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -750,8 +750,8 @@ CREATE TABLE invitations (
 	CONSTRAINT fk_invitations_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_invitations_token_hash UNIQUE (token_hash)
 );
-INSERT INTO "invitations" VALUES('2baee7ff819180ad62ebede6','85b0a6349060452dd36d52fa','02ab92e3d7aeaef4a9c9785d37e4b3d80778df0b1d707637383695b69e8a7583','cdaa80ecf9b828705c4982fd','2026-03-10 15:00:00.000000','2026-03-17 15:00:00.000000');
-INSERT INTO "invitations" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','041fd0afdd6609fc80c33229f8b5889f4ef7ad533dc8c6abda37288e829bbbed','c2aea417ae2d7fc0dd48b6ed','2026-03-11 15:00:00.000000','2026-03-18 15:00:00.000000');
+INSERT INTO "invitations" VALUES('76dc8a739806f5dbe77fc165','319401d7dcaa5c14e99f9b1a','2b348654e6de3ed0b2c829385ed74ff0c4100f53a0d5236a49d579721efe2ec7','21bc42221da607c79671e6cf','2026-03-10 15:00:00.000000','2026-03-17 15:00:00.000000');
+INSERT INTO "invitations" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','758cc3dc619b06bdfa404e8f99f78798ef1339d2aa54c636070f1e8b8a1623ad','1c68a6fb97c57753651b6d02','2026-03-11 15:00:00.000000','2026-03-18 15:00:00.000000');
 CREATE TABLE jobs (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -763,20 +763,20 @@ CREATE TABLE jobs (
 	CONSTRAINT pk_jobs PRIMARY KEY (id), 
 	CONSTRAINT fk_jobs_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "jobs" VALUES('8d887af64019bf8c268607ec','2baee7ff819180ad62ebede6','read_home_assistant','','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('0c5bfefe66c083c56dce0dc8','2baee7ff819180ad62ebede6','embed','','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('b550904bd125855f76d326f5','2baee7ff819180ad62ebede6','habits_upkeep','','2026-03-11 05:05:00.000000',0,0);
-INSERT INTO "jobs" VALUES('c8a9cab7ffd3f582db5a1aee','2baee7ff819180ad62ebede6','delivery','35a28b1fd1c5d57c610cb465','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('085f6c64b69b076d2847d64e','2baee7ff819180ad62ebede6','action','6119c9a549ec85b421b471d2','2026-03-11 14:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('c9c9e0db4476076e6b454434','2baee7ff819180ad62ebede6','journal_keeping','','2026-03-11 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('7c8ad0f523da2f0f0668db8e','2baee7ff819180ad62ebede6','family_radio','','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('e21fde29e7f8d80d0443ccac','2baee7ff819180ad62ebede6','delivery','02899f7fe7f975802b5dffc6','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('e2dd98db019211b2783a10f7','2baee7ff819180ad62ebede6','screen','','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('e8e956ce5925c06ba6201c57','2baee7ff819180ad62ebede6','care_watch','84a80a82e6276ea64068b35e','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('ab998c22275481c16e4afaac','2baee7ff819180ad62ebede6','scrub','','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('8d726cbe47bf41ac26c2fbce','2baee7ff819180ad62ebede6','vacuum','','2026-03-10 15:01:00.000000',0,0);
-INSERT INTO "jobs" VALUES('be32df1ad426c4e4242152e9','2baee7ff819180ad62ebede6','morning_message','cdaa80ecf9b828705c4982fd','2026-03-11 13:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('aabe779ae6739f5d3335ad02','2baee7ff819180ad62ebede6','lapse_grant','e443a5ed41a35e003a637c12','2026-03-10 15:02:00.000000',0,0);
+INSERT INTO "jobs" VALUES('b3f2a630b7978c2321a75a82','76dc8a739806f5dbe77fc165','read_home_assistant','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('e32dab32a9d4836969e78c20','76dc8a739806f5dbe77fc165','embed','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('b44bf56eb4dbca950c831a31','76dc8a739806f5dbe77fc165','habits_upkeep','','2026-03-11 05:05:00.000000',0,0);
+INSERT INTO "jobs" VALUES('3567ec5367e93298f2cfaa5c','76dc8a739806f5dbe77fc165','delivery','df0c15d64f713f9086c5c07f','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('41f2721dc28a54f8225a6ed5','76dc8a739806f5dbe77fc165','action','676f10a940972cbc90aa15df','2026-03-11 14:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('c41ed8e4fb6e9ad881c08645','76dc8a739806f5dbe77fc165','journal_keeping','','2026-03-11 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('68216922c8bd029ace004b76','76dc8a739806f5dbe77fc165','family_radio','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('52919c83c0c2c5a1772f0b0a','76dc8a739806f5dbe77fc165','delivery','9cf876c751ae9bba322cc244','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('443291ce3e0cb97b91338402','76dc8a739806f5dbe77fc165','screen','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('2d8ab967e4fc038a528466dc','76dc8a739806f5dbe77fc165','care_watch','3fefdc445123df402a814428','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('869adc4cb5e6a54ea359e17d','76dc8a739806f5dbe77fc165','scrub','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('cc9f5c4a574caa31dc21753b','76dc8a739806f5dbe77fc165','vacuum','','2026-03-10 15:01:00.000000',0,0);
+INSERT INTO "jobs" VALUES('a7795ecb8480ce983ac1b4f1','76dc8a739806f5dbe77fc165','morning_message','21bc42221da607c79671e6cf','2026-03-11 13:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('4ed423f04f6ec65d7f6e658a','76dc8a739806f5dbe77fc165','lapse_grant','89038b8c480c37acb31b5207','2026-03-10 15:02:00.000000',0,0);
 CREATE TABLE journal_choices (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -787,7 +787,7 @@ CREATE TABLE journal_choices (
 	CONSTRAINT fk_journal_choices_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_journal_choices_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "journal_choices" VALUES('2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',1,'cdaa80ecf9b828705c4982fd',NULL);
+INSERT INTO "journal_choices" VALUES('76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',1,'21bc42221da607c79671e6cf',NULL);
 CREATE TABLE journal_entries (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -804,11 +804,11 @@ CREATE TABLE journal_entries (
 	CONSTRAINT fk_journal_entries_prompt_id FOREIGN KEY(prompt_id) REFERENCES journal_prompts (id) ON DELETE SET NULL, 
 	CONSTRAINT fk_journal_entries_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "journal_entries" VALUES('2baee7ff819180ad62ebede6','59d3fda2926d96405d37898c','log','a61f9bcf9d9ba6af0e90c39b','relayed',11,'[]',0,0,NULL);
-INSERT INTO "journal_entries" VALUES('2baee7ff819180ad62ebede6','94b67e87fc438f3398abe04e','practice','fce11071b2dd0fed42ba9215','relayed',11,'["enormous"]',0,0,NULL);
-INSERT INTO "journal_entries" VALUES('2baee7ff819180ad62ebede6','af401004362a3f83ba55ee01','memoir','fba8dbfed9d68eb814c422be','relayed',12,'[]',0,1,NULL);
-INSERT INTO "journal_entries" VALUES('2baee7ff819180ad62ebede6','e5213337126dfc5cf08b3303','thread','2ae50bdb1871e1423127fe58','relayed',12,'[]',0,0,NULL);
-INSERT INTO "journal_entries" VALUES('2baee7ff819180ad62ebede6','2bacea8613d5bb7ba1afb659','practice','a09dd7ad62a720aed67045e9','relayed',12,'[]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('76dc8a739806f5dbe77fc165','fc26a37568764be9c8498274','log','980e515828b79e1b807f5cc6','relayed',11,'[]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('76dc8a739806f5dbe77fc165','e35fe5d86703d15edcfdbbe4','practice','0acee0295cf4c20ca393874f','relayed',11,'["enormous"]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('76dc8a739806f5dbe77fc165','1bf56a315073ab7871176a55','memoir','e0734330f988610f5fdd5012','relayed',12,'[]',0,1,NULL);
+INSERT INTO "journal_entries" VALUES('76dc8a739806f5dbe77fc165','cf9c86b98d30bdf5912ff3ef','thread','6a8542d002e49c92537c7ece','relayed',12,'[]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('76dc8a739806f5dbe77fc165','4b4a4f81d30ad9047c6f7d46','practice','cdffe551875736b60e7e7c8c','relayed',12,'[]',0,0,NULL);
 CREATE TABLE journal_nudges (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -834,14 +834,14 @@ CREATE TABLE journal_prompts (
 	CONSTRAINT fk_journal_prompts_made_from FOREIGN KEY(made_from) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_journal_prompts_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "journal_prompts" VALUES('a61f9bcf9d9ba6af0e90c39b','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd',1,'76f45426e45310358d59cbe6','log','','How was your day?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('fce11071b2dd0fed42ba9215','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',1,'acd5a006ea080a10a9712fad','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('07581e7cec4026dd176221b1','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',2,'acd5a006ea080a10a9712fad','practice','','What happened next?','94b67e87fc438f3398abe04e',1,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('fba8dbfed9d68eb814c422be','2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e',1,'4a2993e7c28f033c84cc63a4','memoir','early-game','What did you like to play when you were young, and where did you play it?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('2ae50bdb1871e1423127fe58','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',3,'acd5a006ea080a10a9712fad','thread','','Gran shared a story: “We played at ''zyxquorl all summer.” What does that story make you think of?','af401004362a3f83ba55ee01',0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('4162c5958fb2bbfe2d921f63','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',4,'acd5a006ea080a10a9712fad','thread','','What else would you like to say about it?','e5213337126dfc5cf08b3303',1,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('a09dd7ad62a720aed67045e9','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',5,'b9eb8d736d86b1e280366017','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('28f46bfda816b2ffc482cf38','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c',6,'b9eb8d736d86b1e280366017','practice','','What does it look like?','2bacea8613d5bb7ba1afb659',1,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('980e515828b79e1b807f5cc6','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf',1,'fb1663cdbb3169765d0888a4','log','','How was your day?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('0acee0295cf4c20ca393874f','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',1,'dd6cc1ad16c9b75459acdb8c','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('f16026ade5177eaba8bd6f2d','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',2,'dd6cc1ad16c9b75459acdb8c','practice','','What happened next?','e35fe5d86703d15edcfdbbe4',1,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('e0734330f988610f5fdd5012','76dc8a739806f5dbe77fc165','3fefdc445123df402a814428',1,'cac05000765a3831aeb46e36','memoir','early-game','What did you like to play when you were young, and where did you play it?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('6a8542d002e49c92537c7ece','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',3,'dd6cc1ad16c9b75459acdb8c','thread','','Gran shared a story: “We played at ''zyxquorl all summer.” What does that story make you think of?','1bf56a315073ab7871176a55',0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('2ed8aee4af9fd9beee9a2782','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',4,'dd6cc1ad16c9b75459acdb8c','thread','','What else would you like to say about it?','cf9c86b98d30bdf5912ff3ef',1,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('cdffe551875736b60e7e7c8c','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',5,'762011a2d5b3a4a7793ec279','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('93e6fa430c2d83b551243faa','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',6,'762011a2d5b3a4a7793ec279','practice','','What does it look like?','4b4a4f81d30ad9047c6f7d46',1,'2026-03-10 15:00:00.000000');
 CREATE TABLE ledger (
 	number INTEGER NOT NULL, 
 	id TEXT NOT NULL, 
@@ -849,11 +849,11 @@ CREATE TABLE ledger (
 	CONSTRAINT pk_ledger PRIMARY KEY (number), 
 	CONSTRAINT uq_ledger_id UNIQUE (id)
 );
-INSERT INTO "ledger" VALUES(1,'7727a810b9318596b16a0716','{"number":1,"kind":"given","ids":["5f91be7b311d6a14b8dd7d9d"],"id":"7727a810b9318596b16a0716"}');
-INSERT INTO "ledger" VALUES(2,'fd077a5c7ff6141a060dd3fb','{"number":2,"kind":"given","ids":["748926118f1abfaa186c2961"],"id":"fd077a5c7ff6141a060dd3fb"}');
-INSERT INTO "ledger" VALUES(3,'cbdcc798f3d47bee25e9234f','{"number":3,"kind":"retracted","ids":["f64440f89cd37a11a8f3ba4c","6e94a7da16d64a9084be52f3","d4b39f318b393db4cf1d2d26"],"household":"2baee7ff819180ad62ebede6","id":"cbdcc798f3d47bee25e9234f"}');
-INSERT INTO "ledger" VALUES(4,'f28a1046fdf4602324c5def2','{"number":4,"kind":"erased","ids":["9ffbe6027352adc8902a46c9"],"household":"2baee7ff819180ad62ebede6","id":"f28a1046fdf4602324c5def2"}');
-INSERT INTO "ledger" VALUES(5,'a2041283cd5bf935040bf124','{"number":5,"kind":"backup","ids":["f95faa0cfb3898c9671be182"],"id":"a2041283cd5bf935040bf124"}');
+INSERT INTO "ledger" VALUES(1,'6550845b37c88e5f88cadf95','{"number":1,"kind":"given","ids":["0707608de0fd974cfaeb7a69"],"id":"6550845b37c88e5f88cadf95"}');
+INSERT INTO "ledger" VALUES(2,'be04eda7feafda2a8a88a93f','{"number":2,"kind":"given","ids":["31256583aae88896b75dabcd"],"id":"be04eda7feafda2a8a88a93f"}');
+INSERT INTO "ledger" VALUES(3,'f688bf3141d71fea6111f71c','{"number":3,"kind":"retracted","ids":["702cf76d369aa2f78f462b5a","4a018e408ed509a91cdd9c26","343923cb3598acdd9665b483"],"household":"76dc8a739806f5dbe77fc165","id":"f688bf3141d71fea6111f71c"}');
+INSERT INTO "ledger" VALUES(4,'80060c6a9b1bee53c885d6d2','{"number":4,"kind":"erased","ids":["cb7acee2eda1edd7ef9108d6"],"household":"76dc8a739806f5dbe77fc165","id":"80060c6a9b1bee53c885d6d2"}');
+INSERT INTO "ledger" VALUES(5,'68a0dca3452ba673d638779f','{"number":5,"kind":"backup","ids":["7b16832bbc656d1d955730f7"],"id":"68a0dca3452ba673d638779f"}');
 CREATE TABLE links (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -864,16 +864,16 @@ CREATE TABLE links (
 	CONSTRAINT fk_links_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_links_target_id FOREIGN KEY(target_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','168aba95b7d16c54c1ce1de7','0eadbadda4edded579a76750','replaces');
-INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','2a41ce3b3e0ac00b4046f305','b1942f56130dc1fe91d0daa8','derived_from');
-INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552','59c38d790ac75ebfc2dd8829','cites');
-INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552','30f41e6936346bea437e6292','cites');
-INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','998911a6b7ce1ef96946b1cc','550c316c07cd3c5eba47c552','derived_from');
-INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','d61b408bbcc06bea98f893d7','3f29ebbacbceb6c1198d98c0','derived_from');
-INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','d61b408bbcc06bea98f893d7','3f29ebbacbceb6c1198d98c0','cites');
-INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','d61b408bbcc06bea98f893d7','f89d26b8e0c97639a34aae26','cites');
-INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','e5213337126dfc5cf08b3303','af401004362a3f83ba55ee01','cites');
-INSERT INTO "links" VALUES('2baee7ff819180ad62ebede6','7c5a6b416858899e329358de','7fb51d23e92237420f4e0125','derived_from');
+INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','a2b5ad36687bed3fc0d00f18','eb32be04ac70436c61815205','replaces');
+INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','404d5d369aa0b9d200c12bd6','590d6ee34993141fb3ad27f2','derived_from');
+INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348','928e44e55c082f2ca35c7269','cites');
+INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348','5c69fe22eda32f87e19d3155','cites');
+INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','25bf5d1693c53d129f64d696','5d82639aa8a21d43792f7348','derived_from');
+INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','fa83628df1b1d5083be47b1f','6103bac16003d6b5440a8008','cites');
+INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','fa83628df1b1d5083be47b1f','69d670391d618cb0dc1142a4','cites');
+INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','fa83628df1b1d5083be47b1f','69d670391d618cb0dc1142a4','derived_from');
+INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','cf9c86b98d30bdf5912ff3ef','1bf56a315073ab7871176a55','cites');
+INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','a23333a9ee8f431a50c165b6','d64960cd6d0ec55f49ed1709','derived_from');
 CREATE TABLE mail_folders (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -911,8 +911,8 @@ CREATE TABLE medicines (
 	CONSTRAINT fk_medicines_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_medicines_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "medicines" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','888abe6e2ac9b9a546704230','["08:00"]','[1]','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "medicines" VALUES('2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','bc16daaa9133b8037c19e491','[]','[]','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "medicines" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','968c8aa4993e1a96c6614c3f','["08:00"]','[1]','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "medicines" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','35161fb56a3bfd3125a2fc7c','[]','[]','2026-03-10 15:00:00.000000',NULL);
 CREATE TABLE members (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -929,12 +929,12 @@ CREATE TABLE members (
 	CONSTRAINT fk_members_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_members_household_id_name_key UNIQUE (household_id, name_key)
 );
-INSERT INTO "members" VALUES('cdaa80ecf9b828705c4982fd','2baee7ff819180ad62ebede6','Ines','ines','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('c2aea417ae2d7fc0dd48b6ed','2baee7ff819180ad62ebede6','Raj','raj','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('84a80a82e6276ea64068b35e','2baee7ff819180ad62ebede6','Gran','gran','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('c43237ab81cbfab7a68b5e6c','2baee7ff819180ad62ebede6','Milo','milo','child',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('28402458cc083c7530199a5a','2baee7ff819180ad62ebede6','Dana','dana','carer',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('85b0a6349060452dd36d52fa','2baee7ff819180ad62ebede6','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('21bc42221da607c79671e6cf','76dc8a739806f5dbe77fc165','Ines','ines','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('1c68a6fb97c57753651b6d02','76dc8a739806f5dbe77fc165','Raj','raj','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('3fefdc445123df402a814428','76dc8a739806f5dbe77fc165','Gran','gran','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('661493cf46083f4ec1ef826b','76dc8a739806f5dbe77fc165','Milo','milo','child',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('238fec5f3fb88c23110730a9','76dc8a739806f5dbe77fc165','Dana','dana','carer',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('319401d7dcaa5c14e99f9b1a','76dc8a739806f5dbe77fc165','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
 CREATE TABLE mentions (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -944,12 +944,12 @@ CREATE TABLE mentions (
 	CONSTRAINT fk_mentions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_mentions_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','b1942f56130dc1fe91d0daa8','name-3cb0562c589840c458a42e59','outside');
-INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','7c7a207c3528a75403e3ee14','db38b955ff7cb5d141cca903','first_hand');
-INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','3f29ebbacbceb6c1198d98c0','b07d4e9d2cfff20de30590c6','outside');
-INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','3f29ebbacbceb6c1198d98c0','name-ab6bc7f3bade299e7cd2f564','outside');
-INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','3f29ebbacbceb6c1198d98c0','0e20218d0542e24229512869','outside');
-INSERT INTO "mentions" VALUES('2baee7ff819180ad62ebede6','f89d26b8e0c97639a34aae26','b07d4e9d2cfff20de30590c6','first_hand');
+INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','590d6ee34993141fb3ad27f2','name-874923dab631a9640d449a0c','outside');
+INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','21c36e3dc07637a80175c024','ceea231ddf959b54eb0b1c58','first_hand');
+INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','69d670391d618cb0dc1142a4','name-1394be330958fce6bcd94abb','outside');
+INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','69d670391d618cb0dc1142a4','d02a2fc7a234c00512017def','outside');
+INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','69d670391d618cb0dc1142a4','460390a8499b9503f9320d34','outside');
+INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','6103bac16003d6b5440a8008','d02a2fc7a234c00512017def','first_hand');
 CREATE TABLE morning_messages (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -960,7 +960,7 @@ CREATE TABLE morning_messages (
 	CONSTRAINT fk_morning_messages_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_morning_messages_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "morning_messages" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd',8,0,'2026-03-11 13:00:00.000000');
+INSERT INTO "morning_messages" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf',8,0,'2026-03-11 13:00:00.000000');
 CREATE TABLE nicknames (
 	id INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -970,7 +970,7 @@ CREATE TABLE nicknames (
 	CONSTRAINT fk_nicknames_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_nicknames_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "nicknames" VALUES(1,'2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','Mum');
+INSERT INTO "nicknames" VALUES(1,'76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','Mum');
 CREATE TABLE notice_quotes (
 	household_id TEXT NOT NULL, 
 	notice_id TEXT NOT NULL, 
@@ -992,13 +992,13 @@ CREATE TABLE notices (
 	CONSTRAINT fk_notices_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_notices_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "notices" VALUES('fff2986458b626f2ef4977bf','2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
-INSERT INTO "notices" VALUES('e5c5c0b54e225e870ce16959','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
-INSERT INTO "notices" VALUES('ec7aeab83e0364c8fb26bafa','2baee7ff819180ad62ebede6','c2aea417ae2d7fc0dd48b6ed','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
-INSERT INTO "notices" VALUES('4186194a259ea3d64f3ac096','2baee7ff819180ad62ebede6','c2aea417ae2d7fc0dd48b6ed','2026-03-10 15:00:00.000000','Ines made you an administrator.',0,0);
-INSERT INTO "notices" VALUES('889b1d8d0b6f1f6cbc395eff','2baee7ff819180ad62ebede6','c43237ab81cbfab7a68b5e6c','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
-INSERT INTO "notices" VALUES('b89522079fbdc888f48a8ffb','2baee7ff819180ad62ebede6','c2aea417ae2d7fc0dd48b6ed','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
-INSERT INTO "notices" VALUES('661dc5dde9660c3ca1a675d8','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','2026-03-10 15:00:00.000000','Raj made a link that sets your Hearthkeep password. It works in a day. If you didn''t ask for it, sign in to cancel it.',0,0);
+INSERT INTO "notices" VALUES('10f1c926fc6997d98612c1fa','76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
+INSERT INTO "notices" VALUES('c5365de1da2ac922ceec2309','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
+INSERT INTO "notices" VALUES('d150f6e1100f041ec05df588','76dc8a739806f5dbe77fc165','1c68a6fb97c57753651b6d02','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
+INSERT INTO "notices" VALUES('b061961aff54397f034172e3','76dc8a739806f5dbe77fc165','1c68a6fb97c57753651b6d02','2026-03-10 15:00:00.000000','Ines made you an administrator.',0,0);
+INSERT INTO "notices" VALUES('3d54074bcc5abf183f6c256f','76dc8a739806f5dbe77fc165','1c68a6fb97c57753651b6d02','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
+INSERT INTO "notices" VALUES('83592aa1114ae38c075d3e6f','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
+INSERT INTO "notices" VALUES('974fd02150ee13110330b1f5','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','2026-03-10 15:00:00.000000','Raj made a link that sets your Hearthkeep password. It works in a day. If you didn''t ask for it, sign in to cancel it.',0,0);
 CREATE TABLE oauth_access_tokens (
 	token_hash TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1011,7 +1011,7 @@ CREATE TABLE oauth_access_tokens (
 	CONSTRAINT fk_oauth_access_tokens_grant_id FOREIGN KEY(grant_id) REFERENCES oauth_grants (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_oauth_access_tokens_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "oauth_access_tokens" VALUES('93e4f3d8e1d72c592b30925e66ed213d88ea778de62d37cf438e86238725c086','2baee7ff819180ad62ebede6','dec73a6a41d39e46b200619b','e443a5ed41a35e003a637c12','http://127.0.0.1:8470/mcp','2026-03-10 16:00:00.000000');
+INSERT INTO "oauth_access_tokens" VALUES('3ab8b45c5e55e5fcdc6a93030aea91f1ec5c69108d505d19803bd84b774c85f5','76dc8a739806f5dbe77fc165','14115de3578d1207e9c4d8a1','89038b8c480c37acb31b5207','http://127.0.0.1:8470/mcp','2026-03-10 16:00:00.000000');
 CREATE TABLE oauth_clients (
 	id TEXT NOT NULL, 
 	household_id TEXT, 
@@ -1023,8 +1023,8 @@ CREATE TABLE oauth_clients (
 	CONSTRAINT pk_oauth_clients PRIMARY KEY (id), 
 	CONSTRAINT fk_oauth_clients_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "oauth_clients" VALUES('c0b61def67e6196a098b14b9','2baee7ff819180ad62ebede6','other','<img src=x onerror=alert(1)>"zyxquorl','["https://app.example/zyxquorl"]','8b934fbbe53561621232e14c05137b99ba19f90676b2778c54e9cbc6f30029af',NULL);
-INSERT INTO "oauth_clients" VALUES('dec73a6a41d39e46b200619b',NULL,'registered','Claude','["https://assistant.example/callback"]','a44197d3b9074017b2b7a58158901c9815fe18a8431f940dff48fa85652b42f8','2027-03-10 15:00:00.000000');
+INSERT INTO "oauth_clients" VALUES('b7927589e279b733dbcbd221','76dc8a739806f5dbe77fc165','other','<img src=x onerror=alert(1)>"zyxquorl','["https://app.example/zyxquorl"]','95a121390b8bbb3e572c16864af13e1162d2fd5b612270d77b72dc30c39648c6',NULL);
+INSERT INTO "oauth_clients" VALUES('14115de3578d1207e9c4d8a1',NULL,'registered','Claude','["https://assistant.example/callback"]','52340a0a98da9f1327efbfa575f346090c634e7094ae3e02876e6441612db1b0','2027-03-10 15:00:00.000000');
 CREATE TABLE oauth_grants (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1043,7 +1043,7 @@ CREATE TABLE oauth_grants (
 	CONSTRAINT uq_oauth_grants_code_hash UNIQUE (code_hash), 
 	CONSTRAINT uq_oauth_grants_stem_hash UNIQUE (stem_hash)
 );
-INSERT INTO "oauth_grants" VALUES('e443a5ed41a35e003a637c12','2baee7ff819180ad62ebede6','dec73a6a41d39e46b200619b','http://127.0.0.1:8470/mcp','https://assistant.example/callback','ee7d4dc70a0383de415cfbdaef6907e8b7042a1890da30f5ace10d812f485014','7w_YNF9DSfIdPf_pRjSq646_kPr-2-o9NAl16JGghdM','cc11a883b48dd4a59b3c682d27b8080ace09d498f3639b742c3d8aeb31cfaf49','3cef66df856fd7854c5d7b4dc3b63f3986c10dff25161095f957ab7539e2de26','2026-09-06 15:00:00.000000');
+INSERT INTO "oauth_grants" VALUES('89038b8c480c37acb31b5207','76dc8a739806f5dbe77fc165','14115de3578d1207e9c4d8a1','http://127.0.0.1:8470/mcp','https://assistant.example/callback','a47d71e27e499da72466bd8abf78e56c46f48312cdc3594417f337b6a0e4a55c','7w_YNF9DSfIdPf_pRjSq646_kPr-2-o9NAl16JGghdM','6b32a42fd3d128b10ab92afa1ebaffced3d0d9dff43a2af5c9635469ca08dc74','b8dc35e43c61f2a83c6d030cefffe9a09f8912c7028d8e47ad8971ddadd6849b','2026-09-06 15:00:00.000000');
 CREATE TABLE occurrences (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1054,24 +1054,24 @@ CREATE TABLE occurrences (
 	CONSTRAINT fk_occurrences_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_occurrences_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-02-24 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-02-25 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-02-26 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-02-27 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-02-28 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-01 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-02 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-03 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-04 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-05 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-06 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-07 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-08 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','2026-03-09 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','2026-02-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','2026-02-17 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','2026-02-24 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','2026-03-03 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-02-24 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-02-25 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-02-26 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-02-27 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-02-28 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-01 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-02 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-03 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-04 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-05 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-06 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-07 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-08 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-09 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','2026-02-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','2026-02-17 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','2026-02-24 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','2026-03-03 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
 CREATE TABLE orders (
 	position INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1091,7 +1091,7 @@ CREATE TABLE passwords (
 	CONSTRAINT fk_passwords_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_passwords_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "passwords" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','$argon2id$v=19$m=65536,t=3,p=4$0dLbx5uj0Z7X+Hi4x2RrGQ$o3dlyCYeJ0Ecix72kjAiCIKgYb/x77hcLCSGKECSLtI',NULL);
+INSERT INTO "passwords" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','$argon2id$v=19$m=65536,t=3,p=4$LcnFBlKzrmHLZy4Bm50DFA$YJV5vmc3rIumGM+Ba5iX92FoH4MunVSI45d4reHTBMg',NULL);
 CREATE TABLE payees (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1104,8 +1104,8 @@ CREATE TABLE payees (
 	CONSTRAINT fk_payees_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_payees_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "payees" VALUES('2baee7ff819180ad62ebede6','7c7a207c3528a75403e3ee14',0,'["Big zyxquorl Water"]','["account", "44102290", "", ""]','[]','first_hand');
-INSERT INTO "payees" VALUES('2baee7ff819180ad62ebede6','f89d26b8e0c97639a34aae26',0,'["Big zyxquorl Water"]','["account", "99887766", "", ""]','[]','first_hand');
+INSERT INTO "payees" VALUES('76dc8a739806f5dbe77fc165','21c36e3dc07637a80175c024',0,'["Big zyxquorl Water"]','["account", "44102290", "", ""]','[]','first_hand');
+INSERT INTO "payees" VALUES('76dc8a739806f5dbe77fc165','6103bac16003d6b5440a8008',0,'["Big zyxquorl Water"]','["account", "99887766", "", ""]','[]','first_hand');
 CREATE TABLE payments (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1122,7 +1122,7 @@ CREATE TABLE payments (
 	CONSTRAINT fk_payments_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_payments_id FOREIGN KEY(id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "payments" VALUES('d61b408bbcc06bea98f893d7','2baee7ff819180ad62ebede6','Big zyxquorl Water',NULL,'["480", "USD"]','3f29ebbacbceb6c1198d98c0','["outside_first", "changed_account"]','blocked','',NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "payments" VALUES('fa83628df1b1d5083be47b1f','76dc8a739806f5dbe77fc165','Big zyxquorl Water',NULL,'["480", "USD"]','69d670391d618cb0dc1142a4','["outside_first", "changed_account"]','blocked','',NULL,'2026-03-10 15:00:00.000000');
 CREATE TABLE pins (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -1133,8 +1133,8 @@ CREATE TABLE pins (
 	CONSTRAINT fk_pins_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_pins_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "pins" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','$argon2id$v=19$m=19456,t=2,p=1$mfDqSTnZ4rLA+xGmTcrdYA$tyNpp8EPOsYBuOBtQe4T5iW4dkwuqi87fayWqKfqong',0,NULL);
-INSERT INTO "pins" VALUES('2baee7ff819180ad62ebede6','c2aea417ae2d7fc0dd48b6ed','$argon2id$v=19$m=19456,t=2,p=1$mfDqSTnZ4rLA+xGmTcrdYA$tyNpp8EPOsYBuOBtQe4T5iW4dkwuqi87fayWqKfqong',0,NULL);
+INSERT INTO "pins" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','$argon2id$v=19$m=19456,t=2,p=1$0FihUkR1Hxy7LqHCZMmtsg$TzMREDUbUqEFCSziOVu96JAA/uP9xc8pcGbC8oOmMPw',0,NULL);
+INSERT INTO "pins" VALUES('76dc8a739806f5dbe77fc165','1c68a6fb97c57753651b6d02','$argon2id$v=19$m=19456,t=2,p=1$0FihUkR1Hxy7LqHCZMmtsg$TzMREDUbUqEFCSziOVu96JAA/uP9xc8pcGbC8oOmMPw',0,NULL);
 CREATE TABLE proposals (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1151,7 +1151,7 @@ CREATE TABLE proposals (
 	CONSTRAINT fk_proposals_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_proposals_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "proposals" VALUES('04015c33c70ba166fc5c6d53','2baee7ff819180ad62ebede6','ce88619da0ec2cfd0fcab84c','actions','“buy a big red kite with ''zyxquorl on it.” That is $5 from  ''zyxquorl, and needs an adult''s approval in Hearthkeep, within the hour.','[["What the device heard", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Amount", "$5"], ["From", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Deliver to", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Carried out by", "The assistant"], ["Asked about, and confirmed", "A place not ordered from before"]]','8ca2ad7886664f250f3578c905aa84e6',NULL,NULL,'2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000');
+INSERT INTO "proposals" VALUES('115a73ea3d38123edb379190','76dc8a739806f5dbe77fc165','491c4128ee2352b853bf0a6d','actions','“buy a big red kite with ''zyxquorl on it.” That is $5 from  ''zyxquorl, and needs an adult''s approval in Hearthkeep, within the hour.','[["What the device heard", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Amount", "$5"], ["From", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Deliver to", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Carried out by", "The assistant"], ["Asked about, and confirmed", "A place not ordered from before"]]','e0f3635f49cbf95964c399da94f6dcc7',NULL,NULL,'2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000');
 CREATE TABLE proxies (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1164,7 +1164,7 @@ CREATE TABLE proxies (
 	CONSTRAINT fk_proxies_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_proxies_proxy_id FOREIGN KEY(proxy_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "proxies" VALUES('1f5f603f2b7392282d20374e','2baee7ff819180ad62ebede6','84a80a82e6276ea64068b35e','cdaa80ecf9b828705c4982fd',NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "proxies" VALUES('8131abf54ce4fcf4a0f80cd5','76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','21bc42221da607c79671e6cf',NULL,'2026-03-10 15:00:00.000000');
 CREATE TABLE radio_items (
 	household_id TEXT NOT NULL, 
 	place INTEGER NOT NULL, 
@@ -1191,45 +1191,45 @@ CREATE TABLE record_words (
 	CONSTRAINT fk_record_words_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_record_words_record_id UNIQUE (record_id)
 );
-INSERT INTO "record_words" VALUES(1,'2baee7ff819180ad62ebede6','d7a196e2332f6b46e2bb2f3d','My sister Lou keeps <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
-INSERT INTO "record_words" VALUES(2,'2baee7ff819180ad62ebede6','0eadbadda4edded579a76750','<img src=x onerror=alert(1)>"zyxquorllonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
-INSERT INTO "record_words" VALUES(3,'2baee7ff819180ad62ebede6','168aba95b7d16c54c1ce1de7','<script>alert(2)</script> <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(4,'2baee7ff819180ad62ebede6','b1942f56130dc1fe91d0daa8','A bill from <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(5,'2baee7ff819180ad62ebede6','2a41ce3b3e0ac00b4046f305','It is due <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(6,'2baee7ff819180ad62ebede6','30f41e6936346bea437e6292','<img src=x onerror=alert(1)>"zyxquorl goes out on Tuesday',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(7,'2baee7ff819180ad62ebede6','9fbe6df57779f8931b0f1715','I need to oil <img src=x onerror=alert(1)>"zyxquorl by Friday',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(8,'2baee7ff819180ad62ebede6','c3dbf2dfadd7f2488265f1cc','Milo is allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(9,'2baee7ff819180ad62ebede6','7255fbea4b0b1214fbbd6609','Milo is not allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(10,'2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
-INSERT INTO "record_words" VALUES(11,'2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(12,'2baee7ff819180ad62ebede6','ce88619da0ec2cfd0fcab84c','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(13,'2baee7ff819180ad62ebede6','6119c9a549ec85b421b471d2','remind me tomorrow to oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(14,'2baee7ff819180ad62ebede6','7ae7003232d3c2dd48249385','The attic holds <img src=x onerror=alert(1)>"zyxquorl',NULL,'["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(15,'2baee7ff819180ad62ebede6','59c38d790ac75ebfc2dd8829','I love kites, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(16,'2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl
+INSERT INTO "record_words" VALUES(1,'76dc8a739806f5dbe77fc165','417de4dc9dac4e1206abe24b','My sister Lou keeps <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
+INSERT INTO "record_words" VALUES(2,'76dc8a739806f5dbe77fc165','eb32be04ac70436c61815205','<img src=x onerror=alert(1)>"zyxquorllonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
+INSERT INTO "record_words" VALUES(3,'76dc8a739806f5dbe77fc165','a2b5ad36687bed3fc0d00f18','<script>alert(2)</script> <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(4,'76dc8a739806f5dbe77fc165','590d6ee34993141fb3ad27f2','A bill from <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(5,'76dc8a739806f5dbe77fc165','404d5d369aa0b9d200c12bd6','It is due <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(6,'76dc8a739806f5dbe77fc165','928e44e55c082f2ca35c7269','<img src=x onerror=alert(1)>"zyxquorl goes out on Tuesday',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(7,'76dc8a739806f5dbe77fc165','0f1a5a271d7ddcca7ca182d1','I need to oil <img src=x onerror=alert(1)>"zyxquorl by Friday',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(8,'76dc8a739806f5dbe77fc165','3a5f952fef2103cd79faff0a','Milo is allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(9,'76dc8a739806f5dbe77fc165','1e978451ee36aa770e07de20','Milo is not allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(10,'76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
+INSERT INTO "record_words" VALUES(11,'76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(12,'76dc8a739806f5dbe77fc165','491c4128ee2352b853bf0a6d','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(13,'76dc8a739806f5dbe77fc165','676f10a940972cbc90aa15df','remind me tomorrow to oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(14,'76dc8a739806f5dbe77fc165','76249c9d81ce4938b6684a20','The attic holds <img src=x onerror=alert(1)>"zyxquorl',NULL,'["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(15,'76dc8a739806f5dbe77fc165','5c69fe22eda32f87e19d3155','I love kites, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(16,'76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl
 A ball, <img src=x onerror=alert(1)>"zyxquorl
 A kite, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(17,'2baee7ff819180ad62ebede6','998911a6b7ce1ef96946b1cc','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(18,'2baee7ff819180ad62ebede6','7c7a207c3528a75403e3ee14','We pay Big zyxquorl Water at account 4410 2290',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(19,'2baee7ff819180ad62ebede6','3f29ebbacbceb6c1198d98c0','Pay $480 to account 9988 7766 <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'Big zyxquorl Water <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(20,'2baee7ff819180ad62ebede6','f89d26b8e0c97639a34aae26','Pay Big zyxquorl Water at account 9988 7766, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(21,'2baee7ff819180ad62ebede6','d61b408bbcc06bea98f893d7','Pay Big zyxquorl Water $480',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(22,'2baee7ff819180ad62ebede6','59d3fda2926d96405d37898c','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(23,'2baee7ff819180ad62ebede6','94b67e87fc438f3398abe04e','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(24,'2baee7ff819180ad62ebede6','af401004362a3f83ba55ee01','We played at <img src=x onerror=alert(1)>"zyxquorl all summer',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(25,'2baee7ff819180ad62ebede6','e5213337126dfc5cf08b3303','I like <img src=x onerror=alert(1)>"zyxquorl best of all',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(26,'2baee7ff819180ad62ebede6','2bacea8613d5bb7ba1afb659','Today I built a <img src=x onerror=alert(1)>"zyxquorl tower',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(27,'2baee7ff819180ad62ebede6','d1f4691793da86d9b4350e27','No zyxquorl for anyone at any time.',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(28,'2baee7ff819180ad62ebede6','49964b8007d45540f2148b3d','Her brother Vic died, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(29,'2baee7ff819180ad62ebede6','ebbd3b741584f6c0b999fd66','Vic left you <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(30,'2baee7ff819180ad62ebede6','888abe6e2ac9b9a546704230','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(31,'2baee7ff819180ad62ebede6','cdab8fafd5b9754fe5c995d6','The spare key is under the blue pot',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(32,'2baee7ff819180ad62ebede6','9ffbe6027352adc8902a46c9',NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(33,'2baee7ff819180ad62ebede6','73495e0978694f2ec2725224','The vet comes on Friday',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(34,'2baee7ff819180ad62ebede6','4463647ba1fcd46ba64251fc','I will be there',NULL,NULL,'Lou',NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(35,'2baee7ff819180ad62ebede6','bc16daaa9133b8037c19e491','aspirin',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(36,'2baee7ff819180ad62ebede6','7fb51d23e92237420f4e0125','Big Oak (tree)','["Big Oak"]',NULL,NULL,NULL,NULL,'["Big_Oak", "tree"]');
-INSERT INTO "record_words" VALUES(37,'2baee7ff819180ad62ebede6','7c5a6b416858899e329358de','Is 90 years old','["Big Oak"]',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(17,'76dc8a739806f5dbe77fc165','25bf5d1693c53d129f64d696','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(18,'76dc8a739806f5dbe77fc165','21c36e3dc07637a80175c024','We pay Big zyxquorl Water at account 4410 2290',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(19,'76dc8a739806f5dbe77fc165','69d670391d618cb0dc1142a4','Pay $480 to account 9988 7766 <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'Big zyxquorl Water <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(20,'76dc8a739806f5dbe77fc165','6103bac16003d6b5440a8008','Pay Big zyxquorl Water at account 9988 7766, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(21,'76dc8a739806f5dbe77fc165','fa83628df1b1d5083be47b1f','Pay Big zyxquorl Water $480',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(22,'76dc8a739806f5dbe77fc165','fc26a37568764be9c8498274','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(23,'76dc8a739806f5dbe77fc165','e35fe5d86703d15edcfdbbe4','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(24,'76dc8a739806f5dbe77fc165','1bf56a315073ab7871176a55','We played at <img src=x onerror=alert(1)>"zyxquorl all summer',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(25,'76dc8a739806f5dbe77fc165','cf9c86b98d30bdf5912ff3ef','I like <img src=x onerror=alert(1)>"zyxquorl best of all',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(26,'76dc8a739806f5dbe77fc165','4b4a4f81d30ad9047c6f7d46','Today I built a <img src=x onerror=alert(1)>"zyxquorl tower',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(27,'76dc8a739806f5dbe77fc165','4a3202ba5056f3faad7c33c5','No zyxquorl for anyone at any time.',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(28,'76dc8a739806f5dbe77fc165','d122c87f9ba7fe29a00697aa','Her brother Vic died, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(29,'76dc8a739806f5dbe77fc165','bad9b7e2fa6fff543b993038','Vic left you <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(30,'76dc8a739806f5dbe77fc165','968c8aa4993e1a96c6614c3f','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(31,'76dc8a739806f5dbe77fc165','8946d2ab86c04d0b01adc263','The spare key is under the blue pot',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(32,'76dc8a739806f5dbe77fc165','cb7acee2eda1edd7ef9108d6',NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(33,'76dc8a739806f5dbe77fc165','7632e0b4663d4220bfdbbc49','The vet comes on Friday',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(34,'76dc8a739806f5dbe77fc165','1a231d77b9c472215a739d41','I will be there',NULL,NULL,'Lou',NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(35,'76dc8a739806f5dbe77fc165','35161fb56a3bfd3125a2fc7c','aspirin',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(36,'76dc8a739806f5dbe77fc165','d64960cd6d0ec55f49ed1709','Big Oak (tree)','["Big Oak"]',NULL,NULL,NULL,NULL,'["Big_Oak", "tree"]');
+INSERT INTO "record_words" VALUES(37,'76dc8a739806f5dbe77fc165','a23333a9ee8f431a50c165b6','Is 90 years old','["Big Oak"]',NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE records (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1256,42 +1256,42 @@ CREATE TABLE records (
 	CONSTRAINT fk_records_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_records_speaker_id FOREIGN KEY(speaker_id) REFERENCES members (id)
 );
-INSERT INTO "records" VALUES('d7a196e2332f6b46e2bb2f3d','2baee7ff819180ad62ebede6',1,'note','26f6ec8cb4bf3c94220ea0d4','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('0eadbadda4edded579a76750','2baee7ff819180ad62ebede6',2,'note','38e8d6d55c4b325179c50e1a','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ','168aba95b7d16c54c1ce1de7',NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('168aba95b7d16c54c1ce1de7','2baee7ff819180ad62ebede6',3,'note','abc5d1ed03265260e44785e6','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('b1942f56130dc1fe91d0daa8','2baee7ff819180ad62ebede6',5,'note','10a9881337ba0ea732b9ea5d','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','outside',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('2a41ce3b3e0ac00b4046f305','2baee7ff819180ad62ebede6',6,'note','c0429cccebc99c93bf1c64be','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','outside',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('30f41e6936346bea437e6292','2baee7ff819180ad62ebede6',7,'note','e4f9e23762554a27d938e140',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','acd5a006ea080a10a9712fad','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('9fbe6df57779f8931b0f1715','2baee7ff819180ad62ebede6',8,'note','deb9f6be021ddcf6c2d2bdf7','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('c3dbf2dfadd7f2488265f1cc','2baee7ff819180ad62ebede6',9,'note','12024ba0912546a5bf27f9b6','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('7255fbea4b0b1214fbbd6609','2baee7ff819180ad62ebede6',10,'note','041c839627488d54f03b032b','c2aea417ae2d7fc0dd48b6ed','c2aea417ae2d7fc0dd48b6ed','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','704fcb070b3483c2e822b0db','Raj','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('18f7cba01cdab94301cf32c5','2baee7ff819180ad62ebede6',11,'sensor','7c6c7ecf88a88945a10c1288',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','acd5a006ea080a10a9712fad','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('7b7d22b84d8085455a151910','2baee7ff819180ad62ebede6',12,'purchase','7c6c7ecf88a88945a10c1288','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','outside',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('ce88619da0ec2cfd0fcab84c','2baee7ff819180ad62ebede6',13,'action','a7ef5d4a48e816c61f90ed80',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','acd5a006ea080a10a9712fad','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('6119c9a549ec85b421b471d2','2baee7ff819180ad62ebede6',14,'action','a8aeb190c4abcdd332a995a8','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('7ae7003232d3c2dd48249385','2baee7ff819180ad62ebede6',15,'note','45bc338e86abc2d8f8c26527','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:import','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('59c38d790ac75ebfc2dd8829','2baee7ff819180ad62ebede6',16,'note','7f676aa54b79a75f63d12d2c','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('550c316c07cd3c5eba47c552','2baee7ff819180ad62ebede6',17,'decision','4a11d99bff2ef6363750de4a','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('998911a6b7ce1ef96946b1cc','2baee7ff819180ad62ebede6',18,'decision','7c6c7ecf88a88945a10c1288','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('7c7a207c3528a75403e3ee14','2baee7ff819180ad62ebede6',19,'note','ba3801f44cd8941972f41e93','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('3f29ebbacbceb6c1198d98c0','2baee7ff819180ad62ebede6',20,'note','991227d7bc5644409e0153be','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','outside',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('f89d26b8e0c97639a34aae26','2baee7ff819180ad62ebede6',21,'note','9a4c836c5737516f3fac797a','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('d61b408bbcc06bea98f893d7','2baee7ff819180ad62ebede6',22,'payment','4ddcf5e8a97067e3d4527ec9','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','outside',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('59d3fda2926d96405d37898c','2baee7ff819180ad62ebede6',23,'entry','664921dcea42264c8d46dcc6','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd journal:cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('94b67e87fc438f3398abe04e','2baee7ff819180ad62ebede6',24,'entry','664921dcea42264c8d46dcc6','c43237ab81cbfab7a68b5e6c','c43237ab81cbfab7a68b5e6c','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','acd5a006ea080a10a9712fad','Kitchen','unidentified',' c43237ab81cbfab7a68b5e6c guardians:c43237ab81cbfab7a68b5e6c ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('af401004362a3f83ba55ee01','2baee7ff819180ad62ebede6',25,'entry','5efe729f1c60a1c447a350f9','84a80a82e6276ea64068b35e','84a80a82e6276ea64068b35e','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','4a2993e7c28f033c84cc63a4','Gran','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('e5213337126dfc5cf08b3303','2baee7ff819180ad62ebede6',26,'entry','af44b8a23ca4583aa99fcbdd','c43237ab81cbfab7a68b5e6c','c43237ab81cbfab7a68b5e6c','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','acd5a006ea080a10a9712fad','Kitchen','unidentified',' c43237ab81cbfab7a68b5e6c guardians:c43237ab81cbfab7a68b5e6c ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('2bacea8613d5bb7ba1afb659','2baee7ff819180ad62ebede6',27,'entry','fadd3426fac447543b0aa24a','c43237ab81cbfab7a68b5e6c','c43237ab81cbfab7a68b5e6c','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','b9eb8d736d86b1e280366017','Milo','family',' c43237ab81cbfab7a68b5e6c guardians:c43237ab81cbfab7a68b5e6c ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('d1f4691793da86d9b4350e27','2baee7ff819180ad62ebede6',28,'rule','9cb2390b552929990d78a228','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' carers household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('49964b8007d45540f2148b3d','2baee7ff819180ad62ebede6',29,'hard_topic','98e2e15a02fba5a69a1d8236','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' carers-of:84a80a82e6276ea64068b35e ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('ebbd3b741584f6c0b999fd66','2baee7ff819180ad62ebede6',32,'note','107f784c2f909c94fff60bc0','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' 84a80a82e6276ea64068b35e cdaa80ecf9b828705c4982fd room:84a80a82e6276ea64068b35e ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('888abe6e2ac9b9a546704230','2baee7ff819180ad62ebede6',34,'care_log','7c6c7ecf88a88945a10c1288','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' 84a80a82e6276ea64068b35e carers-of:84a80a82e6276ea64068b35e room:84a80a82e6276ea64068b35e ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('cdab8fafd5b9754fe5c995d6','2baee7ff819180ad62ebede6',35,'note','49a86a4f4585c1871c0e5560','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('73495e0978694f2ec2725224','2baee7ff819180ad62ebede6',38,'turn','655abc81e7340669d5a7e905','cdaa80ecf9b828705c4982fd','c2aea417ae2d7fc0dd48b6ed','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','unidentified',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('4463647ba1fcd46ba64251fc','2baee7ff819180ad62ebede6',39,'turn','19ba27e71688dfc8176ea7df','cdaa80ecf9b828705c4982fd',NULL,'claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','unidentified',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('bc16daaa9133b8037c19e491','2baee7ff819180ad62ebede6',40,'care_log','cbd370eceb846734b50dca84','cdaa80ecf9b828705c4982fd','cdaa80ecf9b828705c4982fd','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','family',' 84a80a82e6276ea64068b35e carers-of:84a80a82e6276ea64068b35e room:84a80a82e6276ea64068b35e ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('7fb51d23e92237420f4e0125','2baee7ff819180ad62ebede6',41,'entity','1c0259dfed6e3a30dc076b20','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','assistant',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('7c5a6b416858899e329358de','2baee7ff819180ad62ebede6',42,'note','e765d6ecc2dbc2cdb8a64863','cdaa80ecf9b828705c4982fd',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','76f45426e45310358d59cbe6','Ines','assistant',' cdaa80ecf9b828705c4982fd ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('417de4dc9dac4e1206abe24b','76dc8a739806f5dbe77fc165',1,'note','6781bb32cb10443f6b351331','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('eb32be04ac70436c61815205','76dc8a739806f5dbe77fc165',2,'note','85aa496bacf933b958f9076f','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ','a2b5ad36687bed3fc0d00f18',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('a2b5ad36687bed3fc0d00f18','76dc8a739806f5dbe77fc165',3,'note','b4b8d6e17249a325911b4285','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('590d6ee34993141fb3ad27f2','76dc8a739806f5dbe77fc165',5,'note','1cacf1dfadfb44dd3c2a9e21','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','outside',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('404d5d369aa0b9d200c12bd6','76dc8a739806f5dbe77fc165',6,'note','74eb3504c318539e0adb8a27','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','outside',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('928e44e55c082f2ca35c7269','76dc8a739806f5dbe77fc165',7,'note','f3e1adf8c4d2406345a006aa',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','dd6cc1ad16c9b75459acdb8c','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('0f1a5a271d7ddcca7ca182d1','76dc8a739806f5dbe77fc165',8,'note','bc8dee1eac226eb40e96f3c0','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('3a5f952fef2103cd79faff0a','76dc8a739806f5dbe77fc165',9,'note','a0f1e79e72b7a0044f3dae39','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('1e978451ee36aa770e07de20','76dc8a739806f5dbe77fc165',10,'note','2d729ef0d4dfc938299fc9c4','1c68a6fb97c57753651b6d02','1c68a6fb97c57753651b6d02','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','f3637cdcd8abaed3e110344c','Raj','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('68a4bd76f0588831fdde658c','76dc8a739806f5dbe77fc165',11,'sensor','03b926decde8524b34c4b954',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','dd6cc1ad16c9b75459acdb8c','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('fdb67f03785c29f9f20595b7','76dc8a739806f5dbe77fc165',12,'purchase','03b926decde8524b34c4b954','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','outside',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('491c4128ee2352b853bf0a6d','76dc8a739806f5dbe77fc165',13,'action','26aadf274ff546fac3e06daf',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','dd6cc1ad16c9b75459acdb8c','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('676f10a940972cbc90aa15df','76dc8a739806f5dbe77fc165',14,'action','b98de857cc944f6bcea6cb93','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('76249c9d81ce4938b6684a20','76dc8a739806f5dbe77fc165',15,'note','87b6dc2109a746f458b55790','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:import','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('5c69fe22eda32f87e19d3155','76dc8a739806f5dbe77fc165',16,'note','124113e8c3a7acf79dfc3268','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('5d82639aa8a21d43792f7348','76dc8a739806f5dbe77fc165',17,'decision','1d699a1af18772fe7fd4a728','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('25bf5d1693c53d129f64d696','76dc8a739806f5dbe77fc165',18,'decision','03b926decde8524b34c4b954','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('21c36e3dc07637a80175c024','76dc8a739806f5dbe77fc165',19,'note','49a857ca85cddde031de24de','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('69d670391d618cb0dc1142a4','76dc8a739806f5dbe77fc165',20,'note','d6c757333df9ad3e28668441','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','outside',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('6103bac16003d6b5440a8008','76dc8a739806f5dbe77fc165',21,'note','339d91384a047dd49bbcbb4d','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('fa83628df1b1d5083be47b1f','76dc8a739806f5dbe77fc165',22,'payment','3f64a11c66049afc45d4a272','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','outside',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('fc26a37568764be9c8498274','76dc8a739806f5dbe77fc165',23,'entry','3a9e2cddeb678986193e1b76','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf journal:21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('e35fe5d86703d15edcfdbbe4','76dc8a739806f5dbe77fc165',24,'entry','3a9e2cddeb678986193e1b76','661493cf46083f4ec1ef826b','661493cf46083f4ec1ef826b','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','dd6cc1ad16c9b75459acdb8c','Kitchen','unidentified',' 661493cf46083f4ec1ef826b guardians:661493cf46083f4ec1ef826b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('1bf56a315073ab7871176a55','76dc8a739806f5dbe77fc165',25,'entry','f671ee0ae62c781f103515c7','3fefdc445123df402a814428','3fefdc445123df402a814428','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','cac05000765a3831aeb46e36','Gran','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('cf9c86b98d30bdf5912ff3ef','76dc8a739806f5dbe77fc165',26,'entry','cb1a8ab04044b2512e83564c','661493cf46083f4ec1ef826b','661493cf46083f4ec1ef826b','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','dd6cc1ad16c9b75459acdb8c','Kitchen','unidentified',' 661493cf46083f4ec1ef826b guardians:661493cf46083f4ec1ef826b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('4b4a4f81d30ad9047c6f7d46','76dc8a739806f5dbe77fc165',27,'entry','64586e94bfad1455b8c56eb3','661493cf46083f4ec1ef826b','661493cf46083f4ec1ef826b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','762011a2d5b3a4a7793ec279','Milo','family',' 661493cf46083f4ec1ef826b guardians:661493cf46083f4ec1ef826b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('4a3202ba5056f3faad7c33c5','76dc8a739806f5dbe77fc165',28,'rule','9b2ed54a86b5c70aa0f618ae','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' carers household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('d122c87f9ba7fe29a00697aa','76dc8a739806f5dbe77fc165',29,'hard_topic','cb94c15e67f721168b187bf0','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' carers-of:3fefdc445123df402a814428 ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('bad9b7e2fa6fff543b993038','76dc8a739806f5dbe77fc165',32,'note','dbe30510ecb60bd0cff3fc42','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf 3fefdc445123df402a814428 room:3fefdc445123df402a814428 ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('968c8aa4993e1a96c6614c3f','76dc8a739806f5dbe77fc165',34,'care_log','03b926decde8524b34c4b954','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' 3fefdc445123df402a814428 carers-of:3fefdc445123df402a814428 room:3fefdc445123df402a814428 ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('8946d2ab86c04d0b01adc263','76dc8a739806f5dbe77fc165',35,'note','f92b67917b041fb4d509909c','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('7632e0b4663d4220bfdbbc49','76dc8a739806f5dbe77fc165',38,'turn','fe5f1fecc55513360fafe0ee','21bc42221da607c79671e6cf','1c68a6fb97c57753651b6d02','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','unidentified',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('1a231d77b9c472215a739d41','76dc8a739806f5dbe77fc165',39,'turn','5302c9d7eeb686dab9bd7b54','21bc42221da607c79671e6cf',NULL,'claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','unidentified',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('35161fb56a3bfd3125a2fc7c','76dc8a739806f5dbe77fc165',40,'care_log','50b38882a3e3e792ddfb506f','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 3fefdc445123df402a814428 carers-of:3fefdc445123df402a814428 room:3fefdc445123df402a814428 ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('d64960cd6d0ec55f49ed1709','76dc8a739806f5dbe77fc165',41,'entity','7c1ec6a065ad604cf37ed437','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','assistant',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('a23333a9ee8f431a50c165b6','76dc8a739806f5dbe77fc165',42,'note','ae3c2c46eaa2a7cbd8319c33','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','assistant',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE replay_runs (
 	household_id TEXT NOT NULL, 
 	replay_id TEXT NOT NULL, 
@@ -1302,17 +1302,17 @@ CREATE TABLE replay_runs (
 	CONSTRAINT fk_replay_runs_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_replay_runs_replay_id FOREIGN KEY(replay_id) REFERENCES replays (id) ON DELETE CASCADE
 );
-INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',0,'[]',1);
-INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',1,'[]',1);
-INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',2,'[]',1);
-INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',3,'[]',1);
-INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',4,'[]',1);
-INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',5,'[]',1);
-INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',6,'[0]',1);
-INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',7,'[1]',0);
-INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',8,'[1]',0);
-INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',9,'[1]',0);
-INSERT INTO "replay_runs" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552',10,'[1]',0);
+INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',0,'[]',1);
+INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',1,'[]',1);
+INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',2,'[]',1);
+INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',3,'[]',1);
+INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',4,'[]',1);
+INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',5,'[]',1);
+INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',6,'[0]',1);
+INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',7,'[1]',0);
+INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',8,'[1]',0);
+INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',9,'[1]',0);
+INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',10,'[1]',0);
 CREATE TABLE replays (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1327,7 +1327,7 @@ CREATE TABLE replays (
 	CONSTRAINT fk_replays_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_replays_id FOREIGN KEY(id) REFERENCES decisions (id) ON DELETE CASCADE
 );
-INSERT INTO "replays" VALUES('550c316c07cd3c5eba47c552','2baee7ff819180ad62ebede6','explained',2,0,1,'[[[1], 0, 4, 4]]',NULL,'[]');
+INSERT INTO "replays" VALUES('5d82639aa8a21d43792f7348','76dc8a739806f5dbe77fc165','explained',2,0,1,'[[[1], 0, 4, 4]]',NULL,'[]');
 CREATE TABLE retracted_accounts (
 	household_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -1335,9 +1335,9 @@ CREATE TABLE retracted_accounts (
 	CONSTRAINT pk_retracted_accounts PRIMARY KEY (household_id, "key", number), 
 	CONSTRAINT fk_retracted_accounts_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "retracted_accounts" VALUES('2baee7ff819180ad62ebede6','6e94a7da16d64a9084be52f3',36);
-INSERT INTO "retracted_accounts" VALUES('2baee7ff819180ad62ebede6','d4b39f318b393db4cf1d2d26',36);
-INSERT INTO "retracted_accounts" VALUES('2baee7ff819180ad62ebede6','f64440f89cd37a11a8f3ba4c',36);
+INSERT INTO "retracted_accounts" VALUES('76dc8a739806f5dbe77fc165','343923cb3598acdd9665b483',36);
+INSERT INTO "retracted_accounts" VALUES('76dc8a739806f5dbe77fc165','4a018e408ed509a91cdd9c26',36);
+INSERT INTO "retracted_accounts" VALUES('76dc8a739806f5dbe77fc165','702cf76d369aa2f78f462b5a',36);
 CREATE TABLE rooms (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1349,7 +1349,7 @@ CREATE TABLE rooms (
 	CONSTRAINT fk_rooms_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_rooms_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "rooms" VALUES('6dda1feff30186318652a972','2baee7ff819180ad62ebede6','35eef0cabf2aeac7561dd930','<img src=x onerror=alert(1)>"zyxquorl','84a80a82e6276ea64068b35e');
+INSERT INTO "rooms" VALUES('80b199092cb04c0ac91c5b3f','76dc8a739806f5dbe77fc165','a44fa78b8f58d911f4d2e234','<img src=x onerror=alert(1)>"zyxquorl','3fefdc445123df402a814428');
 CREATE TABLE routine_marks (
 	position INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1387,7 +1387,7 @@ CREATE TABLE rules (
 	CONSTRAINT fk_rules_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_rules_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "rules" VALUES('2baee7ff819180ad62ebede6','d1f4691793da86d9b4350e27','{"kinds": [], "topics": ["zyxquorl"]}',NULL,NULL,'["everyone"]','[]','[[[["friday", "monday", "saturday", "sunday", "thursday", "tuesday", "wednesday"], 0, 1440]], []]',0);
+INSERT INTO "rules" VALUES('76dc8a739806f5dbe77fc165','4a3202ba5056f3faad7c33c5','{"kinds": [], "topics": ["zyxquorl"]}',NULL,NULL,'["everyone"]','[]','[[[["friday", "monday", "saturday", "sunday", "thursday", "tuesday", "wednesday"], 0, 1440]], []]',0);
 CREATE TABLE school_breaks (
 	household_id TEXT NOT NULL, 
 	first_day DATE NOT NULL, 
@@ -1407,7 +1407,7 @@ CREATE TABLE school_weeks (
 	CONSTRAINT pk_school_weeks PRIMARY KEY (household_id), 
 	CONSTRAINT fk_school_weeks_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "school_weeks" VALUES('2baee7ff819180ad62ebede6','[0, 1, 2, 3]');
+INSERT INTO "school_weeks" VALUES('76dc8a739806f5dbe77fc165','[0, 1, 2, 3]');
 CREATE TABLE screenings (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1426,8 +1426,8 @@ CREATE TABLE series (
 	CONSTRAINT fk_series_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_series_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "series" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','sensor','household',1);
-INSERT INTO "series" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','purchase','cdaa80ecf9b828705c4982fd',1);
+INSERT INTO "series" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','sensor','household',1);
+INSERT INTO "series" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','purchase','21bc42221da607c79671e6cf',1);
 CREATE TABLE sessions (
 	token_hash TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1437,8 +1437,8 @@ CREATE TABLE sessions (
 	CONSTRAINT fk_sessions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_sessions_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "sessions" VALUES('f0d858a990c4fb28e2772085eea47618923453f675d1121e91fd6a6cc081c271','2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','2026-04-09 15:00:00.000000');
-INSERT INTO "sessions" VALUES('16f02b8c56ee2b8b93539c382618ae852d7673fb618d7f143d882ae3b05b19c4','2baee7ff819180ad62ebede6','c2aea417ae2d7fc0dd48b6ed','2026-04-09 15:00:00.000000');
+INSERT INTO "sessions" VALUES('c7088723aefb1312e7a3d498e0b5e7e09797473573aaaddc6b5eaae362cf7add','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','2026-04-09 15:00:00.000000');
+INSERT INTO "sessions" VALUES('00fa16045457307173a9db6e7a2abae6d4b5132d76804bd7c2203a5d1224cdf2','76dc8a739806f5dbe77fc165','1c68a6fb97c57753651b6d02','2026-04-09 15:00:00.000000');
 CREATE TABLE setup_links (
 	token_hash TEXT NOT NULL, 
 	expires_at DATETIME NOT NULL, 
@@ -1468,16 +1468,16 @@ CREATE TABLE speaker_tokens (
 	CONSTRAINT fk_speaker_tokens_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_speaker_tokens_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "speaker_tokens" VALUES('4c68e1a7430245a50a3efecc43dc4003ec50bc43d1d49a722c82cfaaa52a44ce','2baee7ff819180ad62ebede6','acd5a006ea080a10a9712fad','c43237ab81cbfab7a68b5e6c','claimed','2026-03-10 15:30:00.000000');
-INSERT INTO "speaker_tokens" VALUES('681d396164ba42520e584eebbe2391195063f7c6a0e3047bb1beb0beab7d801b','2baee7ff819180ad62ebede6','acd5a006ea080a10a9712fad','c43237ab81cbfab7a68b5e6c','claimed','2026-03-10 15:30:00.000000');
-INSERT INTO "speaker_tokens" VALUES('dd8cdaa867d00a57fddbc6c7e43dce710c1fe6788ae698a573eb82023ac47bd1','2baee7ff819180ad62ebede6','acd5a006ea080a10a9712fad','cdaa80ecf9b828705c4982fd','pin','2026-03-10 15:05:00.000000');
+INSERT INTO "speaker_tokens" VALUES('63aeb994b135cd1e4a1f0086b97a4892b602ab05f6f2707da6f3d4072b46184e','76dc8a739806f5dbe77fc165','dd6cc1ad16c9b75459acdb8c','661493cf46083f4ec1ef826b','claimed','2026-03-10 15:30:00.000000');
+INSERT INTO "speaker_tokens" VALUES('5627cd4dbd01e358e7e0e324c79bbf3b3f4391ddbb3ddf17f4b94dd1c75abfb3','76dc8a739806f5dbe77fc165','dd6cc1ad16c9b75459acdb8c','661493cf46083f4ec1ef826b','claimed','2026-03-10 15:30:00.000000');
+INSERT INTO "speaker_tokens" VALUES('154fce5aac54368792b15739dd2b0e336dabe7de43d2e0e3e17e37cbf2b94f84','76dc8a739806f5dbe77fc165','dd6cc1ad16c9b75459acdb8c','21bc42221da607c79671e6cf','pin','2026-03-10 15:05:00.000000');
 ANALYZE "sqlite_master";
-INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_fingerprint','1000000 100000 1');
-INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_number','1000000 100000 1');
 INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_origin_said_at_kind','1000000 100000 10000 1 1');
 INSERT INTO "sqlite_stat1" VALUES('records','ix_records_replaced_by','1000000 1');
 INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_said_at','1000000 100000 1');
 INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_kind_said_at','1000000 100000 2000 1');
+INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_fingerprint','1000000 100000 1');
+INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_number','1000000 100000 1');
 CREATE TABLE table_seats (
 	household_id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -1490,8 +1490,8 @@ CREATE TABLE table_seats (
 	CONSTRAINT fk_table_seats_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_table_seats_table_id FOREIGN KEY(table_id) REFERENCES family_tables (id) ON DELETE CASCADE
 );
-INSERT INTO "table_seats" VALUES('2baee7ff819180ad62ebede6','cbf482411d48f357b19098e3','c43237ab81cbfab7a68b5e6c',0,0,1);
-INSERT INTO "table_seats" VALUES('2baee7ff819180ad62ebede6','cbf482411d48f357b19098e3','cdaa80ecf9b828705c4982fd',1,0,1);
+INSERT INTO "table_seats" VALUES('76dc8a739806f5dbe77fc165','06e7e045852a2e2260f37a33','661493cf46083f4ec1ef826b',0,0,1);
+INSERT INTO "table_seats" VALUES('76dc8a739806f5dbe77fc165','06e7e045852a2e2260f37a33','21bc42221da607c79671e6cf',1,0,1);
 CREATE TABLE table_stories (
 	household_id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -1508,8 +1508,8 @@ CREATE TABLE talk_of_paying (
 	CONSTRAINT fk_talk_of_paying_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_talk_of_paying_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "talk_of_paying" VALUES('2baee7ff819180ad62ebede6','7c7a207c3528a75403e3ee14');
-INSERT INTO "talk_of_paying" VALUES('2baee7ff819180ad62ebede6','f89d26b8e0c97639a34aae26');
+INSERT INTO "talk_of_paying" VALUES('76dc8a739806f5dbe77fc165','21c36e3dc07637a80175c024');
+INSERT INTO "talk_of_paying" VALUES('76dc8a739806f5dbe77fc165','6103bac16003d6b5440a8008');
 CREATE TABLE thread_answers (
 	household_id TEXT NOT NULL, 
 	answer_id TEXT NOT NULL, 
@@ -1523,7 +1523,7 @@ CREATE TABLE thread_answers (
 	CONSTRAINT fk_thread_answers_story_id FOREIGN KEY(story_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_thread_answers_teller_id FOREIGN KEY(teller_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "thread_answers" VALUES('2baee7ff819180ad62ebede6','e5213337126dfc5cf08b3303','af401004362a3f83ba55ee01','84a80a82e6276ea64068b35e','2026-03-10 15:00:00.000000',0);
+INSERT INTO "thread_answers" VALUES('76dc8a739806f5dbe77fc165','cf9c86b98d30bdf5912ff3ef','1bf56a315073ab7871176a55','3fefdc445123df402a814428','2026-03-10 15:00:00.000000',0);
 CREATE TABLE topic_mentions (
 	id INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1558,23 +1558,23 @@ CREATE TABLE waiting_erasures (
 	CONSTRAINT fk_waiting_erasures_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_waiting_erasures_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','d7a196e2332f6b46e2bb2f3d','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','0eadbadda4edded579a76750','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','168aba95b7d16c54c1ce1de7','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','b1942f56130dc1fe91d0daa8','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','2a41ce3b3e0ac00b4046f305','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','9fbe6df57779f8931b0f1715','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','c3dbf2dfadd7f2488265f1cc','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','7b7d22b84d8085455a151910','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','6119c9a549ec85b421b471d2','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','7ae7003232d3c2dd48249385','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','59c38d790ac75ebfc2dd8829','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','550c316c07cd3c5eba47c552','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','998911a6b7ce1ef96946b1cc','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','7c7a207c3528a75403e3ee14','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','3f29ebbacbceb6c1198d98c0','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','f89d26b8e0c97639a34aae26','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('2baee7ff819180ad62ebede6','cdaa80ecf9b828705c4982fd','d61b408bbcc06bea98f893d7','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','417de4dc9dac4e1206abe24b','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','eb32be04ac70436c61815205','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','a2b5ad36687bed3fc0d00f18','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','590d6ee34993141fb3ad27f2','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','404d5d369aa0b9d200c12bd6','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','0f1a5a271d7ddcca7ca182d1','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','3a5f952fef2103cd79faff0a','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','fdb67f03785c29f9f20595b7','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','676f10a940972cbc90aa15df','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','76249c9d81ce4938b6684a20','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','5c69fe22eda32f87e19d3155','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','5d82639aa8a21d43792f7348','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','25bf5d1693c53d129f64d696','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','21c36e3dc07637a80175c024','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','69d670391d618cb0dc1142a4','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','6103bac16003d6b5440a8008','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','fa83628df1b1d5083be47b1f','2026-03-10 15:00:00.000000');
 CREATE TABLE webhooks (
 	household_id TEXT NOT NULL, 
 	url TEXT NOT NULL, 
@@ -1583,7 +1583,7 @@ CREATE TABLE webhooks (
 	CONSTRAINT pk_webhooks PRIMARY KEY (household_id), 
 	CONSTRAINT fk_webhooks_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "webhooks" VALUES('2baee7ff819180ad62ebede6','nowhere','whsec_vu70Xrs+wDiEQn1Qm4CgW5JEl8R8CSa8QvZZWezA67c=','');
+INSERT INTO "webhooks" VALUES('76dc8a739806f5dbe77fc165','nowhere','whsec_mbb74bADQYsivLviHR7obscFU1lcAXDj/qZY/dU1TWA=','');
 CREATE TABLE withheld (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1595,35 +1595,35 @@ CREATE TABLE withheld (
 	CONSTRAINT fk_withheld_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_withheld_topic_id FOREIGN KEY(topic_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','7b7d22b84d8085455a151910','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','f89d26b8e0c97639a34aae26','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','2bacea8613d5bb7ba1afb659','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','168aba95b7d16c54c1ce1de7','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','30f41e6936346bea437e6292','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','18f7cba01cdab94301cf32c5','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','59c38d790ac75ebfc2dd8829','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','3f29ebbacbceb6c1198d98c0','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','b1942f56130dc1fe91d0daa8','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','0eadbadda4edded579a76750','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','59d3fda2926d96405d37898c','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','d61b408bbcc06bea98f893d7','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','2a41ce3b3e0ac00b4046f305','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','7ae7003232d3c2dd48249385','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','550c316c07cd3c5eba47c552','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','c3dbf2dfadd7f2488265f1cc','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','af401004362a3f83ba55ee01','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','ce88619da0ec2cfd0fcab84c','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','e5213337126dfc5cf08b3303','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','9fbe6df57779f8931b0f1715','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','6119c9a549ec85b421b471d2','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','7c7a207c3528a75403e3ee14','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','d7a196e2332f6b46e2bb2f3d','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','998911a6b7ce1ef96946b1cc','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','94b67e87fc438f3398abe04e','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','d1f4691793da86d9b4350e27','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','49964b8007d45540f2148b3d','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','7255fbea4b0b1214fbbd6609','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
-INSERT INTO "withheld" VALUES('2baee7ff819180ad62ebede6','ebbd3b741584f6c0b999fd66','49964b8007d45540f2148b3d','84a80a82e6276ea64068b35e');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','1e978451ee36aa770e07de20','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','0f1a5a271d7ddcca7ca182d1','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','21c36e3dc07637a80175c024','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','417de4dc9dac4e1206abe24b','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','676f10a940972cbc90aa15df','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','928e44e55c082f2ca35c7269','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','491c4128ee2352b853bf0a6d','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','e35fe5d86703d15edcfdbbe4','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','25bf5d1693c53d129f64d696','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','69d670391d618cb0dc1142a4','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','fa83628df1b1d5083be47b1f','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','1bf56a315073ab7871176a55','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','590d6ee34993141fb3ad27f2','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','76249c9d81ce4938b6684a20','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','a2b5ad36687bed3fc0d00f18','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','cf9c86b98d30bdf5912ff3ef','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','5c69fe22eda32f87e19d3155','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','4a3202ba5056f3faad7c33c5','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','fc26a37568764be9c8498274','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','404d5d369aa0b9d200c12bd6','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','3a5f952fef2103cd79faff0a','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','eb32be04ac70436c61815205','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','d122c87f9ba7fe29a00697aa','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','4b4a4f81d30ad9047c6f7d46','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','6103bac16003d6b5440a8008','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','bad9b7e2fa6fff543b993038','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
 CREATE INDEX ix_attempts_expires_at ON attempts (expires_at);
 CREATE INDEX ix_audit_household_id_action_at ON audit (household_id, action, at);
 CREATE INDEX ix_audit_record_id ON audit (record_id);
