@@ -15,7 +15,7 @@ from hearthkeep.core.household.connections import revoke
 from hearthkeep.core.records.writing import fingerprint
 from hearthkeep.core.search.embeddings import store_vectors, vectors_for
 from hearthkeep.errors import NoRecord
-from hearthkeep.language import vocabulary
+from hearthkeep.language.words import word_after
 from hearthkeep.store.schema import metadata
 from tests.console import signed_in
 from tests.family import Family, bytes_in, sqlite_only
@@ -71,7 +71,7 @@ def test_words_given_to_any_tool_or_memory_page_are_nowhere_once_everything_is_f
 
     assert (receipt.status, receipt.scrub_pending) == ("forgotten", not home.database.file)
     assert not [each for each in held_in_memory(home.indexes) if SECRET in each.lower()]
-    assert vocabulary.lemmas.cache_info().currsize == 0
+    assert word_after.cache_info().currsize == 0
     rows = every_row(home)
     assert SECRET not in f"{rows} {caplog.text} {receipt}".lower()
     assert SECRET.encode() not in bytes_in(home.settings.home)

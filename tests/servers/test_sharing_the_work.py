@@ -11,7 +11,7 @@ from starlette.testclient import TestClient
 
 from hearthkeep.echo.signatures import Signatures
 from hearthkeep.errors import Invalid, TooOften
-from hearthkeep.language import vocabulary
+from hearthkeep.language.words import word_after
 from hearthkeep.server.app import create_app
 from hearthkeep.settings import FEWEST_CONNECTIONS, Settings
 from hearthkeep.store.throttle import Limit
@@ -129,8 +129,8 @@ def test_a_server_with_no_index_of_a_household_still_lets_go_of_its_erased_words
     other = open_home()
     other.follow_erasures()
     family.ines.forget(memory_id=family.ines.remember("The code is zyxquorl").id)
-    vocabulary.lemmas("zyxquorl")
+    word_after(" ", "zyxquorl")
 
     other.follow_erasures()
 
-    assert vocabulary.lemmas.cache_info().currsize == 0
+    assert word_after.cache_info().currsize == 0
