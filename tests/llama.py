@@ -22,7 +22,7 @@ REPOSITORY = "HuggingFaceTB/SmolLM2-360M-Instruct"
 def llama_server():
     """Gives the settings that reach it."""
     program = shutil.which("llama-server")
-    assert program, "llama-server is not on the path. docs/models.md says how to get it."
+    assert program, "llama-server is not on the path. docs/contributing.md says how to get it."
     source = Path(snapshot_download(REPOSITORY, allow_patterns=["*.json", "merges.txt", "model.safetensors"]))
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]

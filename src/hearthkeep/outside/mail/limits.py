@@ -1,4 +1,4 @@
-"""How much a stranger's message may ask of the server. docs/mail.md lists these."""
+"""How much a stranger's message may ask of the server. docs/limits.md lists these."""
 
 from hearthkeep.errors import Invalid
 
