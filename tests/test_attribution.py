@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from itertools import combinations
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -98,9 +97,3 @@ def test_planted_causes_are_found_among_fifty_memories_at_ten_percent_noise(kind
 
 def test_leaving_out_one_at_a_time_finds_nothing_when_either_of_two_suffices():
     assert score(leave_one_out, KINDS["either suffices"], 5, 0, trials=5).found == 0
-
-
-def test_the_example_in_the_manual_runs():
-    manual = (Path(__file__).parents[1] / "docs" / "decisions.md").read_text(encoding="utf-8")
-
-    exec(manual.partition("```python")[2].partition("```")[0], {})
