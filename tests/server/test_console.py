@@ -8,6 +8,7 @@ from hearthkeep.errors import Invalid
 from hearthkeep.features.accounts.demo import DEMO
 from hearthkeep.settings import Settings
 from hearthkeep.surface.feature import Feature
+from hearthkeep.surface.pages.memories import PAGE_SIZE
 from hearthkeep.surface.pages.page import MemberPage
 from tests.console import SITE, Visitor, give_passwords, signed_in
 from tests.family import Family
@@ -115,3 +116,13 @@ def test_a_page_that_fails_tells_neither_the_visitor_nor_the_log_what_was_said(o
 def test_signing_in_with_one_click_exists_only_in_the_demo(family):
     assert DEMO not in family.home.features
     assert Visitor(family.home).post("/sign-in", name="Ines").status == 403
+
+
+def test_older_and_newer_pages_keep_the_filters(family):
+    family.raj.share("The boiler is off")
+    family.ines.share(*(f"Parcel {number} has come" for number in range(PAGE_SIZE + 1)))
+    ines = signed_in(family, "Ines")
+    first = ines.get(f"/memories?said_by={family.household.member('Ines').id}")
+    older = ines.get(first.link("Older"))
+    assert (older.text.count("Parcel"), "boiler" in older, "Older" in older) == (1, False, False)
+    assert ines.get(older.link("Newer")).text == first.text

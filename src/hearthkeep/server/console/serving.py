@@ -155,11 +155,13 @@ class Exchange:
         if isinstance(outcome, Redirect):
             return browser.finish(self._redirect(outcome.to), done=outcome.done)
         url = self._request.url
+        # A refresh adds `seen` to the address. In a form or a link, it would make the page differ each time.
+        query = urlencode([pair for pair in self._request.query_params.multi_items() if pair[0] != "seen"])
         html = self._templates.get_template(outcome.template).render(
             self._frame | outcome.values,
             menu=[p for f in self._home.features for p in f.pages if isinstance(p, MemberPage) and p.menu],
             path=url.path,
-            here=url.path + (f"?{url.query}" if url.query else ""),
+            here=url.path + (f"?{query}" if query else ""),
             fields=self._fields,
             refused=self._posted and problem is not None,
             problem=str(problem or ""),

@@ -1,17 +1,18 @@
 """The templates of the layout and of every feature, and the few functions that they share."""
 
 import hashlib
-from collections.abc import Sequence
-from datetime import date, datetime
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime, time
 from functools import cache
 from importlib.resources import files
-from zoneinfo import ZoneInfo
 
 import segno
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
+from starlette.datastructures import URL
 
 from hearthkeep import __version__
+from hearthkeep.core.household.household import Member
 from hearthkeep.language.phrasing import counted, listed, spoken_day, upper_first
 from hearthkeep.surface.feature import Feature
 
@@ -40,12 +41,16 @@ def _environment(features: frozenset[str]) -> Environment:
     templates.filters |= {
         "day": _day,
         "heading": _heading,
+        "date": _date,
         "upper_first": upper_first,
         "time": _time,
         "moment": _moment,
         "listed": listed,
         "counted": counted,
-        "options": lambda people: [(person.id, person.name) for person in people],
+        "options": lambda things, words="name": [(each.id, getattr(each, words)) for each in things],
+        "names": _names,
+        "whose": _whose,
+        "at_page": lambda address, page: str(URL(address).include_query_params(page=page)),
         "qr_code": _qr_code,
         "digest": digest,
     }
@@ -67,16 +72,29 @@ def _heading(context: Context, day: date) -> str:
     return upper_first(_day(context, day).removeprefix("on "))
 
 
+def _date(day: date, form: str = "%a %-d %b %Y") -> str:
+    """As `strftime`, whose day without a leading zero Windows lacks."""
+    return day.strftime(form.replace("%-d", str(day.day)))
+
+
 @pass_context
-def _time(context: Context, moment: datetime) -> str:
-    zone: ZoneInfo = context["now"].tzinfo
-    local = moment.astimezone(zone)
+def _time(context: Context, moment: datetime | time) -> str:
+    local = moment.astimezone(context["now"].tzinfo) if isinstance(moment, datetime) else moment
     return f"{local.hour % 12 or 12}:{local:%M}\u00a0{'am' if local.hour < 12 else 'pm'}"
 
 
 @pass_context
 def _moment(context: Context, moment: datetime) -> str:
     return f"{_day(context, moment)} at {_time(context, moment)}"
+
+
+def _names(people: Iterable[Member]) -> str:
+    return listed([person.name for person in people])
+
+
+@pass_context
+def _whose(context: Context, member: Member, own: str = "your") -> str:
+    return own if member == context["me"] else f"{member.name}'s"
 
 
 def _qr_code(text: str) -> str:

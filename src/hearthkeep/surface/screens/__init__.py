@@ -26,7 +26,8 @@ class AppScreen:
     @cached_property
     def html(self) -> str:
         style = _read(__name__, "base.css") + _read(self.package, f"{self.name}.css")
-        script = _read(__name__, "drawing.js", "memories.js", "hosted.js") + _read(self.package, f"{self.name}.js")
+        shared = _read(__name__, "drawing.js", "wording.js", "fitting.js", "memories.js", "hosted.js")
+        script = shared + _read(self.package, f"{self.name}.js")
         return _read(__name__, "document.html").format(title=escape(self.title), style=style, script=script)
 
 

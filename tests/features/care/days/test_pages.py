@@ -1,6 +1,6 @@
 from tests.console import signed_in
 from tests.family import sqlite_only
-from tests.features.care.days.steps import acknowledge, deliver, look, medicine, set_up, submit, until, window
+from tests.features.care.days.steps import acknowledge, deliver, look, medicine, path, set_up, submit, until, window
 from tests.features.care.steps import add_topic
 
 pytestmark = sqlite_only
@@ -54,3 +54,16 @@ def test_a_drill_tries_a_script_and_sends_a_reminder_and_an_alert_that_say_it_is
     deliver(family)
     page = look(family, "drill")
     assert all(words in page for words in ("Got through", "No speaker is chosen", "Dana acknowledged it"))
+
+
+def test_a_refusal_of_one_form_leaves_the_ticks_of_another_as_they_were(family):
+    assert submit(family, "medicines", do="unsure", unsure="x" * 30_000).html.count(" checked") == 7
+    assert submit(family, "medicines", do="add", time1="08:00", weekday="2").html.count(" checked") == 1
+
+
+def test_an_open_page_with_buttons_is_not_sent_again_until_it_changes(family):
+    medicine(family, "Metformin", "10:30")
+    ines = signed_in(family, "Ines")
+    today = ines.get(path(family, "today"))
+    assert "I saw it taken" in today
+    assert ines.get(today.path, params={"seen": today.field("seen")}, headers={"HX-Request": "true"}).status == 204

@@ -31,7 +31,7 @@ def inbox(visit: Visit) -> Screen:
     page = visit.fields.page
     found = newest_visible(visit.caller, visit.tx, from_outside, limit=PAGE_SIZE + 1, offset=page * PAGE_SIZE)
     items = _items(visit, Books(visit.caller, visit.tx), found[:PAGE_SIZE])
-    return Screen("payments/inbox.html", items=items, page=page, more=len(found) > PAGE_SIZE)
+    return Screen("payments/inbox.html", items=items, more=len(found) > PAGE_SIZE)
 
 
 def paste(visit: Visit) -> UseTool:

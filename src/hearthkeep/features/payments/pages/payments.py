@@ -43,7 +43,7 @@ def all_payments(visit: Visit) -> Screen:
     theirs = [payment for payment in reversed(load_payments(visit.caller, visit.tx)) if payment.seen]
     start = visit.fields.page * PAGE_SIZE
     lines = _lines(visit, Books(visit.caller, visit.tx), theirs[start : start + PAGE_SIZE])
-    return Screen("payments/payments.html", lines=lines, page=visit.fields.page, more=len(theirs) > start + PAGE_SIZE)
+    return Screen("payments/payments.html", lines=lines, more=len(theirs) > start + PAGE_SIZE)
 
 
 def one_payment(visit: Visit) -> Screen:

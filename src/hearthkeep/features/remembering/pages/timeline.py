@@ -39,7 +39,7 @@ def timeline(visit: Visit) -> Screen:
         days=[(day, list(its)) for day, its in by_day],
         more=len(found) > PAGE_SIZE,
         filtered=bool(filters),
-        address=f"/memories?{urlencode(filters)}{'&' * bool(filters)}",
+        address=f"/memories?{urlencode(filters)}".removesuffix("?"),
         disagreements=len(open_disputes(visit.caller, visit.tx)),
         waiting=len(waiting_to_go(visit.caller, visit.tx)),
     )
