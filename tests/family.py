@@ -109,8 +109,7 @@ class Voice:
         caller = self.caller
         turns = [TranscriptTurn(*line.split(": ", 1), **same) for line in lines]
         readers = audience_for_words_of(caller, audience)
-        with self.home.database.read() as tx:
-            drafts = new_turns(caller, turns, readers, tx)
+        drafts = new_turns(self.home, caller, turns, readers)
         write = partial(self.home.database.write, caller.household.id)
         return sum(store(self.home, caller, batch, write) for batch in in_batches(drafts, lambda draft: draft.text))
 

@@ -75,4 +75,4 @@ def test_the_command_line_loads_no_model_or_web_library_until_it_needs_one():
     program = "import sys, hearthkeep.cli.app as c; c.create_cli(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     heavy = {"onnxruntime", "tokenizers", "huggingface_hub", "fastapi", "uvicorn", "mcp", "prometheus_client"}
-    assert not heavy.intersection(loaded)
+    assert not heavy.union({"alembic"}).intersection(loaded)

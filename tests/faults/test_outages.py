@@ -80,12 +80,14 @@ def test_a_fault_of_our_own_is_not_passed_off_as_an_outage(open_home):
 
 @pytest.mark.parametrize("linked", [True, False])
 def test_a_cached_file_is_held_to_its_digest_even_in_a_copy_without_links(tmp_path, monkeypatch, linked):
-    blob, file = tmp_path / "blobs" / hashlib.sha256(b"sound").hexdigest(), tmp_path / "snapshots/one/onnx/model.onnx"
-    for each in (blob, file):
+    folder = tmp_path / "models--some--model"
+    blob, file = folder / "blobs" / hashlib.sha256(b"sound").hexdigest(), folder / "snapshots/one/onnx/model.onnx"
+    for each in (blob, file, latest := folder / "refs/main"):
         each.parent.mkdir(parents=True)
+    latest.write_text("one")
     blob.write_bytes(b"sound")
     file.symlink_to(blob) if linked else file.write_bytes(b"sound")
-    monkeypatch.setattr("huggingface_hub.try_to_load_from_cache", lambda *_: str(file))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
     assert model_file("some/model", ("onnx/model.onnx",), download=False) == file
 
     file.write_bytes(b"round")

@@ -11,4 +11,8 @@ def main() -> None:
     cli = create_cli()
     gc.freeze()
     gc.enable()
-    run(cli)
+    try:
+        run(cli)
+    finally:
+        # Python would search it all once more on its way out.
+        gc.freeze()

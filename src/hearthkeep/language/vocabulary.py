@@ -1,8 +1,12 @@
 """The word lists of english.toml, and a dictionary's view of a word."""
 
+import gzip
+from bisect import bisect_left, bisect_right
 from functools import cache
+from pathlib import Path
 
 from hearthkeep.data_files import toml_in
+from hearthkeep.language.caches import holding_words
 
 _LISTS = toml_in(__package__, "english.toml")
 
@@ -53,25 +57,30 @@ DIALECT = _first_for_each("dialect")
 SAME = DIALECT | _first_for_each("same") | RELATIONS | DIGITS
 
 
+@holding_words(50_000)
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     """A lower-case word's base forms by part of speech. Empty for what is no ordinary English word."""
-    return _dictionary().get(word.lower(), {})
+    lines, word = _dictionary(), word.lower()
+    its = lines[bisect_left(lines, word, key=_headword) : bisect_right(lines, word, key=_headword)]
+    entries = (line.lower().split(",") for line in its)
+    return {"AUX" if part == "modal" else part.upper(): tuple(forms.split("/")) for _, part, forms in entries}
 
 
 @cache
-def _dictionary() -> dict[str, dict[str, tuple[str, ...]]]:
-    """LemmInflect's, read directly: its own look-up makes deep copies, and a cache of those would hold words."""
-    # Imported here because loading the dictionary takes longer than most commands do.
-    from lemminflect import config
-    from lemminflect.codecs.LemmaLUCodec import LemmaLUCodec
-    from lemminflect.codecs.OverridesCodec import OverridesCodec
+def _dictionary() -> list[str]:
+    """LemmInflect's lines, like "farms,verb,farm", each word's corrections last.
 
-    known: dict[str, dict[str, tuple[str, ...]]] = LemmaLUCodec.load(config.lemma_lu_fn)
-    for word, forms in OverridesCodec.load(config.lemma_overrides_fn).items():
-        known.setdefault(word, {}).update(forms)
-    for forms in known.values():
-        forms.update({part: tuple(map(str.lower, each)) for part, each in forms.items() if not "".join(each).islower()})
-    return known
+    Its own look-up first parses all 80,000, which takes longer than most commands do.
+    """
+    from lemminflect import config
+
+    lines = gzip.decompress(Path(config.lemma_lu_fn).read_bytes()).decode().splitlines()
+    lines += Path(config.lemma_overrides_fn).read_text(encoding="utf-8").splitlines()
+    return sorted((line for line in lines if line and not line.startswith("#")), key=_headword)
+
+
+def _headword(line: str) -> str:
+    return line.partition(",")[0]
 
 
 def base_of(verb: str) -> str:

@@ -1,6 +1,5 @@
 """Local embedding models, run with ONNX Runtime."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from itertools import chain
@@ -10,7 +9,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from hearthkeep.outside.model_files import model_file
+from hearthkeep.outside.model_files import model_file, sha256_of
 
 Vector = NDArray[np.float32]
 _Given = dict[str, NDArray[np.int64]]
@@ -51,8 +50,7 @@ class OnnxEmbedder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 4
-        with weights_file.open("rb") as weights:
-            self.identity = hashlib.file_digest(weights, "sha256").hexdigest()[:16]
+        self.identity = sha256_of(weights_file)[:16]
         self._session = onnxruntime.InferenceSession(str(weights_file), options, providers=["CPUExecutionProvider"])
         self._inputs = [wanted.name for wanted in self._session.get_inputs()]
 

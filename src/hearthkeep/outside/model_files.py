@@ -22,12 +22,12 @@ def model_file(model: str, names: tuple[str, ...], download: bool) -> Path:
                 return path
         raise FileNotFoundError(names[0])
 
-    from huggingface_hub import hf_hub_download
-
     name, path = _cached(model, names) or _fetched(model, names if download else ())
     if _is_sound(name, path):
         return path
     if download:
+        from huggingface_hub import hf_hub_download
+
         try:
             path = Path(hf_hub_download(model, name, force_download=True))
         except Exception as error:
@@ -38,12 +38,14 @@ def model_file(model: str, names: tuple[str, ...], download: bool) -> Path:
 
 
 def _cached(model: str, names: tuple[str, ...]) -> tuple[str, Path] | None:
-    from huggingface_hub import try_to_load_from_cache
+    """By the cache's documented layout. The library's own look-up would load its whole web client first."""
+    from huggingface_hub.constants import HF_HUB_CACHE
 
-    for name in names:
-        if isinstance(cached := try_to_load_from_cache(model, name), str):
-            return name, Path(cached)
-    return None
+    folder = Path(HF_HUB_CACHE, f"models--{model.replace('/', '--')}")
+    if not (latest := folder / "refs" / "main").is_file():
+        return None
+    snapshot = folder / "snapshots" / latest.read_text(encoding="utf-8").strip()
+    return next(((name, snapshot / name) for name in names if (snapshot / name).is_file()), None)
 
 
 def _fetched(model: str, names: tuple[str, ...]) -> tuple[str, Path]:
@@ -63,9 +65,14 @@ def _is_sound(name: str, path: Path) -> bool:
 
     That is Git's for a small file, and SHA-256 for a large one. Where there are no links, it keeps no blobs.
     """
-    content = path.read_bytes()
     blobs = [path.readlink()] if path.is_symlink() else path.parents[name.count("/") + 2].glob("blobs/*")
     digests = {blob.name for blob in blobs if _A_DIGEST.fullmatch(blob.name)}
-    if not digests or hashlib.sha256(content).hexdigest() in digests:
-        return bool(content)
+    if not digests or sha256_of(path) in digests:
+        return path.stat().st_size > 0
+    content = path.read_bytes()
     return hashlib.sha1(b"blob %d\0%b" % (len(content), content), usedforsecurity=False).hexdigest() in digests
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from hearthkeep.core.records.writing import MAX_TEXT
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import listed
 from hearthkeep.language.words import tidy
+from hearthkeep.surface.described import Described
 
 MAX_SENTENCE = 1000
 MAX_LABEL = 200
@@ -40,8 +41,8 @@ Decimals = Annotated[Label, BeforeValidator(lambda given: str(given) if type(giv
 Labels = Annotated[list[Label], Field(max_length=MAX_LABELS), BeforeValidator(_as_list)]
 
 
-class Arguments(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+class Arguments(Described):
+    model_config = ConfigDict(extra="forbid")
 
     speaker_token: Label | None = None
     """From identify_speaker, on a shared device. Pass it for as long as the same person is speaking."""

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
@@ -17,6 +18,7 @@ from hearthkeep.core.household.roster import choose_household, load_household
 from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB
 from hearthkeep.core.search.embeddings import EMBED_JOB
 from hearthkeep.errors import Invalid, Refusal
+from hearthkeep.language.vocabulary import lemmas
 from hearthkeep.settings import Settings
 from hearthkeep.store.database import SQLITE_FILE
 from hearthkeep.store.outages import unless_out_of_order
@@ -72,9 +74,15 @@ def check_is_not_the_homes(file: Path, home: Home) -> None:
 
 
 def load_model(home: Home) -> None:
-    """For a command that searches or imports. It has no background to catch up in, so it does that first."""
+    """For a command that searches or imports. It has no background to catch up in, so it does that first.
+
+    Loading leaves Python free for the most part, so the dictionary is read meanwhile.
+    """
     meanings = home.meanings
-    if meanings.wanted and not meanings.load(download=False):
+    with ThreadPoolExecutor(1) as aside:
+        loaded = aside.submit(meanings.load, download=False)
+        lemmas("words")
+    if meanings.wanted and not loaded.result():
         notice(f"Fetching the embedding model {meanings.name}. This happens once.")
         if not meanings.load(download=True):
             notice("The embedding model could not be loaded, so search goes by keyword for now.")

@@ -3,6 +3,7 @@ import io
 import json
 import os
 import random
+import shutil
 from contextlib import closing
 
 import pytest
@@ -82,16 +83,9 @@ def test_a_database_is_backed_up_before_a_migration_and_that_backup_restores_aft
     open_home, tmp_path, monkeypatch, request
 ):
     Family.move_in(open_home(blank=True)).ines.share("The ladder is in the shed")
-    (tmp_path / "later.py").write_text(LATER_MIGRATION.format(head=migrations.known_revisions()[0]))
-    configuration = migrations.configuration
-
-    def with_a_later_migration(connection=None):
-        config = configuration(connection)
-        config.set_main_option("path_separator", "newline")
-        config.set_main_option("version_locations", f"{config.get_main_option('script_location')}/versions\n{tmp_path}")
-        return config
-
-    monkeypatch.setattr(migrations, "configuration", with_a_later_migration)
+    later = shutil.copytree(migrations.FOLDER, tmp_path / "migrations")
+    (later / "versions/9000_later.py").write_text(LATER_MIGRATION.format(head=migrations.known_revisions()[0]))
+    monkeypatch.setattr(migrations, "FOLDER", later)
     migrations.known_revisions.cache_clear()
     request.addfinalizer(migrations.known_revisions.cache_clear)
 

@@ -4,8 +4,6 @@ import warnings
 from collections.abc import Iterator
 from datetime import timedelta
 
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 from sqlalchemy import Connection, text
 from sqlalchemy.exc import DBAPIError, SAWarning
 
@@ -21,6 +19,9 @@ _RESTORE = "Stop the server, and put back the newest backup with: hearthkeep res
 
 def look_at_the_tables(home: Home) -> Iterator[Finding]:
     """What an operator has added beside them is no fault."""
+    from alembic.autogenerate import compare_metadata
+    from alembic.runtime.migration import MigrationContext
+
     # SQLAlchemy warns of a type that it does not know, such as pgvector's.
     with home.database.read() as tx, warnings.catch_warnings(action="ignore", category=SAWarning):
         differences = compare_metadata(MigrationContext.configure(tx.connection), metadata)

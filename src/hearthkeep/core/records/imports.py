@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from sqlalchemy import delete, func, insert, literal, select, update
+from sqlalchemy import bindparam, delete, func, insert, literal, select, update
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
@@ -24,6 +24,8 @@ from hearthkeep.store.transaction import Transaction, batches
 # A process that was killed could not say that it had stopped.
 _SILENT_FOR = timedelta(minutes=3)
 _STEM = 16
+
+_UNDONE = select(undone_records.c.record_id).where(undone_records.c.record_id.in_(bindparam("ids", expanding=True)))
 
 
 class State(StrEnum):
@@ -97,9 +99,7 @@ def note_as_undone(household_id: str, record_ids: Collection[str], tx: Transacti
 
 
 def undone_among(record_ids: Iterable[str], tx: Transaction) -> set[str]:
-    undone = select(undone_records.c.record_id)
-    found = (tx.execute(undone.where(undone_records.c.record_id.in_(batch))) for batch in batches(record_ids))
-    return {record_id for rows in found for record_id in rows.scalars()}
+    return {each for batch in batches(record_ids) for each in tx.execute(_UNDONE, {"ids": batch}).scalars()}
 
 
 def ids_in_force(household: Household, derived: Iterable[str], tx: Transaction) -> dict[str, str]:

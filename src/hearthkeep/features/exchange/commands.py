@@ -1,10 +1,9 @@
+import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.core.records.imports import State
@@ -105,9 +104,13 @@ def _described(listed: Listed) -> str:
 
 
 def _with_a_bar(importer: Importer, importing: Importing, as_json: bool) -> Imported:
-    console = Console(stderr=True)
+    if not sys.stderr.isatty() and (as_json or importing.dry_run):
+        return run_import(importer, importing)
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    bar = Progress(*columns, console=console, disable=not console.is_terminal and (as_json or importing.dry_run))
+    bar = Progress(*columns, console=Console(stderr=True))
     task = bar.add_task("Reading", total=None)
 
     def advance(done: int, total: int) -> None:

@@ -1,7 +1,7 @@
 """Turning a transcript's turns into records. They are kept as said: never merged, never replaced."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
@@ -11,7 +11,8 @@ from hearthkeep.core.records.writing import Draft
 from hearthkeep.features.exchange.storing import glimpse_of, ids_for, in_batches, store_each
 from hearthkeep.features.exchange.transcript import Turn, fit_as_transcript, read_transcript
 from hearthkeep.language.words import fold
-from hearthkeep.store.transaction import Transaction
+from hearthkeep.store.transaction import batches
+from hearthkeep.surface.home import Home
 from hearthkeep.surface.importer import Imported, Importer, Importing
 
 # In words.
@@ -19,18 +20,22 @@ _STOCK_REPLY = 3
 
 
 def import_transcript(importing: Importing) -> Imported:
-    home, caller = importing.home, importing.caller
     turns, problems = read_transcript(
         importing.file, importing.local_now, encoding=importing.encoding, dates=importing.dates
     )
-    with home.database.read() as tx:
-        drafts = new_turns(caller, turns, importing.audience, tx)
-    added = len(drafts) if importing.dry_run else 0
-    batches = in_batches(() if importing.dry_run else drafts, lambda draft: draft.text)
-    for size, new in store_each(home, caller, batches, importing.write):
-        added += new
-        importing.progress(size, len(drafts))
-    return Imported(added, len(turns) - added, problems, glimpse=glimpse_of(drafts))
+    drafts = new_turns(importing.home, importing.caller, turns, importing.audience)
+    if importing.dry_run:
+        new = list(drafts)
+        return Imported(len(new), len(turns) - len(new), problems, glimpse=glimpse_of(new))
+    done, added = 0, 0
+    for size, stored in store_each(
+        importing.home, importing.caller, in_batches(drafts, lambda draft: draft.text), importing.write
+    ):
+        done, added = done + size, added + stored
+        importing.progress(size, len(turns))
+    # The rest were here already.
+    importing.progress(len(turns) - done, len(turns))
+    return Imported(added, len(turns) - added, problems)
 
 
 TRANSCRIPT = Importer(
@@ -38,10 +43,14 @@ TRANSCRIPT = Importer(
 )
 
 
-def new_turns(caller: Caller, turns: Sequence[Turn], audience: Audience, tx: Transaction) -> list[Draft]:
-    """Drafts for the turns that are not here already, and were not erased."""
-    ids = zip(turns, ids_for(caller, TURN, _identities(turns), audience, tx), strict=True)
-    return [_draft(caller, turn, record_id, audience) for turn, (record_id, is_new) in ids if is_new]
+def new_turns(home: Home, caller: Caller, turns: Sequence[Turn], audience: Audience) -> Iterator[Draft]:
+    """Drafts for those that are not here already, and were not erased. The model need not wait for the last."""
+    for batch in batches(zip(turns, _identities(turns), strict=True)):
+        with home.database.read() as tx:
+            ids = ids_for(caller, TURN, [identity for _, identity in batch], audience, tx)
+        for (turn, _), (record_id, is_new) in zip(batch, ids, strict=True):
+            if is_new:
+                yield _draft(caller, turn, record_id, audience)
 
 
 def _identities(turns: Sequence[Turn]) -> list[object]:

@@ -28,6 +28,8 @@ from hearthkeep.surface.importer import Imported, Importing
 
 # Short enough that a server's own writes wait only briefly behind one, and its index soon takes one in.
 BATCH, _BATCH_CHARACTERS = 50, 20_000
+# In batches. The model then has work in hand through a slow commit, or while a list of words is first read.
+_AHEAD = 6
 _GLIMPSED, _GLIMPSE_LENGTH = 5, 160
 _KIND = "import"
 # In words. "Eggs" is one thing under Shopping and another under Allergies.
@@ -172,11 +174,11 @@ def store(home: Home, caller: Caller, drafts: Sequence[Draft], write: Writing) -
 def store_each(
     home: Home, caller: Caller, batches: Iterable[Sequence[Draft]], write: Writing
 ) -> Iterator[tuple[int, int]]:
-    """The same for batch after batch, each with its size. The model works on the next while one is stored."""
+    """The same for batch after batch, each with its size. The model works on the next few while one is stored."""
     begun = deque[Callable[[], tuple[int, int]]]()
     for drafts in batches:
         begun.append(_begin(home, caller, drafts, write))
-        if len(begun) > 1:
+        if len(begun) > _AHEAD:
             yield begun.popleft()()
     yield from (finish() for finish in begun)
 
@@ -191,9 +193,10 @@ def _begin(home: Home, caller: Caller, drafts: Sequence[Draft], write: Writing) 
     kept = [draft for draft in drafts if draft.id not in withheld]
     with home.database.read() as tx:
         vectors = begin_vectors(household, (tidy(draft.text) for draft in kept), home.meanings, tx)
-        outline_topics(load_household(household.id, tx), tx)
 
     def finish() -> tuple[int, int]:
+        with home.database.read() as tx:
+            outline_topics(load_household(household.id, tx), tx)
         embedded = as_stored(vectors(), home.meanings)
         with write() as tx:
             taken = ever_stored((draft.id for draft in drafts), tx)

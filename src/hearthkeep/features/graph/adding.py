@@ -16,8 +16,9 @@ from hearthkeep.core.records.graph import (
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.writing import add_records
 from hearthkeep.errors import Invalid
-from hearthkeep.features.graph.shapes import EntityShape, GraphArguments, RelationShape, Shape, relation_fields
+from hearthkeep.features.graph.shapes import EntityShape, GraphArguments, RelationShape, relation_fields
 from hearthkeep.surface.children import screened
+from hearthkeep.surface.described import Described
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
 
@@ -67,7 +68,7 @@ def create_relations(call: Call, args: CreateRelations) -> Reply | Write:
     return _read_together(call, (each.triple for each in args.relations)) or save
 
 
-class Addition(Shape):
+class Addition(Described):
     entityName: str
     """An entity that is already in the graph."""
     contents: list[str]

@@ -6,7 +6,8 @@ from hearthkeep.core.records.erasure import erase, plan_erasure
 from hearthkeep.core.records.graph import graph_around, with_observations
 from hearthkeep.core.records.record import Record
 from hearthkeep.errors import NotAllowed
-from hearthkeep.features.graph.shapes import GraphArguments, RelationShape, Shape
+from hearthkeep.features.graph.shapes import GraphArguments, RelationShape
+from hearthkeep.surface.described import Described
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
 
@@ -27,7 +28,7 @@ def delete_entities(call: Call, args: DeleteEntities) -> Write:
     return delete
 
 
-class Deletion(Shape):
+class Deletion(Described):
     entityName: str
     """The entity that they are about."""
     observations: list[str]

@@ -9,11 +9,8 @@ from pydantic_core import ErrorDetails
 
 from hearthkeep.core.records.graph import Triple
 from hearthkeep.surface.arguments import Arguments
+from hearthkeep.surface.described import Described
 from hearthkeep.surface.tool import Borrowed
-
-
-class Shape(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
 
 
 class GraphArguments(Arguments):
@@ -35,7 +32,7 @@ class GraphArguments(Arguments):
         return f"{where} {wanted.get(problem['type'], 'must be a string')}. Nothing was changed."
 
 
-class EntityShape(Shape):
+class EntityShape(Described):
     name: str
     """What it is called, and what the other tools know it by."""
     entityType: str
@@ -44,7 +41,7 @@ class EntityShape(Shape):
     """What is known about it, one fact to a string."""
 
 
-class RelationShape(Shape):
+class RelationShape(Described):
     source: str = Field(alias="from")
     """The name of the entity that does it."""
     to: str
@@ -57,29 +54,29 @@ class RelationShape(Shape):
         return self.source, self.relationType, self.to
 
 
-class Added(Shape):
+class Added(Described):
     entityName: str
     addedObservations: list[str]
 
 
-class Entities(Shape):
+class Entities(Described):
     entities: list[EntityShape]
 
 
-class Relations(Shape):
+class Relations(Described):
     relations: list[RelationShape]
 
 
-class Additions(Shape):
+class Additions(Described):
     results: list[Added]
 
 
-class Nodes(Shape):
+class Nodes(Described):
     entities: list[EntityShape]
     relations: list[RelationShape]
 
 
-class Deleted(Shape):
+class Deleted(Described):
     success: bool
     message: str
 
@@ -89,7 +86,7 @@ def relation_fields(triple: Triple) -> dict[str, str]:
     return {"from": source, "to": target, "relationType": relation_type}
 
 
-def borrowed(result: type[Shape]) -> Borrowed:
+def borrowed(result: type[Described]) -> Borrowed:
     return Borrowed(inlined_schema(result), _as_text)
 
 

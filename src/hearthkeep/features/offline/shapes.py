@@ -2,17 +2,18 @@
 
 from typing import Annotated, Any
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import AwareDatetime, ConfigDict, Field
 
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.household import Household, Member, Role, Standing
 from hearthkeep.core.records.record import Origin, Record
 from hearthkeep.core.records.writing import MAX_TEXT
 from hearthkeep.surface.arguments import Label
+from hearthkeep.surface.described import Described
 
 
-class Shape(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, hide_input_in_errors=True)
+class Shape(Described):
+    model_config = ConfigDict(hide_input_in_errors=True)
 
 
 class MemberCopy(Shape):

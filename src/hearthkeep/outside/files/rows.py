@@ -5,10 +5,10 @@ import io
 import json
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, islice
 
 from hearthkeep.errors import Invalid
@@ -70,7 +70,7 @@ def rows_in(
     """The same, one at a time. Only JSON is read whole."""
     if is_a_workbook(file):
         return _workbook_rows(file, columns, required)
-    if _JSON_START.match(_FENCE.sub("", head_text(file, encoding))):
+    if _JSON_START.match(_unfenced(head_text(file, encoding))):
         return _json_rows(read_text(file, encoding), columns)
     return _csv_rows(lines_of(file, encoding), columns, required, file)
 
@@ -85,7 +85,7 @@ def heads_of(file: File, encoding: str | None = None) -> list[str]:
 
 def unread_in(text: str, columns: Columns) -> list[str]:
     """The header's other columns, as it spells them."""
-    if _JSON_START.match(head := _FENCE.sub("", text[:_HEAD])):
+    if _JSON_START.match(head := _unfenced(text[:_HEAD])):
         return []
     header = _likeliest_header(head.split("\n"), columns)[2]
     taken = _matched(header, columns).values()
@@ -94,11 +94,15 @@ def unread_in(text: str, columns: Columns) -> list[str]:
 
 def columns_in(text: str, columns: Columns) -> set[str]:
     """Those that a file's header names, or that its first few objects fill."""
-    head = _FENCE.sub("", text[:_HEAD])
+    head = _unfenced(text[:_HEAD])
     if not _JSON_START.match(head):
         return set(_matched(_likeliest_header(head.split("\n"), columns)[2], columns))
     rows = (row for row in islice(_json_rows(head, columns), _HEADER_WITHIN) if isinstance(row, Row))
     return {column for row in rows for column, cell in row.cells.items() if cell}
+
+
+def _unfenced(text: str) -> str:
+    return _FENCE.sub("", text) if "```" in text else text
 
 
 def _matched(names: Iterable[str], columns: Columns) -> dict[str, int]:
@@ -121,12 +125,14 @@ def _key(name: str) -> str:
 
 
 def _json_rows(text: str, columns: Columns) -> Iterator[Row | Problem]:
-    return (each if isinstance(each, Problem) else json_row(*each, columns) for each in json_values(text))
+    # Nearly every object has the same keys as the one before it.
+    places = lru_cache(maxsize=16)(partial(_matched, columns=columns))
+    return (each if isinstance(each, Problem) else _json_row(*each, columns, places) for each in json_values(text))
 
 
 def json_values(text: str) -> Iterator[tuple[int, object] | Problem]:
     """Each with its line. A damaged one costs only itself. Numbers stay as they were written."""
-    text = _FENCE.sub("", text)
+    text = _unfenced(text)
     decoder = json.JSONDecoder(strict=False, parse_float=str, parse_int=str)
     position, line = 0, 1
     while (gap := _BETWEEN_ITEMS.match(text, position)) and gap.end() < len(text):
@@ -145,10 +151,16 @@ def json_values(text: str) -> Iterator[tuple[int, object] | Problem]:
 
 
 def json_row(line: int, item: object, columns: Columns) -> Row | Problem:
+    return _json_row(line, item, columns, partial(_matched, columns=columns))
+
+
+def _json_row(
+    line: int, item: object, columns: Columns, places: Callable[[tuple[str, ...]], dict[str, int]]
+) -> Row | Problem:
     if not isinstance(item, dict):
         return Problem(line, "This is not a JSON object.")
     values = list(item.values())
-    cells = {column: values[place] for column, place in _matched(item, columns).items()}
+    cells = {column: values[place] for column, place in places(tuple(item)).items()}
     if not cells:
         return Problem(line, f"This has none of the keys {', '.join(columns)}.")
     if odd := [column for column, value in cells.items() if not isinstance(value, str | int | float | Decimal | None)]:

@@ -1,19 +1,22 @@
-"""One linear Alembic history for every table, features' included."""
+"""One linear Alembic history for every table, features' included. Alembic is loaded only when there is work for it."""
 
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, column, inspect, select, table
 
 from hearthkeep.errors import Invalid
 from hearthkeep.store.database import Database
 from hearthkeep.store.planning import inform_the_planner
 from hearthkeep.store.sampling import stop_sampling_words
+
+if TYPE_CHECKING:
+    from alembic.config import Config
+
+FOLDER = Path(__file__).parent
+_VERSION = table("alembic_version", column("version_num"))
 
 
 class NewerDatabase(Invalid):
@@ -21,23 +24,27 @@ class NewerDatabase(Invalid):
         super().__init__("This database was written by a newer Hearthkeep. Upgrade Hearthkeep to open it.")
 
 
-def configuration(connection: Connection | None = None) -> Config:
+def configuration(connection: Connection | None = None) -> "Config":
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
     return config
 
 
 @cache
 def known_revisions() -> list[str]:
-    """The newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(configuration()).walk_revisions()]
+    """The newest first. They are numbered in order, and each one's file begins with its number."""
+    return sorted((file.name.partition("_")[0] for file in FOLDER.glob("versions/[0-9]*.py")), reverse=True)
 
 
 def revision_of(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
+    return connection.scalar(select(_VERSION)) if inspect(connection).has_table(_VERSION.name) else None
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
+    from alembic import command
+
     command.upgrade(configuration(connection), revision)
 
 
