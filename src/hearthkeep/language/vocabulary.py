@@ -1,7 +1,6 @@
 """The word lists of english.toml, and a dictionary's view of a word."""
 
 import gzip
-from bisect import bisect_left, bisect_right
 from functools import cache
 from pathlib import Path
 
@@ -60,15 +59,13 @@ SAME = DIALECT | _first_for_each("same") | RELATIONS | DIGITS
 @holding_words(50_000)
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     """A lower-case word's base forms by part of speech. Empty for what is no ordinary English word."""
-    lines, word = _dictionary(), word.lower()
-    its = lines[bisect_left(lines, word, key=_headword) : bisect_right(lines, word, key=_headword)]
-    entries = (line.lower().split(",") for line in its)
-    return {"AUX" if part == "modal" else part.upper(): tuple(forms.split("/")) for _, part, forms in entries}
+    entries = (line.split(",") for line in _dictionary().get(word.lower(), "").lower().splitlines())
+    return {"AUX" if part == "modal" else part.upper(): tuple(forms.split("/")) for part, forms in entries}
 
 
 @cache
-def _dictionary() -> list[str]:
-    """LemmInflect's lines, like "farms,verb,farm", each word's corrections last.
+def _dictionary() -> dict[str, str]:
+    """LemmInflect's lines for each word, like "verb,farm", with its corrections last.
 
     Its own look-up first parses all 80,000, which takes longer than most commands do.
     """
@@ -76,11 +73,10 @@ def _dictionary() -> list[str]:
 
     lines = gzip.decompress(Path(config.lemma_lu_fn).read_bytes()).decode().splitlines()
     lines += Path(config.lemma_overrides_fn).read_text(encoding="utf-8").splitlines()
-    return sorted((line for line in lines if line and not line.startswith("#")), key=_headword)
-
-
-def _headword(line: str) -> str:
-    return line.partition(",")[0]
+    known: dict[str, str] = {}
+    for word, _, entry in (line.partition(",") for line in lines if line and not line.startswith("#")):
+        known[word] = f"{known.get(word, '')}{entry}\n"
+    return known
 
 
 def base_of(verb: str) -> str:

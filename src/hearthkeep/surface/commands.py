@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -73,15 +73,16 @@ def check_is_not_the_homes(file: Path, home: Home) -> None:
         raise Invalid(f"{file} is one of Hearthkeep's own files. Choose another name.")
 
 
-def load_model(home: Home) -> None:
+def load_model(home: Home, meanwhile: Callable[[], object] = lambda: None) -> None:
     """For a command that searches or imports. It has no background to catch up in, so it does that first.
 
-    Loading leaves Python free for the most part, so the dictionary is read meanwhile.
+    Loading leaves Python free for the most part, so lists of words are read meanwhile.
     """
     meanings = home.meanings
     with ThreadPoolExecutor(1) as aside:
         loaded = aside.submit(meanings.load, download=False)
         lemmas("words")
+        meanwhile()
     if meanings.wanted and not loaded.result():
         notice(f"Fetching the embedding model {meanings.name}. This happens once.")
         if not meanings.load(download=True):

@@ -47,8 +47,11 @@ class Origin(StrEnum):
         return self in (Origin.FAMILY, Origin.UNIDENTIFIED)
 
 
+_BY_TRUST = tuple(Origin)
+
+
 def least_trusted(*origins: Origin) -> Origin:
-    return max(origins, key=list(Origin).index)
+    return max(origins, key=_BY_TRUST.index)
 
 
 class Status(StrEnum):

@@ -1,17 +1,20 @@
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from hearthkeep.core.household.audience import audience_for_words_of
+from hearthkeep.core.household.household import Household, Role
 from hearthkeep.core.records.imports import State
 from hearthkeep.errors import Invalid
 from hearthkeep.features.exchange.export.commands import export
 from hearthkeep.features.exchange.formats import PROBLEMS_SHOWN, importer_for, summary
 from hearthkeep.features.exchange.running import run_import
 from hearthkeep.features.exchange.undoing import Listed, listed_imports, receipt, undo_import
+from hearthkeep.language.safety import is_a_disclosure
 from hearthkeep.outside.files.dates import DateOrder
 from hearthkeep.surface.commands import As, Json, Which, Yes, acting_as, ask_first, load_model, opened, report
 from hearthkeep.surface.importer import Imported, Importer, Importing
@@ -42,7 +45,7 @@ def import_file(
         importing = Importing(home, caller, file, readers, dry_run, encoding, dates, audience_chosen=bool(audience))
         importer = importer_for(importing, kind)
         if importer.searched and not dry_run:
-            load_model(home)
+            load_model(home, meanwhile=partial(_get_ready_to_screen, caller.household))
         imported = _with_a_bar(importer, importing, as_json)
 
     problems = [str(each) for each in imported.problems]
@@ -101,6 +104,11 @@ def undo(
 def _described(listed: Listed) -> str:
     unfinished = "" if listed.run.state is State.FINISHED else f" ({listed.run.state} at {listed.run.percent}%)"
     return f"{listed.importer.label}: {listed.amount}{unfinished}"
+
+
+def _get_ready_to_screen(household: Household) -> None:
+    if any(member.role is Role.CHILD for member in household.members):
+        is_a_disclosure("words")
 
 
 def _with_a_bar(importer: Importer, importing: Importing, as_json: bool) -> Imported:
