@@ -1,9 +1,10 @@
 """Whom a sentence is about, and what it says about who is who."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from hearthkeep.language import vocabulary as v
 from hearthkeep.language.caches import holding_texts
@@ -14,7 +15,7 @@ SPEAKER = "<speaker>"
 EVERYONE = "<everyone>"
 
 
-class Part(Enum):
+class Part(StrEnum):
     """The part that someone plays in a sentence. In "Gran says Milo fears Otto", each plays one."""
 
     REPORTER = auto()
@@ -22,8 +23,7 @@ class Part(Enum):
     ASIDE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(NamedTuple):
     """One way of pointing at someone: "Lou", "I", "Mum", "my sister", "Isla's friend Yuki".
 
     With both a name and a relation, it also says who that relation is.
@@ -54,12 +54,14 @@ class Reading:
 #   I I   M my   E me   O our, the   B is   C called   R reporting verb   a adjective   x other
 _PATTERNS = re.compile(
     r"""
+    (?=[NPKQGHTIMEO]) (?:
       (?P<apposed>N+) (?: B?(?P<owner2>[MO]|N*P) a{0,2} (?P<relation2>[KG]) ) (?![NP])
     | (?P<owner>[MO]|N*P) a{0,2} (?P<relation>[KQGH]) (?: (?:C?B|B?C)? T? (?P<is>N*[NP]) )?
     | (?P<title>[KG]) (?P<titled>N*[NP])
     | (?P<kin>[GH])
     | T?(?P<name>N*[NP])
     | (?P<speaker>[IME])
+    )
     """,
     re.VERBOSE,
 )
@@ -69,6 +71,7 @@ _LETTERS |= dict.fromkeys(v.RELATIONS, "K") | dict.fromkeys(v.KIN_NAMES, "G")
 _LETTERS |= dict.fromkeys(v.TITLES, "T") | dict.fromkeys(v.REPORTING, "R")
 _OWNING = {"N": "P", "K": "Q", "G": "H"}
 _TELLING = v.REPORTING | {"tell", "remind", "give", "show"}
+_NO_THING = v.STOP | v.ASKING
 NAMING = frozenset({"call", "calls", "called", "known", "nickname", "name", "short", "by"})
 _NICKNAMES = [
     re.compile(pattern.replace("NAME", r"[^\W\d]\w{0,40}"))
@@ -92,18 +95,21 @@ def read(text: str, known_names: Container[str] = ()) -> Reading:
 def _read(text: str, known_names: frozenset[str]) -> Reading:
     words = split_words(text)
     named = find_names(words, known_names)
-    mentions = [m for match in _PATTERNS.finditer(_shape(words, named)) for m in _mentions(match, words)]
-    return Reading(text, words, named, tuple(dict.fromkeys(mentions)))
+    mentions = [_mention(match, words) for match in _PATTERNS.finditer(_shape(words, named))]
+    return Reading(text, words, named, tuple(dict.fromkeys(filter(None, mentions))))
 
 
 def nicknames(reading: Reading) -> list[tuple[str, str]]:
     """The (nickname, name) pairs that a text states, as in "we call Margaret Peggy" or "Mum is Ines"."""
-    first, *rest = [word.text for word in reading.words] or [""]
-    if first not in v.KIN_NAMES and NAMING.isdisjoint([first, *rest]):
+    said = [word.text for word in reading.words] or [""]
+    if said[0] not in v.KIN_NAMES and NAMING.isdisjoint(said):
         return []
-    pairs = [(m["nick"], m["name"]) for pattern in _NICKNAMES if (m := pattern.search(" ".join([first, *rest])))]
+    (first, *rest), line = said, " ".join(said)
+    pairs = [(m["nick"], m["name"]) for pattern in _NICKNAMES if (m := pattern.search(line))]
     if first in v.KIN_NAMES and rest[:-1] in (["is"], ["means"], ["name", "is"], ["is", "called"]):
         pairs.append((first, rest[-1]))
+    if not pairs:
+        return []
     marked = {word.text for word in reading.words if word.capital or not v.lemmas(word.text)} | v.KIN_NAMES
     pairs = [(nick, SPEAKER if name in ("i", "me", "my") else name) for nick, name in pairs]
     usable = (marked - v.STOP - v.TIME) | {SPEAKER}
@@ -111,17 +117,19 @@ def nicknames(reading: Reading) -> list[tuple[str, str]]:
 
 
 def _shape(words: Sequence[Word], named: Sequence[bool]) -> str:
-    letters: list[str] = []
+    letters, letter = "", "x"
     for i, word in enumerate(words):
-        letter = _LETTERS.get(word.text, "x")
-        if named[i] or (letters[-1:] in (["B"], ["C"]) and _completes_introduction(words, i)):
+        last, letter = letter, _LETTERS.get(word.text, "x")
+        if named[i] or (last in "BC" and _completes_introduction(words, i)):
             letter = "N"
         elif letter == "K" and not word.ending and _describes_next(words, i, named):
             letter = "x"
-        elif letter == "x" and word.terms and letters[-1:] in (["M"], ["O"], ["P"], ["a"]):
+        elif last in "MOPa" and letter == "x" and word.terms:
             letter = "a" if "ADJ" in v.lemmas(word.text) else "x"
-        letters.append(_OWNING.get(letter, letter) if word.ending == "'s" else letter)
-    return "".join(letters)
+        if word.ending == "'s":
+            letter = _OWNING.get(letter, letter)
+        letters += letter
+    return letters
 
 
 def _describes_next(words: Sequence[Word], i: int, named: Sequence[bool]) -> bool:
@@ -133,7 +141,7 @@ def _describes_next(words: Sequence[Word], i: int, named: Sequence[bool]) -> boo
     awaits_verb = any(word.text in ("does", "did", "can", "will") for word in words[max(i - 2, 0) : i])
     forms = v.lemmas(following.text)
     noun = following.text in forms.get("NOUN", ()) or "VERB" not in forms
-    return noun and not (awaits_verb or following.after_pause or following.text in v.STOP | v.ASKING)
+    return noun and not (awaits_verb or following.after_pause or following.text in _NO_THING)
 
 
 def _completes_introduction(words: Sequence[Word], i: int) -> bool:
@@ -146,31 +154,33 @@ def _completes_introduction(words: Sequence[Word], i: int) -> bool:
     return word.text not in v.STOP and (lead[-1] != "is" or (word.capital and "ADJ" not in ordinary))
 
 
-def _mentions(match: re.Match[str], words: Sequence[Word]) -> Iterator[Mention]:
-    def text_of(*groups: str) -> str:
-        group = next((group for group in groups if match[group]), None)
-        return " ".join(word.text for word in words[slice(*match.span(group))]) if group else ""
-
-    first, last = words[match.start()], words[match.end() - 1]
-    before = "" if first.after_pause else words[match.start() - 1].text
+def _mention(match: re.Match[str], words: Sequence[Word]) -> Mention | None:
+    (start, end), speaker = match.span(), match["speaker"]
+    before = "" if words[start].after_pause else words[start - 1].text
     subject = (
         not before
         or before in v.CLAUSE_OPENERS
         or before in v.REPORTING
-        or last.ending == "'s"
-        or match["speaker"] in ("I", "M")
+        or words[end - 1].ending == "'s"
+        or speaker in ("I", "M")
     )
     part = Part.SUBJECT if subject else Part.ASIDE
-    if match.string.startswith("R", match.end()) and match.end() + 2 < len(words):
+    if match.string.startswith("R", end) and end + 2 < len(words):
         part = Part.REPORTER
-    if match["speaker"]:
+    if speaker:
         # In "remind me where it is" the speaker only asks. In "remind me to ring" they are the one to ring.
-        to_act = [word.text for word in words[match.end() : match.end() + 1]] == ["to"]
-        if match["speaker"] != "E" or before not in _TELLING or to_act:
-            yield Mention(SPEAKER, part=part)
-        return
-    name = text_of("apposed", "is", "titled", "name")
-    owner = text_of("owner", "owner2")
+        only_asks = speaker == "E" and before in _TELLING and [word.text for word in words[end : end + 1]] != ["to"]
+        return None if only_asks else Mention(SPEAKER, "", "", part)
+    name = _text_of(match, words, "apposed", "is", "titled", "name")
+    owner = _text_of(match, words, "owner", "owner2")
     owner = {"my": SPEAKER, "our": EVERYONE, "the": EVERYONE}.get(owner, owner)
-    relation = v.RELATIONS.get(text_of("relation", "relation2", "title", "kin"), "")
-    yield Mention(name, owner, relation, part)
+    relation = v.RELATIONS.get(_text_of(match, words, "relation", "relation2", "title", "kin"), "")
+    return Mention(name, owner, relation, part)
+
+
+def _text_of(match: re.Match[str], words: Sequence[Word], *groups: str) -> str:
+    """The words of the first of these groups that matched."""
+    for group in groups:
+        if match[group]:
+            return " ".join([word.text for word in words[match.start(group) : match.end(group)]])
+    return ""

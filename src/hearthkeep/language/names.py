@@ -20,7 +20,7 @@ def find_names(words: Sequence[Word], known: Container[str] = ()) -> list[bool]:
     before = ""
     for i, word in enumerate(words):
         before = "" if word.after_pause else before
-        placed = not before or before in _MAY_PRECEDE or word.ending
+        placed = word.text not in _NEVER and (not before or before in _MAY_PRECEDE or word.ending)
         if (word.text in known and _stands_as_name(words, i, before)) or (placed and _shows_a_name(words, i, before)):
             named[i] = True
             # A first name takes its surname along, and the reverse.
@@ -37,11 +37,13 @@ def named_in_passing(words: Sequence[Word], named: Sequence[bool]) -> list[str]:
     found: list[str] = []
     last = -2
     for i, word in enumerate(words):
+        if not word.capital:
+            continue
         # "At Martin Dental" and "the Victor Hotel" are places.
         placed = word.ending or words[i - 1].text not in _BEFORE_A_PLACE
         if last == i - 1 and _one_name(words[last], word):
             found[-1], last = f"{found[-1]} {word.text}", i
-        elif word.text in v.GIVEN_NAMES and word.capital and placed and not (named[i] or word.opens_sentence):
+        elif word.text in v.GIVEN_NAMES and placed and not (named[i] or word.opens_sentence):
             found, last = [*found, word.text], i
     return found
 

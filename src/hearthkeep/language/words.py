@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import groupby, pairwise
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from itertools import groupby, pairwise, starmap
+from typing import Literal
 
 import Stemmer
 
@@ -18,7 +19,7 @@ _LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0981-\u0dff])"
 # Each match is the gap before a word, and the word. Most text is plain, and the plain pattern is much faster.
 _TITLE = r"\b(?:Mr|Mrs|Ms|Dr|St)\."
 _ANY_WORD = re.compile(rf"(?s)(.*?)({_TITLE}|[{_UNSPACED}]+|{_LETTER}+(?:['’]{_LETTER}+)*|\Z)")
-_PLAIN_WORD = re.compile(rf"([^A-Za-z0-9]*)({_TITLE}|[A-Za-z0-9]+(?:'[A-Za-z0-9]+)*|\Z)")
+_PLAIN_WORD = re.compile(rf"([^A-Za-z0-9]*+)({_TITLE}|[A-Za-z0-9]++(?:'[A-Za-z0-9]++)*+|\Z)")
 _ENDS_SENTENCE = re.compile(r"[.!?][\"”’)]*\s|[。！？\n]")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -43,7 +44,8 @@ _SENTENCE_END = re.compile(
 )
 
 
-class Word(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Word:
     """One word of a text. "Milo's" is the word "milo" with the ending "'s"."""
 
     text: str
@@ -125,7 +127,10 @@ def term(word: str) -> str:
 @holding_texts
 def _split(text: str) -> list[Word]:
     pattern = _PLAIN_WORD if text.isascii() else _ANY_WORD
-    return [word_after(gap, written) for gap, written in pattern.findall("\n" + text) if written]
+    found = pattern.findall("\n" + text)
+    while found and not found[-1][1]:
+        found.pop()
+    return list(starmap(word_after, found))
 
 
 @holding_words(100_000)

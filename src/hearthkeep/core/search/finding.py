@@ -204,7 +204,7 @@ def _with_teller(question: Question, caller: Caller, view: View) -> tuple[Questi
     if told := question.teller:
         teller = view.people.person(told, speaking(caller))
         if told_by(view, teller).any() or any(map(caller.household.find, teller.keys)):
-            others = tuple(mention for mention in question.people if replace(mention, part=told.part) != told)
+            others = tuple(mention for mention in question.people if mention._replace(part=told.part) != told)
             return replace(question, people=others), teller
     return replace(question, teller=None), None
 

@@ -11,11 +11,12 @@ from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.follow_ups import is_follow_up
 from hearthkeep.core.records.occasions import occasions_of
-from hearthkeep.core.records.record import ENTRY, FACT, LOGGED, NOTE, SUMMARY, TURN, Record
+from hearthkeep.core.records.record import ENTRY, FACT, LOGGED, NOTE, SUMMARY, TURN, Origin, Record
 from hearthkeep.core.search.days import keys_of
 from hearthkeep.core.search.meanings import Vectors
 from hearthkeep.core.search.people import Introduction, People, introductions, merged_names, names_in, speaker_of
 from hearthkeep.core.search.vectors import Floats, VectorTable
+from hearthkeep.language.caches import holding_words
 from hearthkeep.language.mentions import EVERYONE, SPEAKER, Part, Reading, read
 from hearthkeep.language.questions import is_timed
 from hearthkeep.language.words import fold, is_unspaced, split_words, terms
@@ -145,9 +146,11 @@ class Index:
         if record.kind in (NOTE, FACT):
             keys += {key for when in occasions_of(record, household) for key in keys_of(when, record.source.said_at)}
         for key in keys:
-            self._postings.setdefault(key, array("i")).append(slot)
-        speaker = speaker_of(record, household)
-        if record.origin.is_a_voice_at_home and (stated := merged_names(record) or introductions(reading, speaker)):
+            if (postings := self._postings.get(key)) is None:
+                postings = self._postings[key] = array("i")
+            postings.append(slot)
+        speaker, at_home = speaker_of(record, household), record.origin.is_a_voice_at_home
+        if at_home and (stated := merged_names(record) or introductions(reading, speaker)):
             self._introductions[slot] = stated
         if names := names_in(record, reading):
             self.names[slot] = names
@@ -166,7 +169,7 @@ class Index:
             entry=record.kind == ENTRY,
             logged=record.kind in LOGGED,
             fact=record.kind == FACT,
-            at_home=record.origin.is_a_voice_at_home,
+            at_home=at_home,
             of_speaker=any(SPEAKER in (mention.name, mention.owner) for mention in reading.mentions),
             of_someone=bool(subjects or record.about),
             asks="?" in record.text,
@@ -201,16 +204,18 @@ class Index:
 
 
 def _other_keys(record: Record, reading: Reading) -> list[str]:
-    labels = split_words(" ".join([*record.about, *record.tags, record.source.speaker_name or ""]))
-    names = [word for mention in reading.mentions for word in f"{mention.name} {mention.owner}".split()]
-    names += fold(" ".join(record.about)).split()
-    if record.origin.is_a_voice_at_home:
-        names += fold(record.source.speaker_name or "").split()
+    labels, names = _labels(record.about, record.tags, record.source.speaker_name, record.origin)
+    names = names.union(*[f"{mention.name} {mention.owner}".split() for mention in reading.mentions])
     # Bigrams alone would not find a word of one character.
     unspaced = [] if record.text.isascii() else [word.text for word in reading.words if is_unspaced(word.text)]
-    return [
-        *terms(labels),
-        *map(name_key, set(names) - {SPEAKER, EVERYONE}),
-        *map(tag_key, record.tags),
-        *"".join(unspaced),
-    ]
+    return [*labels, *map(name_key, names - {SPEAKER, EVERYONE}), *"".join(unspaced)]
+
+
+@holding_words(1000)
+def _labels(
+    about: tuple[str, ...], tags: tuple[str, ...], speaker: str | None, origin: Origin
+) -> tuple[list[str], frozenset[str]]:
+    """The keys and the names that a record has besides those of its text. Most records have the same as many others."""
+    keys = [*terms(split_words(" ".join([*about, *tags, speaker or ""]))), *map(tag_key, tags)]
+    names = [*about, speaker] if speaker and origin.is_a_voice_at_home else about
+    return keys, frozenset(fold(" ".join(names)).split())

@@ -9,6 +9,7 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.record import NOTE, Origin, Record
 from hearthkeep.language import vocabulary
+from hearthkeep.language.caches import holding_words
 from hearthkeep.language.mentions import EVERYONE, SPEAKER, Mention, Part, Reading, nicknames, read
 from hearthkeep.language.names import named_in_passing
 from hearthkeep.language.words import fold, term
@@ -90,9 +91,9 @@ def names_in(record: Record, reading: Reading) -> tuple[str, ...]:
     names = [_as_written(name, reading) for name in sorted(spoken_of - {"", SPEAKER, EVERYONE})]
     speaker = record.source.speaker_name if record.origin.is_a_voice_at_home else None
     for label in filter(None, [*record.about, speaker]):
-        mention, words = _read_label(label)
+        mention, written = _read_label(label)
         if mention.name not in ("", SPEAKER) or (SAME_PERSON in record.tags and not mention.name):
-            names.append(_as_written(mention.name, words) if mention.name else label)
+            names.append(written)
     return tuple(names)
 
 
@@ -257,18 +258,21 @@ class People:
         return self._nicknames.get(name, name)
 
 
-def _read_label(label: str) -> tuple[Mention, Reading]:
-    """Words that are known to point at someone: "Lou", "my sister", "Dr. Pell"."""
+@holding_words(1000)
+def _read_label(label: str) -> tuple[Mention, str]:
+    """Words that are known to point at someone, such as "my sister" or "Dr. Pell", and the name as it is written."""
     plain = [word for word in label.replace(".", " ").split() if fold(word) not in vocabulary.TITLES]
     not_names = vocabulary.STOP | vocabulary.RELATIONS.keys()
     known = {word.removesuffix("'s") for word in map(fold, plain)} - not_names
     reading = read(" ".join(plain), known)
-    return (reading.mentions[-1] if reading.mentions else Mention(fold(" ".join(plain)))), reading
+    mention = reading.mentions[-1] if reading.mentions else Mention(fold(" ".join(plain)))
+    return mention, _as_written(mention.name, reading) if mention.name else label
 
 
 def _as_written(name: str, reading: Reading) -> str:
-    written = {word.text: word.written[: len(word.written) - len(word.ending)] for word in reading.words}
-    return " ".join(word[:1].upper() + word[1:] for word in (written.get(each, each) for each in name.split()))
+    parts = name.split()
+    written = {w.text: w.written[: len(w.written) - len(w.ending)] for w in reading.words if w.text in parts}
+    return " ".join([word[:1].upper() + word[1:] for word in map(written.get, parts, parts)])
 
 
 def _spelling(word: str) -> str:
