@@ -99,7 +99,7 @@ def mcp_server(home: Home, connection_of: Callable[[Context], Connection], answe
     async def fitting_instructions(ctx: Context, call_next: Callable[[Context], Awaitable[Any]]) -> Any:
         result = await call_next(ctx)
         if ctx.method in ("initialize", "server/discover"):
-            # Its first call is likely a moment away, and is likely the brief, which needs the whole index.
+            # Its first call is likely a moment away, and will likely need the index.
             if not answer and (household_id := connection_of(ctx).household_id):
                 home.cold_starts.warm(household_id)
             # They name no borrowed tool, for which the user has a prompt of their own.

@@ -1,5 +1,10 @@
 import pytest
 
+from hearthkeep.core.records.disputes import open_dispute, open_disputes
+from hearthkeep.core.records.reading import visible_records
+from hearthkeep.core.search import cold
+from tests.features.care.steps import add_topic, link_carers
+
 
 @pytest.fixture
 def settled(family):
@@ -61,3 +66,27 @@ def test_the_brief_brings_up_neither_outside_text_nor_chatter(family):
     family.ines.import_talk("Raj: Lovely morning")
     brief = family.ines.call("session_brief")
     assert (brief.speech, brief.memories, brief.rules, brief.waiting) == ("Good morning, Ines.", [], [], [])
+
+
+def test_a_cold_household_with_much_talk_gets_the_same_brief_without_its_index(settled, monkeypatch):
+    family, home, loads = settled, settled.home, []
+    link_carers(family)
+    family.ines.share("Walter's funeral is tomorrow", "We need to call the roofer", "I live in Leeds", "I live in York")
+    family.ines.add("My scan is tomorrow")
+    family.ines.import_talk("Raj: The stopcock is in the loft", "Raj: Everyone calls me Bo", audience="household")
+    add_topic(family)
+    with home.database.write(family.household.id) as tx:
+        open_dispute(*(each for each in visible_records(family.ines.caller, tx) if "stopcock" in each.text), tx)
+        disputes = open_disputes(family.raj.caller, tx)
+    voices = family.ines, family.raj, family.gran, family.kitchen
+    # A first brief says some things only once.
+    _, warm = ([voice.call("session_brief") for voice in voices] for _ in range(2))
+
+    home.indexes.drop_all()
+    monkeypatch.setattr(cold, "FEWEST_PASSED_OVER", 2)
+    monkeypatch.setattr(home.cold_starts, "warm", loads.append)
+
+    assert [voice.call("session_brief") for voice in voices] == warm
+    assert (home.indexes.households_held, set(loads)) == (0, {family.household.id})
+    assert ["Walter's funeral is tomorrow" in brief.texts for brief in warm] == [True, True, False, True]
+    assert warm[1].waiting == [{"kind": "disagreement", "count": len(disputes)}]

@@ -12,14 +12,16 @@ from sqlalchemy import BindParameter, Row, bindparam, delete, insert, select, up
 
 from hearthkeep.core.household.audience import sight_of
 from hearthkeep.core.household.caller import Caller
-from hearthkeep.core.records.reading import visible_by_id
+from hearthkeep.core.records.reading import TOLD_AT_HOME, visible_by_id
 from hearthkeep.core.records.record import Record, Status, recency
-from hearthkeep.core.records.tables import disputes
+from hearthkeep.core.records.tables import disputes, records
 from hearthkeep.store.transaction import Transaction
 
 _IDS: BindParameter[str] = bindparam("ids", expanding=True)
 _OURS = select(disputes).where(disputes.c.household_id == bindparam("household"))
 _TOUCHING = _OURS.where(disputes.c.newer_id.in_(_IDS) | disputes.c.older_id.in_(_IDS))
+_IN_IT = records.c.id.in_([disputes.c.newer_id, disputes.c.older_id])
+_TO_COUNT = _OURS.add_columns(select(records.c.id).where(_IN_IT, ~TOLD_AT_HOME).exists().label("goes_beyond"))
 
 
 class Keep(StrEnum):
@@ -46,23 +48,24 @@ def open_dispute(one: Record, other: Record, tx: Transaction) -> None:
     tx.execute(insert(disputes), {"household_id": newer.household_id, "newer_id": newer.id, "older_id": older.id})
 
 
-def disputes_over(caller: Caller, records: Collection[Record], tx: Transaction) -> list[Dispute]:
+def disputes_over(caller: Caller, among: Collection[Record], tx: Transaction) -> list[Dispute]:
     """The newest first. One answer asks this as it is found, spoken and shown, and only the first asks the database."""
     known: dict[str, list[Dispute]] = tx.known((Dispute, caller.household.id, sight_of(caller)))
-    if new := [record.id for record in records if record.id not in known]:
+    if new := [record.id for record in among if record.id not in known]:
         found = _still_open(caller, tx.execute(_TOUCHING, {"household": caller.household.id, "ids": new}).all(), tx)
         known |= {each: [one for one in found if each in (one.newer.id, one.older.id)] for each in new}
-    return _newest_first({(one.newer.id, one.older.id): one for each in records for one in known[each.id]}.values())
+    return _newest_first({(one.newer.id, one.older.id): one for each in among for one in known[each.id]}.values())
 
 
 def open_disputes(caller: Caller, tx: Transaction) -> list[Dispute]:
     return _still_open(caller, tx.execute(_OURS, {"household": caller.household.id}).all(), tx)
 
 
-def count_disputes(household_id: str, is_seen_as_current: Callable[[str], bool], tx: Transaction) -> int:
-    """Without reading a record, for a caller who has a view of the index."""
-    rows = tx.execute(_OURS, {"household": household_id})
-    return sum(is_seen_as_current(row.newer_id) and is_seen_as_current(row.older_id) for row in rows)
+def count_disputes(caller: Caller, shows: Callable[[str], bool], tx: Transaction) -> int:
+    """For a caller who has a view of what was told at home. Only a dispute that goes beyond that has to be read."""
+    rows = tx.execute(_TO_COUNT, {"household": caller.household.id}).all()
+    others = _still_open(caller, [row for row in rows if row.goes_beyond], tx)
+    return len(others) + sum(shows(row.newer_id) and shows(row.older_id) for row in rows)
 
 
 def suggest(dispute: Dispute, keep: Keep, tx: Transaction) -> None:

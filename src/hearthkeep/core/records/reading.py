@@ -10,11 +10,16 @@ from sqlalchemy import ColumnElement, Row, bindparam, func, select
 
 from hearthkeep.core.household.audience import Audience, admitting
 from hearthkeep.core.household.caller import Assurance, Caller
-from hearthkeep.core.records.record import Origin, Record, Source
+from hearthkeep.core.records.record import ENTRY, TURN, Origin, Record, Source
 from hearthkeep.core.records.tables import WORD_COLUMNS, record_words, records, withheld
 from hearthkeep.errors import NoRecord
 from hearthkeep.store.matching import holds
 from hearthkeep.store.transaction import Transaction, batches
+
+# Talk, journals, mail and an assistant's own notes are not what the household told on purpose.
+TOLD_AT_HOME = records.c.kind.not_in([TURN, ENTRY]) & records.c.origin.in_(
+    [origin.value for origin in Origin if origin.is_a_voice_at_home]
+)
 
 _RECORDS = select(records, *WORD_COLUMNS).join(record_words, record_words.c.record_id == records.c.id)
 _NAMES = _RECORDS.selected_columns.keys()

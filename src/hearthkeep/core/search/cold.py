@@ -1,4 +1,4 @@
-"""A household whose index is not in memory: answering it from a skim, while the index loads in the background."""
+"""A household whose index is not in memory: answering from a skim or from its notes, while the index loads."""
 
 import logging
 import threading
@@ -6,17 +6,20 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.tables import connections
-from hearthkeep.core.records.reading import visible_to
+from hearthkeep.core.records.reading import TOLD_AT_HOME, visible_records, visible_to
+from hearthkeep.core.records.record import FACT, LOGGED
 from hearthkeep.core.records.tables import records
 from hearthkeep.core.search.finding import Findings, Query, find
+from hearthkeep.core.search.index import Index
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.pgvector import pgvector_schema
 from hearthkeep.core.search.skim import NeedsIndex
 from hearthkeep.core.search.skimming import find_by_skimming
+from hearthkeep.core.search.view import Reach, View
 from hearthkeep.errors import without_words
 from hearthkeep.store.database import Database
 from hearthkeep.store.schema import households
@@ -24,10 +27,13 @@ from hearthkeep.store.transaction import Transaction
 
 # With fewer records than this, building the index takes hardly longer than skimming does.
 FEWEST_SKIMMED = 150
+# The same for the records that the brief can do without.
+FEWEST_PASSED_OVER = 500
 _MOST_WAITING = 64
 # Loading takes turns with calls, and on a server of many, most households will call another.
 _LOADED_AT_A_START = 20
 
+_MAY_BE_SHOWN = records.c.kind.not_in([FACT, *LOGGED]) & records.c.replaced_by.is_(None)
 _LAST_USED = (
     select(households.c.id)
     .outerjoin(connections, connections.c.household_id == households.c.id)
@@ -53,11 +59,19 @@ class ColdStarts:
             with suppress(NeedsIndex):
                 findings = find_by_skimming(caller, query, self._indexes, tx)
                 self.skimmed += 1
-                self._indexes.forget_cached_words_soon(tx.now)
-                # Only now: the two would take turns at one interpreter.
-                self.warm(caller.household.id)
+                self._did_without_the_index(caller, tx)
                 return findings
         return find(caller, query, self._indexes, tx)
+
+    def told(self, caller: Caller, tx: Transaction) -> View:
+        """A view of the notes told at home. Nothing in it rests on any other record, so it is the same either way."""
+        if self._indexes.is_ready(caller.household.id) or not _sees(FEWEST_PASSED_OVER, caller, tx, ~TOLD_AT_HOME):
+            return self._indexes.view(caller, tx, Reach.TOLD)
+        notes = Index(model=None)
+        for record in visible_records(caller, tx, TOLD_AT_HOME, _MAY_BE_SHOWN):
+            notes.put(record, caller.household)
+        self._did_without_the_index(caller, tx)
+        return View(notes, caller, tx.now, Reach.TOLD, withheld=())
 
     def warm(self, household_id: str) -> None:
         """Have its index loaded soon. It returns at once, and does nothing if the loader is far behind."""
@@ -76,6 +90,11 @@ class ColdStarts:
     def close(self) -> None:
         self._closed.set()
         self._loader.shutdown(cancel_futures=True)
+
+    def _did_without_the_index(self, caller: Caller, tx: Transaction) -> None:
+        self._indexes.forget_cached_words_soon(tx.now)
+        # Only now: the two would take turns at one interpreter.
+        self.warm(caller.household.id)
 
     def _warm_in_turn(self, household_ids: Sequence[str]) -> None:
         """One at a time, so that a household which calls meanwhile waits behind no more than one."""
@@ -101,6 +120,10 @@ class ColdStarts:
 
 
 def _is_worth_skimming(caller: Caller, tx: Transaction) -> bool:
-    """By what the caller may see, so that a hidden record does not decide which way they are answered."""
-    enough = select(records.c.id).where(visible_to(caller)).offset(FEWEST_SKIMMED - 1).limit(1)
-    return pgvector_schema(tx) is not None and tx.execute(enough).first() is not None
+    return pgvector_schema(tx) is not None and _sees(FEWEST_SKIMMED, caller, tx)
+
+
+def _sees(at_least: int, caller: Caller, tx: Transaction, *conditions: ColumnElement[bool]) -> bool:
+    """A hidden record must not decide which way they are answered."""
+    last = select(records.c.id).where(visible_to(caller), *conditions).offset(at_least - 1).limit(1)
+    return tx.execute(last).first() is not None

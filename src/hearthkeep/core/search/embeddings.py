@@ -1,7 +1,8 @@
 """Keeping every record's stored vectors in step with the model in use."""
 
-from collections.abc import Iterable, Mapping
-from itertools import accumulate
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate, chain
+from typing import Any
 
 import numpy as np
 from sqlalchemy import bindparam, func, insert, select, update
@@ -92,8 +93,9 @@ def store_vectors(household_id: str, model: str, vectors: Mapping[str, Vectors],
 
 
 def stored_vectors(stored: Iterable[Record], model: str, tx: Transaction) -> dict[str, Vectors]:
-    rows = (row for batch in batches(stored) for row in tx.execute(_BY_ID, {"ids": [record.id for record in batch]}))
-    return {row.record_id: _unpacked(row.vectors) for row in rows if row.model == model and row.vectors}
+    found = (tx.execute(_BY_ID, {"ids": ids}).all() for ids in batches(record.id for record in stored))
+    rows: Iterable[Sequence[Any]] = chain.from_iterable(found)
+    return {record_id: _unpacked(packed) for record_id, made_with, packed in rows if made_with == model and packed}
 
 
 def households_behind(meanings: Meanings, tx: Transaction) -> set[str]:

@@ -37,6 +37,7 @@ _UNSEEN = -1
 
 
 class Reach(Enum):
+    TOLD = auto()  # of what is current, only the notes that somebody at home told
     CURRENT = auto()
     FACTS = auto()  # also the facts that a model drew from those, which no other reach takes in
     LAPSED = auto()  # also what has expired
@@ -58,9 +59,11 @@ class View:
             visible &= ~every["fact"]
         if reach is not Reach.EVERYTHING:
             visible &= ~every["quarantined"] & ~every["logged"]
-        if reach in (Reach.CURRENT, Reach.FACTS, Reach.LAPSED):
+        if reach is Reach.TOLD:
+            visible &= every["note"] & every["at_home"]
+        if reach in (Reach.TOLD, Reach.CURRENT, Reach.FACTS, Reach.LAPSED):
             visible &= ~every["replaced"]
-        if only_current := reach in (Reach.CURRENT, Reach.FACTS):
+        if only_current := reach in (Reach.TOLD, Reach.CURRENT, Reach.FACTS):
             visible &= every["expires_at"] > now.timestamp()
         self._slots = np.flatnonzero(visible)
         self._positions = np.full(len(visible) + 1, _UNSEEN)

@@ -54,20 +54,20 @@ def session_brief(call: Call, args: Arguments) -> Reply | Write:
 
 def _memories_parts(call: Call, room: int) -> list[BriefPart]:
     """They get the room that is left, since what the other features say is waiting for someone."""
-    to_do = follow_ups_part(call)
-    return [_what_matters_now(call, room - len(to_do.speech.split())), to_do]
+    view = call.home.cold_starts.told(call.caller, call.tx)
+    to_do = follow_ups_part(call, view)
+    return [_what_matters_now(call, view, room - len(to_do.speech.split())), to_do]
 
 
-def _what_matters_now(call: Call, room: int) -> BriefPart:
+def _what_matters_now(call: Call, view: View, room: int) -> BriefPart:
     caller, now = call.caller, call.local_now
-    view = call.home.indexes.view(caller, call.tx)
     records = _most_salient(call, view)
-    ahead = entries(caller, view, view["at_home"] & ~view["closed"], Period(now, now + _AHEAD), call.tx, _MEMORIES)
+    ahead = entries(caller, view, ~view["closed"], Period(now, now + _AHEAD), call.tx, _MEMORIES)
     memories = shown(call, list({r.id: r for r in [*records, *(entry.record for entry in ahead)]}.values()))
     by_id = {memory["id"]: memory for memory in memories}
     coming_up = [{"at": e.period.start.isoformat(timespec="minutes"), "memory": by_id[e.record.id]} for e in ahead]
 
-    to_forget, to_settle = len(waiting_to_go(caller, call.tx)), count_disputes(caller.household.id, view.shows, call.tx)
+    to_forget, to_settle = len(waiting_to_go(caller, call.tx)), count_disputes(caller, view.shows, call.tx)
     waiting = [{"kind": kind, "count": n} for kind, n in (("forget", to_forget), ("disagreement", to_settle)) if n]
     reminder = f"Erasing {counted(to_forget, 'memory', 'memories')} is waiting for your yes." if to_forget else ""
     room -= len(reminder.split())

@@ -6,6 +6,7 @@ from hearthkeep.core.records.follow_ups import set_done
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.search.people import speaking
+from hearthkeep.core.search.view import View
 from hearthkeep.features.remembering.correcting import newest_version
 from hearthkeep.language.phrasing import quotation
 from hearthkeep.surface.arguments import Arguments, Label
@@ -33,7 +34,10 @@ def close_follow_up(call: Call, args: CloseFollowUp) -> Write:
 
 
 def open_follow_ups(call: Call, *, closed: bool = False) -> list[Record]:
+    return follow_ups_in(call.home.indexes.view(call.caller, call.tx), call, closed=closed)
+
+
+def follow_ups_in(view: View, call: Call, *, closed: bool = False) -> list[Record]:
     """The newest first."""
-    view = call.home.indexes.view(call.caller, call.tx)
     positions = np.flatnonzero(view.follow_ups_of(speaking(call.caller)) & (view["closed"] == closed))
     return visible_by_id(call.caller, view.ids(positions[::-1][:_MOST]), call.tx)

@@ -11,7 +11,8 @@ from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.occasions import occasions_of
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.reminders import remind
-from hearthkeep.features.remembering.follow_ups import open_follow_ups
+from hearthkeep.core.search.view import View
+from hearthkeep.features.remembering.follow_ups import follow_ups_in
 from hearthkeep.features.remembering.tables import briefed, morning_messages
 from hearthkeep.language.phrasing import counted, quotation
 from hearthkeep.language.times import Edge
@@ -40,12 +41,12 @@ class MorningMessage:
     with_words: bool
 
 
-def due_follow_ups(call: Call) -> list[Record]:
-    return [record for record in open_follow_ups(call) if _is_due(record, call.caller.household, call.local_now)]
+def due_follow_ups(call: Call, view: View) -> list[Record]:
+    return [each for each in follow_ups_in(view, call) if _is_due(each, call.caller.household, call.local_now)]
 
 
-def follow_ups_part(call: Call) -> BriefPart:
-    caller, due = call.caller, due_follow_ups(call)
+def follow_ups_part(call: Call, view: View) -> BriefPart:
+    caller, due = call.caller, due_follow_ups(call, view)
     lists = {"follow_ups": shown(call, due[:_LISTED])}
     who = {"household_id": caller.household.id, "listener": (caller.identified or caller.connection).id}
     today = (call.local_now - _DAY_BEGINS).date()
@@ -84,7 +85,8 @@ def send_morning_message(home: Home, job: Job) -> None:
     with home.database.read() as tx:
         household = load_household(job.household_id, tx)
         member = household.by_id[job.subject_id]
-        due = due_follow_ups(Call(at_this_machine(household, member, "a message"), tx, home))
+        caller = at_this_machine(household, member, "a message")
+        due = due_follow_ups(Call(caller, tx, home), home.cold_starts.told(caller, tx))
     with home.database.write(household.id) as tx:
         row = tx.execute(select(morning_messages).filter_by(member_id=member.id)).first()
         if row and row.due_at > tx.now + timedelta(days=2):

@@ -32,6 +32,7 @@ class Moment:
 
 
 def salience(view: View, moment: Moment) -> Floats:
+    """Nobody asked, so the view has only what the household told on purpose: no outside text, chatter or journal."""
     now = moment.now
     part = next((words for hours, words in _PARTS_OF_DAY.items() if now.hour in hours), ())
     room = terms(word for word in split_words(moment.device or "") if word.text not in _DEVICE_WORDS)
@@ -55,10 +56,8 @@ def salience(view: View, moment: Moment) -> Floats:
         + 0.4 * theirs
         + 1.2 * np.exp2(-days_old / 3)
     )
-    # Nobody asked, so only what the household told on purpose is brought up: no outside text, chatter or journal.
     # Follow-ups have a part of the brief to themselves.
-    fitting = view["at_home"] & in_season & ~view["to_do"] & ~view["entry"]
-    weighed: Floats = score * fitting * np.where(view["note"], 1, 0.25)
+    weighed: Floats = score * (in_season & ~view["to_do"])
     return weighed
 
 
