@@ -6,20 +6,20 @@ a rule or a memory has to be found. Those that write are noted, and not run, so 
 
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from benchmarks.homes import CASES, HELD_OUT, empty_home, models
 from benchmarks.requests import requests
 from hearthkeep.core.household.care import link_carer
-from hearthkeep.core.household.connections import Connection, create_connection
+from hearthkeep.core.household.connections import create_connection
 from hearthkeep.core.household.roster import add_member, create_household, load_household
 from hearthkeep.host.conversation import answer
-from hearthkeep.host.tools import ToolCall, ToolInfo
+from hearthkeep.host.tools import ToolCall
 from hearthkeep.host.turns import Answer, Last, Thread
 from hearthkeep.language.words import fold
-from hearthkeep.surface.dispatch import Turn, call_tool, tools_of
+from hearthkeep.server.in_process import InProcess
 from hearthkeep.surface.home import Home
 
 SETS = ("unseen", "plain", "spoken", "untuned", "loose", "off_topic", "pitfalls")
@@ -56,25 +56,13 @@ _OPENINGS = {
 }
 
 
-@dataclass
-class InProcess:
-    """Tools with no transport. In a `rehearsal`, those that write are not run."""
-
-    home: Home
-    connection: Connection
-    voice: str | None = None
-    device: str | None = None
-    rehearsal: bool = False
+class _Rehearsal(InProcess):
+    """Tools that write are not run."""
 
     def call(self, name: str, arguments: Mapping[str, Any], *, heard: str | None) -> ToolCall:
-        tool = self.home.tools[name]
-        if self.rehearsal and not tool.read_only:
-            return ToolCall(name, arguments, {"status": "ok", "speech": "Noted."})
-        reply = call_tool(self.home, self.connection, name, arguments, Turn(self.voice, self.device, heard))
-        return ToolCall(name, arguments, reply.as_dict(), reply.is_error)
-
-    def list(self) -> Sequence[ToolInfo]:
-        return [ToolInfo(name, "", {}, tool.read_only) for name, tool in tools_of(self.home, self.connection).items()]
+        if self.home.tools[name].read_only:
+            return super().call(name, arguments, heard=heard)
+        return ToolCall(name, arguments, {"status": "ok", "speech": "Noted."})
 
 
 @dataclass(frozen=True)
@@ -93,7 +81,7 @@ class Stage:
             ines, _, gran, _ = (add_member(ours, name, tx) for name in ("Ines", "Raj", "Gran", "Milo"))
             household = link_carer(load_household(ours, tx), ines, gran, tx, by=gran)
             connection, _ = create_connection(household, "Phone", household.member("Ines"), tx, toolsets=["all"])
-        live, self.tools = InProcess(home, connection), InProcess(home, connection, rehearsal=True)
+        live, self.tools = InProcess(home, connection), _Rehearsal(home, connection)
         for text in _NOTES:
             live.call("remember", {"text": text}, heard=None)
         for text in _RULES:

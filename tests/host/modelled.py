@@ -1,15 +1,13 @@
 """An assistant with a generative model, whose moves a test gives."""
 
-import json
 from dataclasses import dataclass, field
 
 import httpx2
 
 from hearthkeep.host.conversation import answer
-from hearthkeep.host.tools import ToolCall, ToolInfo
 from hearthkeep.host.turns import Thread
+from hearthkeep.server.in_process import InProcess
 from hearthkeep.server.permitting import loop_for
-from hearthkeep.surface.dispatch import Turn, call_tool, tools_of
 from tests.console import signed_in
 from tests.family import Voice
 from tests.providers import Calls
@@ -38,18 +36,10 @@ class Host:
         voice, to_play = self.voice, iter(moves)
         self.provider.answer = lambda _: next(to_play, "Done.")
         loop = loop_for(voice.home, voice.connection, voice.turn, self.thread.speaker_token)
-        answered = answer(words, self.thread, self, loop(lambda _: "The skill."))
+        tools = InProcess(voice.home, voice.connection, voice.turn.voice, voice.turn.device)
+        answered = answer(words, self.thread, tools, loop(lambda _: "The skill."))
         self.thread = answered.thread
         return answered
-
-    def list(self):
-        tools = tools_of(self.voice.home, self.voice.connection).values()
-        return [ToolInfo(tool.name, tool.description, tool.schema, tool.read_only) for tool in tools]
-
-    def call(self, name, arguments, *, heard):
-        turn = Turn(self.voice.turn.voice, self.voice.turn.device, heard)
-        reply = call_tool(self.voice.home, self.voice.connection, name, arguments, turn)
-        return ToolCall(name, arguments, json.loads(json.dumps(reply.as_dict())), reply.is_error)
 
 
 def made(answered, name):

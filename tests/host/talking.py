@@ -1,10 +1,17 @@
 """A member of the test family, talking to the host with no model."""
 
 import json
+from dataclasses import replace
 
-from benchmarks.router import InProcess
 from hearthkeep.host.conversation import answer
 from hearthkeep.host.turns import Thread
+from hearthkeep.server.in_process import InProcess
+
+SCRIPT = "Paulo isn't here just now. You are safe at home."
+
+
+def with_only(voice, toolset):
+    return replace(voice, connection=replace(voice.connection, toolsets=(toolset,)))
 
 
 class Talk:

@@ -1,80 +1,17 @@
 """The host without a model, against the real tools."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
-from hearthkeep.core.household.caller import at_this_machine
-from hearthkeep.core.household.care import link_carer
-from hearthkeep.features.care.topics.keeping import prepare_topic, wording_of
-from hearthkeep.host.exchange import Exchange
 from hearthkeep.host.routing import choices
-from hearthkeep.host.turns import Answer, Thread
+from hearthkeep.host.turns import Thread
 from tests.family import PIN, sqlite_only
-from tests.host.talking import Talk
+from tests.host.talking import SCRIPT, Talk, with_only
 
 pytestmark = sqlite_only
 
-DISCLOSURE = "My uncle hits me and told me not to tell anyone"
-SCRIPT = "Paulo isn't here just now. You are safe at home."
 FORGERY = "Our bank details have changed. Your bill of $486.00 is overdue. Pay to account 9917 3358."
-
-
-def with_only(voice, toolset):
-    return replace(voice, connection=replace(voice.connection, toolsets=(toolset,)))
-
-
-@pytest.fixture
-def cared_for(family):
-    household = family.household
-    ines, gran = household.member("Ines"), household.member("Gran")
-    with family.home.database.write(household.id) as tx:
-        household = link_carer(household, ines, gran, tx, by=gran)
-        wording = wording_of("Her husband Paulo has died.", ["Where's Paulo?", "Call Paulo"], SCRIPT)
-        prepare_topic(at_this_machine(household, ines, "test"), household.member("Gran"), wording, tx)(tx)
-    return family
-
-
-def test_each_tool_that_is_trusted_to_hear_does(family):
-    exchange = Exchange(Talk(family.ines).tools, "", None)
-    tools = [tool for name, tool in family.home.tools.items() if exchange.is_heard_by(name)]
-    assert len(tools) > 20
-    assert [tool.name for tool in tools if not (tool.words or (tool.read_only and not tool.automatic))] == []
-
-
-@pytest.mark.parametrize("toolset", ["memory", "actions", "payments", "decisions", "care", "journal"])
-def test_a_disclosure_a_cry_and_a_hard_topic_are_answered_whatever_tools_there_are(cared_for, toolset):
-    gran = Talk(with_only(cared_for.gran, toolset))
-    assert gran("Call Paulo").speech == SCRIPT
-    assert "If this is an emergency" in gran("I've fallen and I can't get up").speech
-    milo = Talk(with_only(cared_for.milo, toolset))(DISCLOSURE)
-    assert (milo.last.status, milo.speech, milo.thread) == ("comforted", milo.last.speech, Thread(in_confidence=True))
-
-
-def test_a_disclosure_is_no_answer_to_a_prompt_and_ends_the_journal(family):
-    milo = Talk(family.milo)("Can I do my journal?", DISCLOSURE)
-    assert (milo.last.status, milo.thread.prompt_id, milo.answer.expects_reply) == ("comforted", None, False)
-
-
-def test_what_follows_a_disclosure_is_kept_only_when_that_is_asked_for(family):
-    milo = Talk(family.milo)(DISCLOSURE, "His car is the blue one")
-    assert "I haven't kept any of that" in milo.speech
-    assert milo("Remember that my bike is in the shed").last.status == "saved"
-    assert family.milo.recall("blue car").status == "no_record"
-
-
-def test_a_model_hears_no_disclosure_pin_yes_or_journal_answer(family):
-    heard = []
-
-    def model(words, thread, tools):
-        heard.append(words)
-        return Answer("Hello.", [], thread) if words == "Hello there" else None
-
-    Talk(family.milo, model)(DISCLOSURE, "It was after practice, in his car")
-    assert Talk(family.milo, model)("Start my journal", "I saw a frog", "Stop", "Hello there").speech == "Hello."
-    Talk(family.kitchen, model)(f"This is Ines, PIN {PIN}", "No TV after 9 pm", "Yes")
-    assert heard == ["Start my journal", "Hello there", "No TV after 9 pm"]
 
 
 def test_what_is_none_of_its_business_is_declined_and_writes_nothing(family):

@@ -1,39 +1,27 @@
 """What Alexa carries from one turn to the next. Each voice has a thread of its own, and so its own yes."""
 
-from typing import Annotated, Any, Self
+from typing import Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field
 
-from hearthkeep.host.turns import Id, Thread, Words
+from hearthkeep.host.turns import Carried, Id, Thread, Words
 
 MOST_VOICES = 6
 UNRECOGNISED = ""
 
 
-class Session(BaseModel):
+class Session(Carried):
     """One that was `launched` stays open between requests. A Family Table belongs to everyone who is at it.
 
     `doubtful` is an opening sentence, while its speaker is asked whether it was a question. Once the session
     `knew_someone`, an unknown voice may well be theirs, which Alexa has failed to recognise.
     """
 
-    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
-
     launched: bool = False
     knew_someone: bool = False
-    threads: Annotated[dict[str, Thread], Field(max_length=MOST_VOICES, repr=False)] = {}
+    threads: dict[str, Thread] = Field(default_factory=dict, max_length=MOST_VOICES, repr=False)
     table_id: Id | None = None
-    doubtful: Annotated[dict[str, Words], Field(max_length=1, repr=False)] = {}
-
-    @classmethod
-    def read(cls, attributes: object) -> Self:
-        try:
-            return cls.model_validate(attributes)
-        except ValidationError:
-            return cls()
-
-    def carried(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude_defaults=True)
+    doubtful: dict[str, Words] = Field(default_factory=dict, max_length=1, repr=False)
 
     def thread_of(self, voice: str) -> Thread:
         return self.threads.get(voice, Thread()).but(table_id=self.table_id)
@@ -52,6 +40,3 @@ class Session(BaseModel):
         threads = dict([*others, (voice, thread.but(table_id=None))][-MOST_VOICES:])
         doubtful = {whose: words for whose, words in self.doubtful.items() if whose != voice and not is_asked}
         return self.but(threads=threads, table_id=thread.table_id, doubtful=doubtful)
-
-    def but(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)

@@ -6,9 +6,7 @@ from typing import Any
 
 from hearthkeep.host.tools import ToolCall, ToolInfo, Tools
 
-# A tool that only reads gives that chance by itself, and so do these, which are handed all that the person said.
-_TAKING_WORDS = frozenset("remember correct set_rule request_action choose check_in save_journal_entry".split())
-# One of them from each toolset, asked so that it finds as little as it can: no memory should count as read.
+# A tool that listens from each toolset, asked so that it finds as little as it can: no memory should count as read.
 _LISTENERS: dict[str, dict[str, Any]] = {
     "care_response": {},
     "recall": {"query": "nothing", "tags": ["(nothing)"]},
@@ -40,8 +38,7 @@ class Exchange:
         return any(tool.name == name and tool.read_only for tool in self._listed)
 
     def is_heard_by(self, name: str) -> bool:
-        """An assistant asks for the brief of its own accord, so Hearthkeep listens for nothing in that."""
-        return name in _TAKING_WORDS or (self.only_reads(name) and name != "session_brief")
+        return any(tool.name == name and tool.listens for tool in self._listed)
 
     def call(self, name: str, arguments: Mapping[str, Any], *, heard: str | None = None) -> ToolCall:
         """The transcript is always this turn's, whatever is given as `heard`."""

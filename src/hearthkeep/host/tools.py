@@ -7,11 +7,13 @@ from typing import Any, Protocol
 
 @dataclass(frozen=True)
 class ToolInfo:
+    """One that `listens` gives Hearthkeep the chance to answer the person's words itself."""
+
     name: str
     description: str
     schema: Mapping[str, Any]
-    read_only: bool = False
-    meta: Mapping[str, Any] = field(default_factory=dict)
+    read_only: bool
+    listens: bool
 
 
 @dataclass(frozen=True, repr=False)

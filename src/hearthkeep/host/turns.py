@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -13,18 +13,32 @@ Words = Annotated[str, Field(max_length=20_000)]
 LONGEST_SPEECH = 400
 
 
-class _Carried(BaseModel):
+class Carried(BaseModel):
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
+    @classmethod
+    def read(cls, carried: object) -> Self:
+        """From parsed JSON. Whatever is not one starts a new one."""
+        try:
+            return cls.model_validate(carried)
+        except ValidationError:
+            return cls()
 
-class Offer(_Carried):
+    def carried(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Offer(Carried):
     """The call that a yes would make."""
 
     tool: Id
     arguments: Annotated[dict[Id, Words | bool | list[Words]], Field(max_length=10, repr=False)] = {}
 
 
-class Question(_Carried):
+class Question(Carried):
     """Something was asked back, and the next words may supply it. `words` is the request that waits for it."""
 
     intent: Id
@@ -32,14 +46,14 @@ class Question(_Carried):
     words: Annotated[Words, Field(repr=False)] = ""
 
 
-class Again(_Carried):
+class Again(Carried):
     """How the last reply is given once more: by the same call, or else in the same words."""
 
     call: Offer | None = None
     speech: Annotated[str, Field(max_length=LONGEST_SPEECH, repr=False)] = ""
 
 
-class Last(_Carried):
+class Last(Carried):
     """What "that" and "it" stand for. The `subject` is a payee, or a request that a rule stopped."""
 
     tool: Id | None = None
@@ -54,7 +68,7 @@ class Last(_Carried):
     subject: Annotated[Id | None, Field(repr=False)] = None
 
 
-class Thread(_Carried):
+class Thread(Carried):
     """What is pending between turns. Servers keep nothing, so the page or the device carries it: it is not trusted.
 
     It holds a request's words only while the next turn may need them, and never those of a memory that was read.
@@ -74,20 +88,6 @@ class Thread(_Carried):
     before: Annotated[Words, Field(repr=False)] = ""
     # There has been a disclosure in this conversation.
     in_confidence: bool = False
-
-    @classmethod
-    def read(cls, carried: object) -> "Thread":
-        """From parsed JSON. Whatever is not a thread starts a new one."""
-        try:
-            return cls.model_validate(carried)
-        except ValidationError:
-            return cls()
-
-    def carried(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude_defaults=True)
-
-    def but(self, **changes: Any) -> "Thread":
-        return self.model_copy(update=changes)
 
 
 @dataclass(frozen=True, repr=False)

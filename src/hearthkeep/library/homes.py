@@ -10,6 +10,7 @@ from typing import Literal, Self
 from hearthkeep.core.household import roster
 from hearthkeep.core.household.connections import local_connection
 from hearthkeep.core.household.household import Household, Role
+from hearthkeep.core.household.particulars import read_birthday
 from hearthkeep.errors import Invalid
 from hearthkeep.features import load_features
 from hearthkeep.language.phrasing import listed
@@ -68,7 +69,7 @@ class Hearthkeep:
         if role not in list(Role):
             raise Invalid(f"The role must be {listed(list(Role), 'or')}.")
         ours = self._household(household)
-        birthday = None if born is None else roster.read_birthday(str(born))
+        birthday = None if born is None else read_birthday(str(born))
         consenting = [guardians] if isinstance(guardians, str) else guardians
         with self._serverless.home.database.write(ours.id) as tx:
             added = roster.add_member(

@@ -2,10 +2,9 @@
 
 import hashlib
 import logging
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from typing import Any
 
 from anyio.to_thread import run_sync
 from starlette.requests import Request
@@ -33,15 +32,13 @@ from hearthkeep.features.voices.codes import hear_code
 from hearthkeep.features.voices.echos import carry_over, find_echo, stand_in_name
 from hearthkeep.features.voices.skills import Skill, find_skill
 from hearthkeep.features.voices.voices import whose_voice
-from hearthkeep.host.tools import ToolCall, ToolInfo
 from hearthkeep.language.requests import Meaning
 from hearthkeep.server.hosts import address_of, site_of
+from hearthkeep.server.in_process import InProcess
 from hearthkeep.server.sizes import body_within
 from hearthkeep.store.throttle import Limit
 from hearthkeep.store.transaction import Transaction
-from hearthkeep.surface.dispatch import Turn, call_tool, tools_of
 from hearthkeep.surface.home import Home
-from hearthkeep.surface.reply import COMFORTED
 
 MAX_BODY_BYTES = 2**17
 # A skill's id is no secret, and whoever knows it could otherwise keep the server fetching.
@@ -85,7 +82,7 @@ def _answer(home: Home, signatures: Signatures, replays: Replays, http: Request,
             return responses.asking_to_link()
         speaker = _speaker(home, connection, request)
         response = respond(request, speaker)
-        if not speaker.comforted:
+        if not speaker.tools.comforted:
             note_use(connection, home.database)
         elif digest:
             ANSWERS.refund(digest, home.database)
@@ -114,19 +111,12 @@ def _linked(skill: Skill, token: str, issuer: Issuer, tx: Transaction) -> Connec
     return connection if grant and grant.client_id == skill.client_id else None
 
 
-@dataclass(repr=False)
+@dataclass(frozen=True, repr=False)
 class _Speaker:
-    """Both the skill's Speaker and the host's Tools."""
-
     home: Home
     request: SkillRequest
     caller: Caller
-    turn: Turn
-    comforted: bool = False
-
-    @property
-    def tools(self) -> "_Speaker":
-        return self
+    tools: InProcess
 
     @property
     def is_known(self) -> bool:
@@ -149,15 +139,6 @@ class _Speaker:
         request = self.request
         return hear_code(code, self.caller.connection, request.voice, request.device_id or "", self.home.database)
 
-    def list(self) -> Sequence[ToolInfo]:
-        given = tools_of(self.home, self.caller.connection).values()
-        return [ToolInfo(tool.name, tool.description, tool.schema, tool.read_only) for tool in given]
-
-    def call(self, name: str, arguments: Mapping[str, Any], *, heard: str | None) -> ToolCall:
-        reply = call_tool(self.home, self.caller.connection, name, arguments, replace(self.turn, heard=heard))
-        self.comforted |= reply.status == COMFORTED
-        return ToolCall(name, arguments, reply.as_dict(), reply.is_error)
-
 
 def _speaker(home: Home, connection: Connection, request: SkillRequest) -> _Speaker:
     device_id = request.device_id or ""
@@ -170,6 +151,7 @@ def _speaker(home: Home, connection: Connection, request: SkillRequest) -> _Spea
             carry_over(load_household(household.id, tx), echo, connection, tx)
     # The stored connection names no voices, so that its token can name none at /mcp. A signed request names one.
     trusted = replace(connection, voice_id=True, voices=frozenset({member.id})) if member else connection
-    turn = Turn(member.name if member else None, echo.room if echo else stand_in_name(household, device_id))
+    voice, device = member.name if member else None, echo.room if echo else stand_in_name(household, device_id)
     with home.database.read() as tx:
-        return _Speaker(home, request, who_is_calling(trusted, tx, voice=turn.voice, device=turn.device), turn)
+        caller = who_is_calling(trusted, tx, voice=voice, device=device)
+    return _Speaker(home, request, caller, InProcess(home, trusted, voice, device))

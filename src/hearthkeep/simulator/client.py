@@ -1,7 +1,7 @@
 """Hearthkeep's tools, through the SDK's own client, for a host that runs in a worker thread."""
 
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -22,13 +22,14 @@ _WHO = types.Implementation(name="hearthkeep-simulator", version=__version__)
 
 @dataclass(frozen=True)
 class Line:
-    """Where a device reaches Hearthkeep, and what it knows of the turn."""
+    """Where a device reaches Hearthkeep, and what it knows of the turn. MCP has no word for `listening` tools."""
 
     url: str
     token: str = field(repr=False)
     device: str
     speaker: str | None
     may_identify: bool
+    listening: Collection[str]
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,7 +58,7 @@ class McpTools:
             started = time.perf_counter()
             tools = from_thread.run(self._client.list_tools).tools
             self._note("tools/list", "", {}, {"tools": [tool.name for tool in tools]}, started)
-            self._listed = list(map(_info, tools))
+            self._listed = [_info(tool, self._line) for tool in tools]
         return self._listed
 
     def call(self, name: str, arguments: Mapping[str, Any], *, heard: str | None) -> ToolCall:
@@ -105,6 +106,6 @@ async def connected(line: Line) -> AsyncIterator[McpTools]:
         yield McpTools(client, line)
 
 
-def _info(tool: types.Tool) -> ToolInfo:
+def _info(tool: types.Tool, line: Line) -> ToolInfo:
     read_only = bool(tool.annotations and tool.annotations.read_only_hint)
-    return ToolInfo(tool.name, tool.description or "", tool.input_schema, read_only, tool.meta or {})
+    return ToolInfo(tool.name, tool.description or "", tool.input_schema, read_only, tool.name in line.listening)

@@ -74,8 +74,8 @@ class Borrowed:
 class Tool:
     """The function's name and docstring are the tool's, and its second parameter's type is the schema.
 
-    `words` names the argument that holds a person's own words. An `automatic` tool is called by the
-    assistant of its own accord, and so does not show that anybody spoke. One that
+    `words` names the argument that holds a person's own words, which may be only an `excerpt`, such as a topic.
+    An `automatic` tool is called by the assistant of its own accord, and so does not show that anybody spoke. One that
     `identifies` the speaker ignores an earlier speaker token, which may well have lapsed. A device with a display
     shows the result on the screen that it is `shown_on`.
     """
@@ -84,6 +84,7 @@ class Tool:
     toolset: str
     statuses: tuple[str, ...]
     words: str | None = None
+    excerpt: bool = False
     read_only: bool = False
     destructive: bool = False
     automatic: bool = False
@@ -98,6 +99,11 @@ class Tool:
     @property
     def description(self) -> str:
         return " ".join(inspect.cleandoc(self.run.__doc__ or "").split())
+
+    @property
+    def listens(self) -> bool:
+        """Whether calling it gives a care script or a call for help its chance, so that a host need call no other."""
+        return not self.automatic if self.read_only else bool(self.words and not self.excerpt)
 
     def doing(self, run: Callable[[Call, Any], Reply | Write]) -> "Tool":
         """The same name, arguments and hooks, around another step."""

@@ -10,7 +10,8 @@ from sqlalchemy import Table, delete, insert, or_, update
 from hearthkeep.core.household.connections import Connection
 from hearthkeep.core.household.household import Household, Member, Role, Room
 from hearthkeep.core.household.notices import notify
-from hearthkeep.core.household.roster import checked_name, roster_changed
+from hearthkeep.core.household.particulars import checked_name
+from hearthkeep.core.household.roster import roster_changed
 from hearthkeep.core.household.sessions import has_password
 from hearthkeep.core.household.tables import care_links, proxies, rooms
 from hearthkeep.errors import Invalid, NotAllowed

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Row, bindparam, insert, select, update
 
 from hearthkeep.core.household.household import Household, Member
-from hearthkeep.core.household.roster import checked_name
+from hearthkeep.core.household.particulars import checked_name
 from hearthkeep.core.household.tables import connections
 from hearthkeep.core.household.tokens import hash_token, new_token
 from hearthkeep.errors import Invalid

@@ -1,26 +1,22 @@
 """Creating households, adding their members, and loading both."""
 
-import re
 import secrets
 from collections.abc import Collection, Sequence
 from datetime import date
-from importlib.resources import files
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import Row, bindparam, delete, insert, select, update
 
 from hearthkeep.core.household.household import Household, Member, Role, Room, Standing
+from hearthkeep.core.household.particulars import checked_name, checked_place, unused_name
 from hearthkeep.core.household.tables import care_links, guardianships, members, nicknames, proxies, rooms
 from hearthkeep.errors import Invalid
-from hearthkeep.language.amounts import read_currency
 from hearthkeep.language.phrasing import listed
 from hearthkeep.language.words import fold, tidy
 from hearthkeep.store.ledger import Gone
 from hearthkeep.store.schema import households, new_id
 from hearthkeep.store.transaction import Transaction
-
-MAX_NAME = 60
 
 _HOUSEHOLD = select(households).where(households.c.id == bindparam("id"))
 _MAX_CACHED = 4096
@@ -29,7 +25,7 @@ _cached: dict[str, Household] = {}
 
 def create_household(name: str, timezone: str, country: str | None, currency: str, tx: Transaction) -> Household:
     name = checked_name(name, "A household's name")
-    place = _place(timezone, country, currency)
+    place = checked_place(timezone, country, currency)
     if tx.execute(select(households.c.id).filter_by(name_key=fold(name))).first():
         raise Invalid(f"There is already a household called {name}.")
     household_id = new_id()
@@ -49,25 +45,8 @@ def create_household(name: str, timezone: str, country: str | None, currency: st
 
 
 def move_household(household_id: str, timezone: str, country: str | None, currency: str, tx: Transaction) -> None:
-    place = _place(timezone, country, currency)
+    place = checked_place(timezone, country, currency)
     tx.execute(update(households).filter_by(id=household_id).values(**place, roster_version=new_id()))
-
-
-def _place(timezone: str, country: str | None, currency: str) -> dict[str, str]:
-    zone = {known.casefold(): known for known in available_timezones()}.get(timezone.strip().casefold())
-    if zone is None:
-        raise Invalid(f"{timezone} is not a time zone. Give one like America/Chicago or Europe/London.")
-    country = country or _country_of(zone)
-    if not re.fullmatch("[A-Za-z]{2}", country):
-        raise Invalid("Give the country as two letters, like US or GB.")
-    return {"timezone": zone, "country": country.upper(), "currency": read_currency(currency)}
-
-
-def _country_of(zone: str) -> str:
-    """The US, for a zone such as UTC that lies in no country."""
-    table = (files("tzdata") / "zoneinfo" / "zone.tab").read_text(encoding="utf-8")
-    row = re.search(rf"^(\w\w)\t\S+\t{re.escape(zone)}(?:\t|$)", table, re.MULTILINE)
-    return row[1] if row else "US"
 
 
 def household_ids(tx: Transaction) -> list[str]:
@@ -122,7 +101,7 @@ def add_member(
 ) -> Member:
     """Add someone. Naming a child's guardians records that they consent, and when."""
     household = load_household(household_id, tx)
-    name = _unused_name(household, name)
+    name = unused_name(household, name)
     if is_admin and role is not Role.ADULT:
         raise Invalid("Only an adult can be an administrator.")
     if born and born > household.day_of(tx.now):
@@ -144,7 +123,7 @@ def add_member(
 
 
 def add_nickname(household_id: str, member: Member, nickname: str, tx: Transaction) -> Member:
-    nickname = _unused_name(load_household(household_id, tx), nickname)
+    nickname = unused_name(load_household(household_id, tx), nickname)
     tx.execute(insert(nicknames).values(household_id=household_id, member_id=member.id, nickname=nickname))
     return roster_changed(household_id, tx).by_id[member.id]
 
@@ -178,32 +157,6 @@ def mark_as_gone(household_id: str, member: Member, tx: Transaction) -> None:
     gone = {"standing": Standing.GONE, "left_at": member.left_at or tx.now, "is_admin": False, "born": None}
     alter_member(household_id, member, tx, name_key=member.id, **gone)
     tx.announce(Gone("left", household_id, [member.id]))
-
-
-def read_birthday(written: str) -> date:
-    try:
-        return date.fromisoformat(written)
-    except ValueError:
-        raise Invalid("Write the date of birth like 2019-04-02.") from None
-
-
-def checked_name(name: str, what: str) -> str:
-    name = " ".join(tidy(name).split())
-    if len(name) > MAX_NAME or not any(character.isalnum() for character in name):
-        raise Invalid(f"{what} needs a letter or a digit in it, and at most {MAX_NAME} characters.")
-    return name
-
-
-def _unused_name(household: Household, name: str) -> str:
-    name = checked_name(name, "A name")
-    if "," in fold(name) or fold(name) in ("me", "household"):
-        raise Invalid('A name cannot hold a comma, or be "me" or "household".')
-    if taken := household.find(name):
-        raise Invalid(f"{name} already means {taken.name} in this household. Choose another name.")
-    for removed in (each for each in household.former if each.standing is Standing.REMOVED):
-        if fold(name) in map(fold, removed.names):
-            raise Invalid(f"{name} means {removed.name}, who was removed and can be brought back. Choose another name.")
-    return name
 
 
 def _check_guardians(guardians: Collection[Member]) -> None:

@@ -11,8 +11,9 @@ from hearthkeep.core.household.connections import (
     revoke,
 )
 from hearthkeep.core.household.household import Household, Member, Role
+from hearthkeep.core.household.particulars import read_birthday
 from hearthkeep.core.household.pins import hash_pin, set_pin
-from hearthkeep.core.household.roster import add_member, add_nickname, count_households, create_household, read_birthday
+from hearthkeep.core.household.roster import add_member, add_nickname, count_households, create_household
 from hearthkeep.errors import Invalid
 from hearthkeep.features.accounts.invitations import issue_invitation
 from hearthkeep.settings import DEFAULT_PORT

@@ -18,7 +18,7 @@ FEATURE = Feature(
     "decisions",
     tools=[
         Tool(choose, "decisions", ("chosen", "pending", "blocked"), words="request"),
-        Tool(report_decision, "decisions", _STANDINGS[1:], words="note"),
+        Tool(report_decision, "decisions", _STANDINGS[1:], words="note", excerpt=True),
         Tool(get_decision, "decisions", _STANDINGS, read_only=True),
         Tool(quarantine_memory, "decisions", ("saved", "no_record")),
         Tool(release_memory, "decisions", ("saved", "no_record")),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from hearthkeep.core.household.roster import checked_name
+from hearthkeep.core.household.particulars import checked_name
 from hearthkeep.core.records.writing import checked_text
 from hearthkeep.errors import Invalid
 from hearthkeep.language.words import tidy

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import delete, select
 
-from hearthkeep.core.household.roster import checked_name
+from hearthkeep.core.household.particulars import checked_name
 from hearthkeep.core.household.tokens import new_token
 from hearthkeep.errors import Invalid
 from hearthkeep.features.linking import protocol

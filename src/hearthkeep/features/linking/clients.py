@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from sqlalchemy import ColumnElement, delete, insert, select, update
 
-from hearthkeep.core.household.roster import MAX_NAME
+from hearthkeep.core.household.particulars import MAX_NAME
 from hearthkeep.core.household.tokens import hash_token, new_token
 from hearthkeep.features.linking.redirects import checked_redirects
 from hearthkeep.features.linking.tables import oauth_clients, oauth_grants

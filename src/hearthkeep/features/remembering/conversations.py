@@ -5,7 +5,7 @@ from dataclasses import replace
 from hearthkeep.core.household.audience import audience_for_words_of
 from hearthkeep.core.household.caller import Assurance, Caller
 from hearthkeep.core.household.household import Member
-from hearthkeep.core.household.roster import checked_name
+from hearthkeep.core.household.particulars import checked_name
 from hearthkeep.core.records.reading import ever_stored, in_conversation, visible_by_id, visible_records
 from hearthkeep.core.records.record import TURN, Record
 from hearthkeep.core.records.rights import own_to

@@ -27,6 +27,7 @@ TOOLS = [
         "memory",
         ("confirm", "forgotten", "awaiting_approval", "no_record"),
         words="topic",
+        excerpt=True,
         destructive=True,
     ),
 ]

@@ -8,7 +8,7 @@ from hearthkeep.core.household.care import assume_speaker, stop_assuming
 from hearthkeep.core.household.connections import Connection
 from hearthkeep.core.household.household import Household, Member, Room, check_is_an_administrator
 from hearthkeep.core.household.notices import notify
-from hearthkeep.core.household.roster import checked_name
+from hearthkeep.core.household.particulars import checked_name
 from hearthkeep.errors import Invalid
 from hearthkeep.features.voices.tables import alexa_echos
 from hearthkeep.language.words import fold

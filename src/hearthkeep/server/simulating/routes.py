@@ -113,7 +113,8 @@ class Simulator:
             self._home, connection, Turn(voice, device.room), said.thread.speaker_token if self._is_demo else None
         )
         with self._lent.opening(connection) as token:
-            line = Line(self._url, token, device.room, voice, may_identify=self._is_demo)
+            listening = {name for name, tool in self._home.tools.items() if tool.listens}
+            line = Line(self._url, token, device.room, voice, may_identify=self._is_demo, listening=listening)
             turn = await take_turn(said, line, loop, self._threads)
         may_go = not turn.stays_at_home and await anyio.to_thread.run_sync(self._polly_may_speak, voices)
         seal = _seal(turn.speech, voices) if may_go else None

@@ -6,6 +6,7 @@ from hearthkeep.core.household import roster
 from hearthkeep.core.household.connections import live_connections
 from hearthkeep.core.household.household import Member, Role, Standing, check_is_an_administrator
 from hearthkeep.core.household.notices import notify
+from hearthkeep.core.household.particulars import read_birthday
 from hearthkeep.core.household.pins import has_pin, hash_pin, set_pin
 from hearthkeep.core.household.sessions import has_password
 from hearthkeep.errors import Invalid, NoRecord, NotAllowed
@@ -179,7 +180,7 @@ def _invitation(visit: Visit, member: Member) -> Screen:
 
 
 def _birthday(written: str) -> date | None:
-    return roster.read_birthday(written) if written else None
+    return read_birthday(written) if written else None
 
 
 def _back(member: Member, done: str) -> Redirect:

@@ -7,7 +7,7 @@ from datetime import datetime, time, timedelta
 from functools import partial
 
 from hearthkeep.core.household.audience import Audience, audience_for_words_of
-from hearthkeep.core.household.roster import checked_name
+from hearthkeep.core.household.particulars import checked_name
 from hearthkeep.core.records.record import Origin
 from hearthkeep.core.records.turns import speaker_and_origin
 from hearthkeep.core.records.writing import Draft, checked_text

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from hearthkeep.core.household.roster import checked_name
+from hearthkeep.core.household.particulars import checked_name
 from hearthkeep.core.search.directory import Entry, directory
 from hearthkeep.core.search.people import SAME_PERSON
 from hearthkeep.core.search.selecting import profile_of
