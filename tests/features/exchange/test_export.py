@@ -15,6 +15,7 @@ from hearthkeep.core.records.graph import entity_draft, graph_of, observation_dr
 from hearthkeep.core.records.record import Origin
 from hearthkeep.core.records.writing import add_record
 from hearthkeep.errors import Invalid
+from hearthkeep.features.exchange.export.document import LONGEST_LABEL
 from hearthkeep.features.exchange.export.readable import as_text, escaped
 from hearthkeep.features.exchange.export.writing import FORMS, form_for
 from hearthkeep.features.exchange.undoing import listed_imports, undo_import
@@ -167,6 +168,15 @@ def test_those_who_are_no_members_keep_their_names_and_nothing_is_shared_more_wi
         (name, {"members": ["Ines"]}) for name in ("Raj", "Ines", "Milo")
     ]
     assert records_of(flat.bo) == []
+
+
+def test_an_impossible_id_is_refused_and_an_endless_label_or_a_time_far_ahead_is_cut_back(family):
+    endless = {"said_by": "Lou " * 9000, "tags": ["tea " * 9000], "ref": "7" * 9000, "said_at": "9998-01-01T00:00:00Z"}
+    imported = bring_in(family.ines, forged({"text": "Milk", "id": "a\0b"}, {"text": "Tea", **endless}))
+    assert list(map(str, imported.problems)) == ["Record 1: Its id is not valid."]
+    (kept,) = records_of(family.ines)
+    assert (kept["text"], max(map(len, (kept["said_by"], *kept["tags"], kept["ref"])))) == ("Tea", LONGEST_LABEL)
+    assert kept["said_at"] == "2026-03-10T15:00:00Z"
 
 
 @sqlite_only

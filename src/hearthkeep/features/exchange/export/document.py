@@ -13,7 +13,9 @@ from hearthkeep.language.words import tidy
 FORMAT = "hearthkeep-export"
 VERSION = 1
 
-Words = Annotated[str, AfterValidator(tidy)]
+# Well over what any way in allows. A longer one is cut, so that its record is not lost.
+LONGEST_LABEL = 1000
+Label = Annotated[str, AfterValidator(lambda text: tidy(text)[:LONGEST_LABEL])]
 
 
 def _a_real_time(moment: datetime) -> datetime:
@@ -29,20 +31,20 @@ Moment = Annotated[AwareDatetime, AfterValidator(_a_real_time)]
 class Item(BaseModel):
     """One record. Where a file leaves something out, the default is the one that claims least."""
 
-    id: str = Field(min_length=1)
+    id: str = Field(pattern=r"^[^\x00]+$")
     kind: str
     text: str
-    said_by: Words | None = None
+    said_by: Label | None = None
     assurance: Assurance = Assurance.CLAIMED
     said_at: Moment
-    via: Words = ""
-    device: Words | None = None
+    via: Label = ""
+    device: Label | None = None
     origin: Origin = Origin.OUTSIDE
     audience: Circles = Circles()
-    about: list[Words] = []
-    tags: list[Words] = []
-    conversation: Words | None = None
-    ref: Words | None = None
+    about: list[Label] = []
+    tags: list[Label] = []
+    conversation: Label | None = None
+    ref: Label | None = None
     status: Status = Status.CURRENT
     expires_at: Moment | None = None
     closed_at: Moment | None = None

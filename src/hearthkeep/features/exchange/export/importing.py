@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.erasure import mark_as_erased
@@ -25,6 +26,7 @@ from hearthkeep.surface.exporting import Arrival
 from hearthkeep.surface.importer import Imported, Importer, Importing
 
 _NAMES_SHOWN = 10
+_CLOCKS_DIFFER_BY = timedelta(days=1)
 
 
 @dataclass(frozen=True, repr=False)
@@ -102,7 +104,9 @@ def _sift(
             except Invalid as why_not:
                 tally.problems.append(Problem(number, str(why_not), "Record"))
                 continue
-            new.append(_New(item, caller, replace(draft, id=ids[item.id])))
+            # A time far ahead would make it the latest word on its subject for good.
+            said_at = item.said_at if item.said_at <= tx.now + _CLOCKS_DIFFER_BY else tx.now
+            new.append(_New(item, caller, replace(draft, id=ids[item.id], said_at=said_at)))
             tally.ids[item.id] = ids[item.id]
             tally.added += 1
             tally.strangers |= strangers_in(importer, item)
