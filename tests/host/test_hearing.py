@@ -1,6 +1,5 @@
 """Before a host does anything, Hearthkeep has the chance to answer the words itself."""
 
-
 import pytest
 
 from hearthkeep.host.exchange import Exchange

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Delete, Table, Update, delete, select, true, update
+from sqlalchemy import ColumnClause, ColumnElement, Connection, Delete, Table, Update, delete, select, true, update
 
 from hearthkeep.store.schema import metadata
 
@@ -54,6 +54,12 @@ def permission(
     deletes the row, or sets the values that `instead` gives for that moment.
     """
     _DECLARED.setdefault(table, []).append(Permission(table, name, of, true() if held is None else held, instead))
+
+
+def permission_in(column: ColumnClause[Any], name: str) -> None:
+    """Declare that this column allows something while it has a value. A restore empties it if that value has ended."""
+    assert isinstance(column.table, Table)
+    permission(column.table, name, column.name, held=column.is_not(None), instead=lambda _: {column.name: None})
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,11 @@ def tied_to(table: str, name: str, **options: Any) -> Column[str]:
     return Column(name, Text, ForeignKey(f"{table}.id", ondelete="CASCADE"), **{"nullable": False, **options})
 
 
+def a_member(name: str, **options: Any) -> Column[str]:
+    """A column that names a member, such as whoever decided something. One who has left keeps their row."""
+    return Column(name, Text, ForeignKey("members.id"), **options)
+
+
 def household_key(**options: Any) -> Column[str]:
     return tied_to("households", "household_id", **options)
 

@@ -15,6 +15,7 @@ from hearthkeep.core.search.meanings import NO_MODEL
 from hearthkeep.features import load_features
 from hearthkeep.features.accounts import membership
 from hearthkeep.features.accounts.passwords import password_matches, set_password
+from hearthkeep.features.care.days.plans import change_plan, plan_of
 from hearthkeep.features.messages.channels import channels_of, remove_channel
 from hearthkeep.settings import Settings
 from hearthkeep.store.backups.reading import unpack
@@ -188,6 +189,23 @@ def test_permissions_that_ended_since_stay_ended_where_only_the_ledger_survives(
     assert family.kitchen.call("identify_speaker", name="Ines", pin=PIN).status == "identified"
     family.ines.share(f"We pay Acme Roofing at account {FORGED}")
     assert prepare(family.ines, "Acme Roofing", amount="20").status == "blocked"
+
+
+@sqlite_only
+def test_a_heartbeat_or_a_speaker_that_was_given_up_since_is_not_sent_to_again(open_home):
+    family = care.settle_in(open_home(), channels=())
+    dana = family.household.member("Dana")
+    with care.caring(family) as gran:
+        change_plan(gran, heartbeat_url="https://watch.example/old", speaker="media_player.hall", confidant_id=dana.id)
+    path = back_up(family.home)
+    with care.caring(family) as gran:
+        change_plan(gran, heartbeat_url="https://watch.example/new", speaker=None)
+
+    restore_from(path, family.home)
+
+    with care.caring(family) as gran:
+        plan = plan_of(gran)
+    assert (plan.heartbeat_url, plan.speaker, plan.confidant_id) == (None, None, dana.id)
 
 
 @sqlite_only

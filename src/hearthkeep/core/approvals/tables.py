@@ -1,6 +1,6 @@
 from sqlalchemy import JSON, Column, Index, Table, Text
 
-from hearthkeep.store.schema import Moment, household_key, metadata, tied_to
+from hearthkeep.store.schema import Moment, a_member, household_key, metadata, tied_to
 
 proposals = Table(
     "proposals",
@@ -13,7 +13,7 @@ proposals = Table(
     Column("details", JSON, nullable=False),
     Column("nonce", Text, nullable=False),
     Column("decision", Text),
-    Column("decided_by", Text),
+    a_member("decided_by"),
     Column("asked_at", Moment, nullable=False),
     Column("expires_at", Moment, nullable=False),
     Index(None, "household_id", "expires_at"),

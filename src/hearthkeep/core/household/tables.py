@@ -1,11 +1,12 @@
 from sqlalchemy import JSON, Boolean, Column, Date, Integer, Table, Text, UniqueConstraint
 
-from hearthkeep.store.permissions import permission
+from hearthkeep.store.permissions import permission, permission_in
 from hearthkeep.store.schema import (
     ENDS_WITH_A_RESTORE,
     OUTLASTS_A_RESTORE,
     Moment,
     Serial,
+    a_member,
     household_key,
     metadata,
     new_id,
@@ -45,6 +46,7 @@ nicknames = Table(
     household_key(index=True),
     tied_to("members", "member_id"),
     Column("nickname", Text, nullable=False),
+    UniqueConstraint("member_id", "nickname"),
 )
 
 guardianships = Table(
@@ -69,7 +71,7 @@ care_links = Table(
     _for_the_ledger(),
     household_key(index=True),
     tied_to("members", "person_id", primary_key=True),
-    tied_to("members", "carer_id", primary_key=True),
+    tied_to("members", "carer_id", primary_key=True, index=True),
     Column("place", Integer, nullable=False),
 )
 
@@ -79,8 +81,8 @@ proxies = Table(
     _for_the_ledger(),
     household_key(index=True),
     tied_to("members", "person_id", primary_key=True),
-    tied_to("members", "proxy_id"),
-    Column("named_by", Text),
+    tied_to("members", "proxy_id", index=True),
+    a_member("named_by"),
     Column("named_at", Moment, nullable=False),
 )
 
@@ -92,7 +94,7 @@ rooms = Table(
     tied_to("connections", "connection_id", primary_key=True),
     # Empty for the whole connection.
     Column("device", Text, primary_key=True),
-    tied_to("members", "person_id"),
+    tied_to("members", "person_id", index=True),
 )
 
 passwords = Table(
@@ -106,13 +108,7 @@ passwords = Table(
 )
 # The row stays, since an administrator has more say over someone who never had a password.
 permission(passwords, "password", "hash", instead=lambda _: {"hash": ""})
-permission(
-    passwords,
-    "recovery code",
-    "recovery_hash",
-    held=passwords.c.recovery_hash.is_not(None),
-    instead=lambda _: {"recovery_hash": None},
-)
+permission_in(passwords.c.recovery_hash, "recovery code")
 
 pins = Table(
     "pins",
@@ -137,7 +133,7 @@ connections = Table(
     Column("voice_id", Boolean, nullable=False),
     # The members who let it name their voice. Null means all of them.
     Column("voices", JSON(none_as_null=True)),
-    Column("created_by", Text),
+    a_member("created_by"),
     Column("toolsets", Text, nullable=False),
     Column("created_at", Moment, nullable=False),
     Column("last_used_at", Moment),
@@ -164,7 +160,7 @@ speaker_tokens = Table(
     Column("token_hash", Text, primary_key=True),
     household_key(index=True),
     Column("connection_id", Text, nullable=False),
-    tied_to("members", "member_id"),
+    tied_to("members", "member_id", index=True),
     Column("assurance", Text, nullable=False),
     Column("expires_at", Moment, nullable=False),
     info=ENDS_WITH_A_RESTORE,
@@ -214,7 +210,7 @@ deliveries = Table(
     "deliveries",
     metadata,
     Column("id", Text, primary_key=True),
-    household_key(),
+    household_key(index=True),
     tied_to("channels", "channel_id", index=True),
     tied_to("notices", "notice_id", nullable=True, index=True),
     Column("purpose", Text, nullable=False),

@@ -1,8 +1,8 @@
-from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import JSON, BigInteger, Column, Index, Integer, Table, Text, text
 
 from hearthkeep.store.permissions import permission
 from hearthkeep.store.planning import rows_matching
-from hearthkeep.store.schema import Moment, Serial, household_key, metadata, tied_to
+from hearthkeep.store.schema import Moment, Serial, a_member, household_key, metadata, tied_to
 
 _REPLACED = text("replaced_by IS NOT NULL")
 
@@ -15,8 +15,8 @@ records = Table(
     Column("number", BigInteger, nullable=False),
     Column("kind", Text, nullable=False),
     Column("fingerprint", Text, nullable=False),
-    Column("author_id", Text, ForeignKey("members.id")),
-    Column("speaker_id", Text, ForeignKey("members.id")),
+    a_member("author_id"),
+    a_member("speaker_id"),
     Column("assurance", Text, nullable=False),
     Column("said_at", Moment, nullable=False),
     Column("received_at", Moment, nullable=False),
@@ -26,7 +26,7 @@ records = Table(
     Column("audience", Text, nullable=False),
     Column("replaced_by", Text),
     Column("quarantined_at", Moment),
-    # Who put this very record in quarantine. What was made from it follows, and has nobody here.
+    # Who put this very record in quarantine: a member, or "unidentified". What was made from it has nobody here.
     Column("set_aside_by", Text),
     Column("expires_at", Moment),
     # When the first of the records that it was made from stops being current. It expires then at the latest.
@@ -58,6 +58,7 @@ record_words = Table(
     Column("device", Text),
     Column("conversation", Text),
     Column("ref", Text),
+    Index(None, "household_id", info=rows_matching(100_000)),
 )
 WORD_COLUMNS = [c for c in record_words.c if c.name not in ("position", "household_id", "record_id")]
 
@@ -114,7 +115,7 @@ consents = Table(
     household_key(index=True),
     tied_to("members", "member_id", primary_key=True),
     Column("recipient", Text, primary_key=True),
-    Column("given_by", Text, nullable=False),
+    a_member("given_by", nullable=False),
     Column("given_at", Moment, nullable=False),
 )
 permission(consents, "consent to a hosted model")
@@ -125,7 +126,7 @@ imports = Table(
     Column("position", Serial, primary_key=True),
     Column("id", Text, nullable=False, unique=True),
     household_key(index=True),
-    tied_to("members", "member_id"),
+    tied_to("members", "member_id", index=True),
     Column("kind", Text, nullable=False),
     # A keyed digest, by which an import that was cut short knows its file again. Not even the file's name is kept.
     Column("file_key", Text, nullable=False),

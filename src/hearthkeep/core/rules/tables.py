@@ -1,7 +1,7 @@
 from sqlalchemy import JSON, Boolean, Column, Date, Table, Text
 
 from hearthkeep.store.permissions import permission
-from hearthkeep.store.schema import Moment, household_key, metadata, tied_to
+from hearthkeep.store.schema import Moment, a_member, household_key, metadata, tied_to
 
 # What a record of kind RULE was understood to mean. Without its row here, a record binds nobody.
 rules = Table(
@@ -23,7 +23,7 @@ rule_exceptions = Table(
     metadata,
     household_key(index=True),
     tied_to("records", "record_id", primary_key=True),
-    Column("allowed_by", Text, nullable=False),
+    a_member("allowed_by", nullable=False),
     Column("since", Moment, nullable=False),
     Column("until", Moment, nullable=False),
 )

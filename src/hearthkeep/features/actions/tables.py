@@ -1,7 +1,7 @@
 from sqlalchemy import JSON, Boolean, Column, Index, Table, Text
 
 from hearthkeep.store.permissions import permission
-from hearthkeep.store.schema import Moment, Serial, household_key, metadata, tied_to
+from hearthkeep.store.schema import Moment, Serial, a_member, household_key, metadata, tied_to
 
 # Its record holds the request as it was made. This is what was understood of it.
 actions = Table(
@@ -9,7 +9,7 @@ actions = Table(
     metadata,
     tied_to("records", "id", primary_key=True),
     household_key(),
-    Column("member_id", Text),
+    a_member("member_id"),
     Column("assurance", Text, nullable=False),
     Column("connection_id", Text, nullable=False),
     Column("nature", Text, nullable=False),

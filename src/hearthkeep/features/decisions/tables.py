@@ -1,6 +1,6 @@
 from sqlalchemy import JSON, Boolean, Column, Integer, Table, Text
 
-from hearthkeep.store.schema import Moment, household_key, metadata, tied_to
+from hearthkeep.store.schema import Moment, a_member, household_key, metadata, tied_to
 
 # Its record holds the request and the options too, so that forgetting can find them. Choices are indexes of options.
 decisions = Table(
@@ -8,7 +8,7 @@ decisions = Table(
     metadata,
     tied_to("records", "id", primary_key=True),
     household_key(index=True),
-    Column("member_id", Text),
+    a_member("member_id"),
     Column("assurance", Text, nullable=False),
     Column("request", Text, nullable=False),
     Column("options", JSON, nullable=False),

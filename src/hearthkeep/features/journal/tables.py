@@ -1,7 +1,7 @@
 from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, Table, Text
 
-from hearthkeep.store.permissions import permission
-from hearthkeep.store.schema import Moment, household_key, metadata, tied_to
+from hearthkeep.store.permissions import permission_in
+from hearthkeep.store.schema import Moment, a_member, household_key, metadata, tied_to
 
 # A question that was put to someone. One that was made from a record goes when that record does.
 journal_prompts = Table(
@@ -18,7 +18,7 @@ journal_prompts = Table(
     tied_to("records", "made_from", nullable=True, index=True),
     Column("follows_up", Boolean, nullable=False),
     Column("offered_at", Moment, nullable=False),
-    Index(None, "member_id", "number"),
+    Index(None, "member_id", "number", unique=True),
 )
 
 journal_entries = Table(
@@ -45,21 +45,11 @@ journal_choices = Table(
     household_key(index=True),
     tied_to("members", "member_id", primary_key=True),
     Column("kept_years", Integer),
-    Column("spoken_allowed_by", Text),
-    Column("nudges_allowed_by", Text),
+    a_member("spoken_allowed_by"),
+    a_member("nudges_allowed_by"),
 )
-permission(
-    journal_choices,
-    "child's journal spoken at home",
-    held=journal_choices.c.spoken_allowed_by.is_not(None),
-    instead=lambda _: {"spoken_allowed_by": None},
-)
-permission(
-    journal_choices,
-    "nudges",
-    held=journal_choices.c.nudges_allowed_by.is_not(None),
-    instead=lambda _: {"nudges_allowed_by": None},
-)
+permission_in(journal_choices.c.spoken_allowed_by, "child's journal spoken at home")
+permission_in(journal_choices.c.nudges_allowed_by, "nudges")
 
 # When a guardian was last nudged. Nothing here says why, or because of whom.
 journal_nudges = Table(

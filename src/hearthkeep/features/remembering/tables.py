@@ -25,7 +25,7 @@ briefed = Table(
 morning_messages = Table(
     "morning_messages",
     metadata,
-    household_key(),
+    household_key(index=True),
     tied_to("members", "member_id", primary_key=True),
     Column("hour", Integer, nullable=False),
     Column("with_words", Boolean, nullable=False),

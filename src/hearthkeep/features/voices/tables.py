@@ -8,7 +8,7 @@ alexa_skills = Table(
     metadata,
     household_key(primary_key=True),
     Column("skill_id", Text, nullable=False, unique=True),
-    tied_to("oauth_clients", "client_id"),
+    tied_to("oauth_clients", "client_id", index=True),
 )
 permission(alexa_skills, "Alexa skill", "skill_id")
 
@@ -30,7 +30,7 @@ alexa_echos = Table(
     metadata,
     Column("id", Text, primary_key=True),
     household_key(),
-    tied_to("connections", "connection_id"),
+    tied_to("connections", "connection_id", index=True),
     Column("room", Text, nullable=False),
     Column("key", Text, nullable=False),
     UniqueConstraint("household_id", "key"),

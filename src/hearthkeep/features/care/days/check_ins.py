@@ -145,7 +145,7 @@ def _lay_out(care: Care, check_in: CheckIn, *, went_back: bool) -> None:
         if not (earlier or went_back):
             _store(care, check_in)
     elif earlier is None or earlier.down_from or (not went_back and (earlier.ending or (earlier.met_at or now) > now)):
-        care.tx.execute(delete(check_ins).where(same))
+        care.tx.execute(delete(check_ins).filter_by(**care.key).where(same))
         asked = delete(care_asks).filter_by(about=About.CHECK_IN, due_at=check_in.closes_at, **care.key)
         care.tx.execute(asked)
         _store(care, check_in)

@@ -1,9 +1,21 @@
 from typing import Any
 
-from sqlalchemy import JSON, Boolean, Column, Date, Index, Integer, Table, Text, Time
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    Index,
+    Integer,
+    PrimaryKeyConstraint,
+    Table,
+    Text,
+    Time,
+    UniqueConstraint,
+)
 
-from hearthkeep.store.permissions import permission
-from hearthkeep.store.schema import Moment, Serial, household_key, metadata, tied_to
+from hearthkeep.store.permissions import permission, permission_in
+from hearthkeep.store.schema import Moment, Serial, a_member, household_key, metadata, tied_to
 
 
 def _of_a_person(name: str, *columns: Any) -> Table:
@@ -17,7 +29,7 @@ def _id() -> Column[str]:
 care_plans = Table(
     "care_plans",
     metadata,
-    household_key(),
+    household_key(index=True),
     tied_to("members", "person_id", primary_key=True),
     # When the watch next means to run. If it runs much later, Hearthkeep was down.
     Column("due_at", Moment, nullable=False),
@@ -25,35 +37,27 @@ care_plans = Table(
     Column("grace_minutes", Integer, nullable=False),
     Column("step_minutes", Integer, nullable=False),
     Column("speaker", Text),
-    Column("confidant_id", Text),
+    a_member("confidant_id"),
     Column("all_well_at", Time),
     Column("all_well_on", Date),
     Column("heartbeat_url", Text),
     Column("heartbeat_trouble", Text),
-    Column("group_of_id", Text),
+    a_member("group_of_id"),
     Column("good_morning_on", Date),
     Column("good_night_on", Date),
 )
-permission(
-    care_plans,
-    "greetings to a group",
-    "group_of_id",
-    held=care_plans.c.group_of_id.is_not(None),
-    instead=lambda _: {"group_of_id": None},
-)
-permission(
-    care_plans,
-    "carer to confide in",
-    "confidant_id",
-    held=care_plans.c.confidant_id.is_not(None),
-    instead=lambda _: {"confidant_id": None},
-)
+permission_in(care_plans.c.group_of_id, "greetings to a group")
+permission_in(care_plans.c.confidant_id, "carer to confide in")
+permission_in(care_plans.c.speaker, "speaker for reminders")
+permission_in(care_plans.c.heartbeat_url, "heartbeat")
 
 care_windows = _of_a_person(
     "care_windows", _id(), Column("opens", Time, nullable=False), Column("closes", Time, nullable=False)
 )
 
-care_sensors = _of_a_person("care_sensors", tied_to("records", "record_id", index=True))
+care_sensors = _of_a_person(
+    "care_sensors", tied_to("records", "record_id"), PrimaryKeyConstraint("record_id", "person_id")
+)
 
 away_days = _of_a_person(
     "away_days", _id(), Column("first", Date, nullable=False), Column("last", Date, nullable=False)
@@ -98,8 +102,8 @@ care_alerts = _of_a_person(
     Column("kind", Text, nullable=False),
     Column("at", Moment, nullable=False),
     Column("sentence", Text, nullable=False),
-    Column("only_for_id", Text),
-    Column("acknowledged_by_id", Text),
+    a_member("only_for_id"),
+    a_member("acknowledged_by_id"),
     Column("acknowledged_at", Moment),
     Column("cleared_at", Moment),
 )
@@ -109,11 +113,12 @@ care_tellings = Table(
     metadata,
     Column("position", Serial, primary_key=True),
     household_key(),
-    tied_to("care_alerts", "alert_id", index=True),
+    tied_to("care_alerts", "alert_id"),
     tied_to("members", "carer_id"),
     Column("notice_id", Text, nullable=False),
     Column("at", Moment, nullable=False),
     Column("tried_at", Moment, nullable=False),
+    UniqueConstraint("alert_id", "carer_id"),
 )
 
 # What the person said, when they said that they were being hurt.
@@ -147,7 +152,7 @@ dose_reports = _of_a_person(
     Column("dose_at", Moment, nullable=False),
     Column("at", Moment, nullable=False),
     Column("taken", Boolean, nullable=False),
-    Column("carer_id", Text),
+    a_member("carer_id"),
     Column("overheard_by", Text),
 )
 

@@ -10,7 +10,7 @@ from sqlalchemy import select
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.reading import visible_records
 from hearthkeep.core.records.record import Link, Record
-from hearthkeep.core.records.tables import links
+from hearthkeep.core.records.tables import links, records
 from hearthkeep.features.exchange.export.document import Heading, Item
 from hearthkeep.surface.exporting import Details
 from hearthkeep.surface.tool import Call
@@ -49,7 +49,8 @@ def gather(call: Call) -> Export:
 def _items(call: Call, visible: Sequence[Record], details: Mapping[str, Details]) -> Iterator[Item]:
     household, place = call.caller.household, {record.id: record.number for record in visible}
     targets: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
-    ours = call.tx.execute(select(links).filter_by(household_id=household.id))
+    with_records = select(links).join(records, links.c.record_id == records.c.id)
+    ours = call.tx.execute(with_records.where(records.c.household_id == household.id))
     for link in sorted((each for each in ours if each.target_id in place), key=lambda each: place[each.target_id]):
         targets[link.record_id, link.kind].append(link.target_id)
     for record in visible:

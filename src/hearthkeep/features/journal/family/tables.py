@@ -13,6 +13,7 @@ thread_answers = Table(
     Column("given_at", Moment, nullable=False),
     Column("announced", Integer, nullable=False),
     Index(None, "teller_id", "given_at"),
+    Index(None, "household_id", "given_at"),
 )
 
 family_tables = Table(

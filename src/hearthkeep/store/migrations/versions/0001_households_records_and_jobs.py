@@ -232,6 +232,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("position", name=op.f("pk_record_words")),
         sa.UniqueConstraint("record_id", name=op.f("uq_record_words_record_id")),
     )
+    op.create_index(op.f("ix_record_words_household_id"), "record_words", ["household_id"], unique=False)
     op.create_table(
         "retracted_accounts",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -338,6 +339,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("household_id", name=op.f("pk_alexa_skills")),
         sa.UniqueConstraint("skill_id", name=op.f("uq_alexa_skills_skill_id")),
     )
+    op.create_index(op.f("ix_alexa_skills_client_id"), "alexa_skills", ["client_id"], unique=False)
     op.create_table(
         "alexa_voices",
         sa.Column("id", sa.Text(), nullable=False),
@@ -382,9 +384,11 @@ def upgrade() -> None:
         sa.Column("acknowledged_by_id", sa.Text(), nullable=True),
         sa.Column("acknowledged_at", sa.DateTime(), nullable=True),
         sa.Column("cleared_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["acknowledged_by_id"], ["members.id"], name=op.f("fk_care_alerts_acknowledged_by_id")),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_care_alerts_household_id"), ondelete="CASCADE"
         ),
+        sa.ForeignKeyConstraint(["only_for_id"], ["members.id"], name=op.f("fk_care_alerts_only_for_id")),
         sa.ForeignKeyConstraint(
             ["person_id"], ["members.id"], name=op.f("fk_care_alerts_person_id"), ondelete="CASCADE"
         ),
@@ -429,6 +433,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("person_id", "carer_id", name=op.f("pk_care_links")),
     )
+    op.create_index(op.f("ix_care_links_carer_id"), "care_links", ["carer_id"], unique=False)
     op.create_index(op.f("ix_care_links_household_id"), "care_links", ["household_id"], unique=False)
     op.create_table(
         "care_plans",
@@ -447,6 +452,8 @@ def upgrade() -> None:
         sa.Column("group_of_id", sa.Text(), nullable=True),
         sa.Column("good_morning_on", sa.Date(), nullable=True),
         sa.Column("good_night_on", sa.Date(), nullable=True),
+        sa.ForeignKeyConstraint(["confidant_id"], ["members.id"], name=op.f("fk_care_plans_confidant_id")),
+        sa.ForeignKeyConstraint(["group_of_id"], ["members.id"], name=op.f("fk_care_plans_group_of_id")),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_care_plans_household_id"), ondelete="CASCADE"
         ),
@@ -455,6 +462,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("person_id", name=op.f("pk_care_plans")),
     )
+    op.create_index(op.f("ix_care_plans_household_id"), "care_plans", ["household_id"], unique=False)
     op.create_table(
         "care_windows",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -526,6 +534,7 @@ def upgrade() -> None:
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("last_used_at", sa.DateTime(), nullable=True),
         sa.Column("revoked_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["created_by"], ["members.id"], name=op.f("fk_connections_created_by")),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_connections_household_id"), ondelete="CASCADE"
         ),
@@ -543,6 +552,7 @@ def upgrade() -> None:
         sa.Column("recipient", sa.Text(), nullable=False),
         sa.Column("given_by", sa.Text(), nullable=False),
         sa.Column("given_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["given_by"], ["members.id"], name=op.f("fk_consents_given_by")),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_consents_household_id"), ondelete="CASCADE"
         ),
@@ -588,6 +598,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("id", name=op.f("uq_imports_id")),
     )
     op.create_index(op.f("ix_imports_household_id"), "imports", ["household_id"], unique=False)
+    op.create_index(op.f("ix_imports_member_id"), "imports", ["member_id"], unique=False)
     op.create_table(
         "invitations",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -599,6 +610,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_invitations_household_id"), ondelete="CASCADE"
         ),
+        sa.ForeignKeyConstraint(["issued_by"], ["members.id"], name=op.f("fk_invitations_issued_by")),
         sa.ForeignKeyConstraint(
             ["member_id"], ["members.id"], name=op.f("fk_invitations_member_id"), ondelete="CASCADE"
         ),
@@ -606,6 +618,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("token_hash", name=op.f("uq_invitations_token_hash")),
         info={"ends_with_a_restore": True},
     )
+    op.create_index(op.f("ix_invitations_issued_by"), "invitations", ["issued_by"], unique=False)
     op.create_table(
         "journal_choices",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -618,6 +631,12 @@ def upgrade() -> None:
         ),
         sa.ForeignKeyConstraint(
             ["member_id"], ["members.id"], name=op.f("fk_journal_choices_member_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["nudges_allowed_by"], ["members.id"], name=op.f("fk_journal_choices_nudges_allowed_by")
+        ),
+        sa.ForeignKeyConstraint(
+            ["spoken_allowed_by"], ["members.id"], name=op.f("fk_journal_choices_spoken_allowed_by")
         ),
         sa.PrimaryKeyConstraint("member_id", name=op.f("pk_journal_choices")),
     )
@@ -680,6 +699,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("member_id", name=op.f("pk_morning_messages")),
     )
+    op.create_index(op.f("ix_morning_messages_household_id"), "morning_messages", ["household_id"], unique=False)
     op.create_table(
         "nicknames",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -691,6 +711,7 @@ def upgrade() -> None:
         ),
         sa.ForeignKeyConstraint(["member_id"], ["members.id"], name=op.f("fk_nicknames_member_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_nicknames")),
+        sa.UniqueConstraint("member_id", "nickname", name=op.f("uq_nicknames_member_id_nickname")),
     )
     op.create_index(op.f("ix_nicknames_household_id"), "nicknames", ["household_id"], unique=False)
     op.create_table(
@@ -747,11 +768,13 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_proxies_household_id"), ondelete="CASCADE"
         ),
+        sa.ForeignKeyConstraint(["named_by"], ["members.id"], name=op.f("fk_proxies_named_by")),
         sa.ForeignKeyConstraint(["person_id"], ["members.id"], name=op.f("fk_proxies_person_id"), ondelete="CASCADE"),
         sa.ForeignKeyConstraint(["proxy_id"], ["members.id"], name=op.f("fk_proxies_proxy_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("person_id", name=op.f("pk_proxies")),
     )
     op.create_index(op.f("ix_proxies_household_id"), "proxies", ["household_id"], unique=False)
+    op.create_index(op.f("ix_proxies_proxy_id"), "proxies", ["proxy_id"], unique=False)
     op.create_table(
         "records",
         sa.Column("id", sa.Text(), nullable=False),
@@ -835,6 +858,7 @@ def upgrade() -> None:
         info={"ends_with_a_restore": True},
     )
     op.create_index(op.f("ix_speaker_tokens_household_id"), "speaker_tokens", ["household_id"], unique=False)
+    op.create_index(op.f("ix_speaker_tokens_member_id"), "speaker_tokens", ["member_id"], unique=False)
     op.create_table(
         "table_seats",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -877,6 +901,7 @@ def upgrade() -> None:
             ["household_id"], ["households.id"], name=op.f("fk_actions_household_id"), ondelete="CASCADE"
         ),
         sa.ForeignKeyConstraint(["id"], ["records.id"], name=op.f("fk_actions_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["member_id"], ["members.id"], name=op.f("fk_actions_member_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_actions")),
     )
     op.create_index(
@@ -901,6 +926,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_alexa_echos")),
         sa.UniqueConstraint("household_id", "key", name=op.f("uq_alexa_echos_household_id_key")),
     )
+    op.create_index(op.f("ix_alexa_echos_connection_id"), "alexa_echos", ["connection_id"], unique=False)
     op.create_table(
         "bills",
         sa.Column("record_id", sa.Text(), nullable=False),
@@ -927,9 +953,9 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["record_id"], ["records.id"], name=op.f("fk_care_sensors_record_id"), ondelete="CASCADE"
         ),
+        sa.PrimaryKeyConstraint("record_id", "person_id", name=op.f("pk_care_sensors")),
     )
     op.create_index(op.f("ix_care_sensors_person_id"), "care_sensors", ["person_id"], unique=False)
-    op.create_index(op.f("ix_care_sensors_record_id"), "care_sensors", ["record_id"], unique=False)
     op.create_table(
         "care_tellings",
         sa.Column("position", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -949,8 +975,8 @@ def upgrade() -> None:
             ["household_id"], ["households.id"], name=op.f("fk_care_tellings_household_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("position", name=op.f("pk_care_tellings")),
+        sa.UniqueConstraint("alert_id", "carer_id", name=op.f("uq_care_tellings_alert_id_carer_id")),
     )
-    op.create_index(op.f("ix_care_tellings_alert_id"), "care_tellings", ["alert_id"], unique=False)
     op.create_table(
         "confidences",
         sa.Column("household_id", sa.Text(), nullable=False),
@@ -1005,6 +1031,7 @@ def upgrade() -> None:
             ["household_id"], ["households.id"], name=op.f("fk_decisions_household_id"), ondelete="CASCADE"
         ),
         sa.ForeignKeyConstraint(["id"], ["records.id"], name=op.f("fk_decisions_id"), ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["member_id"], ["members.id"], name=op.f("fk_decisions_member_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_decisions")),
     )
     op.create_index(op.f("ix_decisions_household_id"), "decisions", ["household_id"], unique=False)
@@ -1032,6 +1059,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_deliveries")),
     )
     op.create_index(op.f("ix_deliveries_channel_id"), "deliveries", ["channel_id"], unique=False)
+    op.create_index(op.f("ix_deliveries_household_id"), "deliveries", ["household_id"], unique=False)
     op.create_index(op.f("ix_deliveries_notice_id"), "deliveries", ["notice_id"], unique=False)
     op.create_table(
         "disputes",
@@ -1059,6 +1087,7 @@ def upgrade() -> None:
         sa.Column("taken", sa.Boolean(), nullable=False),
         sa.Column("carer_id", sa.Text(), nullable=True),
         sa.Column("overheard_by", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["carer_id"], ["members.id"], name=op.f("fk_dose_reports_carer_id")),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_dose_reports_household_id"), ondelete="CASCADE"
         ),
@@ -1186,7 +1215,7 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_journal_prompts_made_from"), "journal_prompts", ["made_from"], unique=False)
     op.create_index(
-        op.f("ix_journal_prompts_member_id_number"), "journal_prompts", ["member_id", "number"], unique=False
+        op.f("ix_journal_prompts_member_id_number"), "journal_prompts", ["member_id", "number"], unique=True
     )
     op.create_table(
         "links",
@@ -1354,6 +1383,7 @@ def upgrade() -> None:
         sa.Column("decided_by", sa.Text(), nullable=True),
         sa.Column("asked_at", sa.DateTime(), nullable=False),
         sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["decided_by"], ["members.id"], name=op.f("fk_proposals_decided_by")),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_proposals_household_id"), ondelete="CASCADE"
         ),
@@ -1398,6 +1428,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("connection_id", "device", name=op.f("pk_rooms")),
     )
     op.create_index(op.f("ix_rooms_household_id"), "rooms", ["household_id"], unique=False)
+    op.create_index(op.f("ix_rooms_person_id"), "rooms", ["person_id"], unique=False)
     op.create_table(
         "routine_marks",
         sa.Column("position", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -1427,6 +1458,7 @@ def upgrade() -> None:
         sa.Column("allowed_by", sa.Text(), nullable=False),
         sa.Column("since", sa.DateTime(), nullable=False),
         sa.Column("until", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["allowed_by"], ["members.id"], name=op.f("fk_rule_exceptions_allowed_by")),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_rule_exceptions_household_id"), ondelete="CASCADE"
         ),
@@ -1535,6 +1567,9 @@ def upgrade() -> None:
             ["teller_id"], ["members.id"], name=op.f("fk_thread_answers_teller_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("answer_id", name=op.f("pk_thread_answers")),
+    )
+    op.create_index(
+        op.f("ix_thread_answers_household_id_given_at"), "thread_answers", ["household_id", "given_at"], unique=False
     )
     op.create_index(op.f("ix_thread_answers_story_id"), "thread_answers", ["story_id"], unique=False)
     op.create_index(
