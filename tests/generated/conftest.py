@@ -21,8 +21,8 @@ def nothing_goes_out(monkeypatch):
     database, look_up = os.environ.get("HEARTHKEEP_TEST_POSTGRES"), socket.getaddrinfo
     our_own, connect = set(), socket.socket.connect
 
-    def only_the_database(host, port, *more, **options):
-        if database and host and host == make_url(database).host:
+    def only_ours_by_name(host, port, *more, **options):
+        if (host, port) in our_own or (database and host and host == make_url(database).host):
             return look_up(host, port, *more, **options)
         raise socket.gaierror(socket.EAI_NONAME, "No name is known in these tests")
 
@@ -32,7 +32,7 @@ def nothing_goes_out(monkeypatch):
     def only_our_own(line, address):
         return connect(line, address) if address in our_own else refused()
 
-    monkeypatch.setattr(socket, "getaddrinfo", only_the_database)
+    monkeypatch.setattr(socket, "getaddrinfo", only_ours_by_name)
     monkeypatch.setattr(socket.socket, "connect", only_our_own)
     for name in ("connect_ex", "sendto"):
         monkeypatch.setattr(socket.socket, name, refused)

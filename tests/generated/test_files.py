@@ -187,7 +187,8 @@ def test_a_bad_row_loses_no_good_one(family, chance, kind):
         good = [[*row[:named], f"{name} {number}", *row[named + 1 :]] for name in ("Kettle", "Toaster")]
         at = chance.randrange(len(row))
         bad = [*row[:at], spoilt_text(row[at], chance), *row[at + 1 :]][: chance.choice([1, 9, 9, 9])]
-        data = _as_csv([head, good[0], bad, good[1]])
+        # Bytes that are no UTF-8 put the whole file's encoding in doubt, and it is refused for that.
+        data = _as_csv([head, good[0], bad, good[1]]).decode(errors="replace").encode()
         if chance.random() < 0.5:
             first, last = (_as_lines([dict(zip(head, each, strict=True))]) for each in good)
             middle = _as_lines([spoilt(dict(zip(head, row, strict=True)), chance)])

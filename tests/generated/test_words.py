@@ -103,6 +103,7 @@ def test_a_time_that_is_read_runs_forward_and_can_be_stored_and_said(text, now, 
 
 @trying(100)
 @given(texts_like(SCHEDULES, TIME_WORDS), moments)
+@example("previous holi", datetime(2036, 12, 30, tzinfo=UTC))
 def test_a_schedule_that_is_read_moves_forward_and_is_the_same_once_stored(text, now):
     with suppress(Invalid):
         timed = split_timing(f"remind me to stretch {text}", now)

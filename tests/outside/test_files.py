@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from hearthkeep.outside.files import text
+from hearthkeep.outside.files import rows, text
 from hearthkeep.outside.files.chats import chatgpt_chat
 from hearthkeep.outside.files.documents import items_in
 from hearthkeep.outside.files.file import Upload
@@ -51,3 +53,19 @@ def test_a_conversation_with_no_current_node_or_with_a_loop_is_still_read():
 
     chat = chatgpt_chat({"mapping": {"a": node("b", "One"), "b": node("a", "Two")}})
     assert [message.text for message in chat.messages] == ["One", "Two"]
+
+
+@pytest.mark.parametrize("end", ["\r", "\r\n", "\r\r\n"])
+@pytest.mark.parametrize("piece", [1, 2, 100])
+def test_an_empty_line_is_kept_with_any_line_ends(monkeypatch, piece, end):
+    monkeypatch.setattr(text, "_PIECE", piece)
+    assert text.read_text(Upload("notes", f"One{end}{end}Two{end}".encode())) == "One\n\nTwo\n"
+
+
+def test_it_makes_no_difference_where_a_stretch_of_json_ends(monkeypatch):
+    item = {"text": "A kite \U0001fa81 " * 9, "flags": [True, False, None] * 9}
+    content = f'{json.dumps(item)}\n{{"text": "cut short\n{json.dumps(item, indent=1)}\n{"1" * 40}'
+    for size in range(17, 120):
+        monkeypatch.setattr(rows, "_FIRST_STRETCH", size)
+        first, damaged, third, number = rows.json_values(content)
+        assert (first, damaged.line, third, number[1]) == ((1, item), 2, (3, item), "1" * 40)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from hearthkeep.errors import Invalid
 from hearthkeep.features.exchange.transcript import Turn, read_transcript
 from hearthkeep.outside.files.dates import DateOrder
+from hearthkeep.outside.files.file import MAX_BYTES
 
 CHICAGO = ZoneInfo("America/Chicago")
 NOW = datetime(2026, 6, 1, tzinfo=CHICAGO)
@@ -144,3 +145,10 @@ def test_no_content_gives_anything_but_turns_or_a_sentence(read, start, rest):
         assert str(refusal).endswith(".")
     else:
         assert all(turn.speaker and turn.text for turn in turns)
+
+
+def test_a_file_past_the_limit_is_refused_before_it_is_read(tmp_path):
+    with (path := tmp_path / "talk.csv").open("wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    with pytest.raises(Invalid, match="limit of 100 MB"):
+        read_transcript(path, NOW)

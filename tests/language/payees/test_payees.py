@@ -164,3 +164,10 @@ Pay to account 4410 2290 or online at https://citywater.example/pay. Questions? 
     assert (bill.names[0], spoken_amount(bill.amount), bill.due_on) == ("City Water", "$84.20", date(2026, 3, 25))
     assert [each.written for each in bill.accounts] == ["44102290", "citywater.example/pay"]
     assert [each.written for each in bill.references] == ["55128890"]
+
+
+@pytest.mark.parametrize(
+    "written", ["4410 2290. 14 days remain", "4410. 2290. 3 reminders were sent", "44. 10. 22. 90"]
+)
+def test_an_account_ends_with_its_sentence(written):
+    assert [each.account.number for each in accounts_in(f"Pay to account {written}")] == ["44102290"]

@@ -251,3 +251,9 @@ def test_damage_anywhere_gives_a_letter_or_a_refusal():
         with suppress(Invalid):
             letters += all(repr(each).encode() and "\x00" not in each.text for each in read_letters(bytes(damaged)))
     assert letters > 140
+
+
+@pytest.mark.parametrize("end", [b"\r", b"\r\n", b"\r\r\n"])
+def test_paragraphs_are_kept_with_any_line_ends(end):
+    [letter] = read_letters(b"From: a@a.example\n\nDear Lou,\n\nThank you.\n".replace(b"\n", end))
+    assert letter.text == "Dear Lou,\n\nThank you."

@@ -17,7 +17,8 @@ _LEAD = 80
 # Digits this many characters apart may still be one number, with words put between its parts to hide it.
 _WIDEST_SPLIT = 40
 
-_GAP = r"[ \t]{1,3}|[ ]?[-./][ ]?|(?<=\b\d), (?=\d\b)|(?<=\b\d{4}), (?=\d{4}\b)"
+# After a comma or a full stop, only a group of the same size goes on with the number. "14 days remain" does not.
+_GAP = r"[ \t]{1,3}|(?!\. )[ ]?[-./][ ]?|(?<=\b\d)[,.] (?=\d\b)|(?<=\b\d\d)\. (?=\d\d\b)|(?<=\b\d{4})[,.] (?=\d{4}\b)"
 # A group that turns out to be "3rd", "20%" or "84.20" is not part of the number before it.
 _DIGITS = rf"\d+(?:(?:{_GAP})\d++(?![a-z%]|[.,]\d\d\b(?!\.\d))){{0,33}}"
 _IS = r"(?:[\s:#=.(-]|,(?= \d{4})|\b(?:number|num|no|nr|is|now|of|to|code|details|has changed|will be)\b){0,12}"

@@ -1,5 +1,6 @@
 """Days with names, from Christmas to Diwali. Each is a rule in named_days.toml."""
 
+import warnings
 from datetime import date, timedelta
 from functools import lru_cache
 from typing import Any
@@ -35,5 +36,7 @@ def _listed(country: str, name: str, year: int) -> date:
     from holidays import country_holidays
 
     categories = country_holidays(country).supported_categories
-    calendar = country_holidays(country, years=year, categories=categories, language="en_US", observed=False)
+    # It warns of a year that it has no list for, which then has no such day.
+    with warnings.catch_warnings(action="ignore"):
+        calendar = country_holidays(country, years=year, categories=categories, language="en_US", observed=False)
     return min(calendar.get_named(name, lookup="istartswith"))

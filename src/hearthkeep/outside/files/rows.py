@@ -22,6 +22,9 @@ _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 30
 _LONGEST_NAME = 500
 _HEAD = 2**20
+_DECODER = json.JSONDecoder(strict=False, parse_float=str, parse_int=str)
+# What ends or fails within a token of a stretch's end may only have been cut there.
+_FIRST_STRETCH, _LONGEST_TOKEN = 4096, 16
 _FENCE = re.compile(r"\A\s*```\w*[ \t]*$|^```\s*\Z", re.MULTILINE)
 _JSON_START = re.compile(r"\s*(?:(?://|#).*\n\s*)*(?:\{|\[\s*[{\]])")
 _BETWEEN_ITEMS = re.compile(r"(?:[\s,\[\]]|(?://|#).*)*")
@@ -133,13 +136,12 @@ def _json_rows(text: str, columns: Columns) -> Iterator[Row | Problem]:
 def json_values(text: str) -> Iterator[tuple[int, object] | Problem]:
     """Each with its line. A damaged one costs only itself. Numbers stay as they were written."""
     text = _unfenced(text)
-    decoder = json.JSONDecoder(strict=False, parse_float=str, parse_int=str)
     position, line = 0, 1
     while (gap := _BETWEEN_ITEMS.match(text, position)) and gap.end() < len(text):
         start = gap.end()
         line += text.count("\n", position, start)
         try:
-            item, position = decoder.raw_decode(text, start)
+            item, position = _value_at(text, start)
         except (ValueError, RecursionError):
             # Carry on with the next line that opens an object.
             resume = re.compile(r"\n[ \t]*\{").search(text, start)
@@ -148,6 +150,21 @@ def json_values(text: str) -> Iterator[tuple[int, object] | Problem]:
         else:
             yield line, item
         line += text.count("\n", start, position)
+
+
+def _value_at(text: str, start: int) -> tuple[object, int]:
+    """With its end. The decoder gets only a stretch, since at each error it counts all the lines before it."""
+    size = _FIRST_STRETCH
+    while True:
+        stretch, is_the_rest = text[start : start + size], start + size >= len(text)
+        try:
+            value, end = _DECODER.raw_decode(stretch)
+            if is_the_rest or end < size - _LONGEST_TOKEN:
+                return value, start + end
+        except json.JSONDecodeError as error:
+            if is_the_rest or (error.pos < size - _LONGEST_TOKEN and not error.msg.startswith("Unterminated")):
+                raise
+        size *= 8
 
 
 def json_row(line: int, item: object, columns: Columns) -> Row | Problem:

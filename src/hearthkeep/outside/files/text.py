@@ -31,7 +31,7 @@ _NOT_TEXT = {
     b"\x89PNG": "a picture, and only words can be imported",
     b"\xff\xd8\xff": "a picture, and only words can be imported",
 }
-_LINE_END = re.compile(r"\r+\n?")
+_LINE_END = re.compile(r"\r{1,3}\n|\r")
 _PIECE, _TOLD_FROM = 2**20, 2**23
 _SAMPLE = 2**16
 # Read as Windows-1252, another encoding gives runs of accents, or odd signs in the middle of words.
@@ -89,7 +89,8 @@ def pieces_of(file: File, encoding: str | None = None) -> Generator[str, None, N
                     f"Line {line} of {file.name} is not in the {encoding} encoding. Save the file as UTF-8."
                 ) from None
             # Its line feed may be in the next block.
-            text, returns = (text.rstrip("\r"), "\r") if block and text.endswith("\r") else (text, "")
+            returns = text[len(text.rstrip("\r")) :][-3:] if block else ""
+            text = text.removesuffix(returns)
             text = _LINE_END.sub("\n", text.replace("\ufeff", "").replace("\x00", "").replace("\x1a", ""))
             line, is_empty = line + text.count("\n"), is_empty and not text.strip()
             if not is_empty:

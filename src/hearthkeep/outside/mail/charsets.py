@@ -44,7 +44,7 @@ def text_of(data: bytes, charset: str | None = None) -> str:
 
 def tidied(text: str) -> str:
     """With line feeds, and without characters that show as nothing."""
-    return _UNSEEN.sub("", re.sub(r"\r*\n|[\r\f\u2028\u2029]", "\n", re.sub(r"\r{2,}", "\r", text)))
+    return _UNSEEN.sub("", re.sub(r"\r{0,3}\n|[\r\f\u2028\u2029]", "\n", text))
 
 
 def _codec(charset: str | None) -> str | None:
