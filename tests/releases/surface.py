@@ -21,6 +21,7 @@ from hearthkeep.device.folder import Membership, Waiting
 from hearthkeep.features import load_features
 from hearthkeep.features.exchange.export.document import Heading, Item
 from hearthkeep.settings import Settings
+from hearthkeep.store.permissions import _DECLARED
 from hearthkeep.surface.openapi import openapi_document
 from tests.releases.visits import results
 
@@ -134,6 +135,8 @@ def _python():
 def _rest():
     yield "settings", "has", [f"HEARTHKEEP_{name.upper()}" for name in Settings.model_fields]
     yield "hearthkeep import", "reads", [each.name for feature in load_features() for each in feature.importers]
+    # The ledger's digests are made from these.
+    yield "file: ledger", "withdraws", [each.name.replace(" ", "_") for its in _DECLARED.values() for each in its]
     formats = {
         "export": Heading,
         "export's record": Item,

@@ -13,6 +13,7 @@ from hearthkeep.core.household.connections import Connection, authenticate, note
 from hearthkeep.core.household.speakers import who_is_calling
 from hearthkeep.errors import Invalid, NotAllowed, Outage, Refusal
 from hearthkeep.language.phrasing import listed
+from hearthkeep.server.hosts import bearer_token
 from hearthkeep.server.pacing import Pace, let_in
 from hearthkeep.server.sizes import body_within
 from hearthkeep.store.outages import outage_behind
@@ -77,11 +78,10 @@ def _serving(home: Home, methods: Mapping[str, Endpoint]) -> Callable[[Request],
 
 def _connection_of(home: Home, request: Request) -> Connection | Reply:
     """Only a connection's own token will do: one from OAuth was issued for /mcp."""
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer":
+    if not (token := bearer_token(request)):
         return _NO_TOKEN
     with home.database.read() as tx:
-        return authenticate(token.strip(), tx) or (_REVOKED if was_revoked(token.strip(), tx) else _NO_TOKEN)
+        return authenticate(token, tx) or (_REVOKED if was_revoked(token, tx) else _NO_TOKEN)
 
 
 def _answer(home: Home, endpoint: Endpoint, connection: Connection, fields: Fields, body: bytes) -> Reply:

@@ -12,7 +12,7 @@ from hearthkeep.core.household.connections import Connection, authenticate
 from hearthkeep.core.household.tokens import hash_token, new_token
 from hearthkeep.features.linking.access import DISCOVERER, connection_opened_by, is_an_access_token
 from hearthkeep.features.linking.protocol import MEMBER_SCOPES, RESOURCE_METADATA, Issuer
-from hearthkeep.server.hosts import site_of
+from hearthkeep.server.hosts import bearer_token, site_of
 from hearthkeep.server.mcp import Context
 from hearthkeep.server.oauth.discovery import only_discovering
 from hearthkeep.server.pacing import let_in
@@ -51,16 +51,15 @@ class RequireToken:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = HTTPConnection(scope)
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        bearer = scheme.lower() == "bearer"
-        connection = await anyio.to_thread.run_sync(self._look_up, token.strip(), request) if bearer else None
+        token = bearer_token(request)
+        connection = await anyio.to_thread.run_sync(self._look_up, token, request) if token else None
         allowed = await only_discovering(receive) if connection is DISCOVERER else receive
         if connection and allowed:
             if connection is not DISCOVERER:
                 let_in(scope, connection)
             await self._app({**scope, _CONNECTION: connection}, allowed, send)
         else:
-            await self._challenge(request, bearer)(scope, receive, send)
+            await self._challenge(request, token is not None)(scope, receive, send)
 
     def _look_up(self, token: str, request: HTTPConnection) -> Connection | None:
         if lent := self._lent.opened_by(token):

@@ -1,4 +1,4 @@
-"""The names by which this server may be reached, and the address that it gives out as its own."""
+"""The names by which this server may be reached, and what a request says of where it came and from whom."""
 
 import re
 from ipaddress import IPv6Address, IPv6Network
@@ -44,6 +44,11 @@ def address_of(request: HTTPConnection) -> str:
         return str(IPv6Address(host).ipv4_mapped or IPv6Network((host, 64), strict=False))
     except ValueError:
         return host
+
+
+def bearer_token(request: HTTPConnection) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 class OnlyKnownHosts:

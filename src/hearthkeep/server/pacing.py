@@ -18,7 +18,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hearthkeep.core.household.connections import Connection
 from hearthkeep.core.household.tokens import hash_token
-from hearthkeep.server.hosts import address_of
+from hearthkeep.server.hosts import address_of, bearer_token
 from hearthkeep.server.sizes import Refuse
 from hearthkeep.surface.home import Home
 
@@ -94,7 +94,7 @@ class Pace:
 
     async def _serve(self, app: ASGIApp, refuse: Refuse, scope: Scope, receive: Receive, send: Send) -> None:
         request, now = HTTPConnection(scope), self._clock()
-        token = hash_token(request.headers.get("authorization", "").partition(" ")[2].strip())
+        token = hash_token(bearer_token(request) or "")
         connection_id = self._opened.get(token)
 
         def opened(found: str) -> None:

@@ -38,7 +38,7 @@ class ApiCall(Call):
 
     @property
     def given(self) -> dict[str, Any]:
-        """For `Arguments.read`."""
+        """For `Parameters.read`."""
         return arguments_in(self.fields, self.body)
 
 

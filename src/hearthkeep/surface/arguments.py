@@ -41,11 +41,10 @@ Decimals = Annotated[Label, BeforeValidator(lambda given: str(given) if type(giv
 Labels = Annotated[list[Label], Field(max_length=MAX_LABELS), BeforeValidator(_as_list)]
 
 
-class Arguments(Described):
-    model_config = ConfigDict(extra="forbid")
+class Parameters(Described):
+    """What a caller may give, by name. Any other name is refused."""
 
-    speaker_token: Label | None = None
-    """From identify_speaker, on a shared device. Pass it for as long as the same person is speaking."""
+    model_config = ConfigDict(extra="forbid")
 
     @classmethod
     def flat_schema(cls) -> dict[str, Any]:
@@ -97,3 +96,10 @@ class Arguments(Described):
         kind = cls.flat_schema()["properties"].get(name, {}).get("type")
         wanted = {"integer": "a whole number", "boolean": "true or false", "array": "a list of words"}
         return f"The {name} must be {wanted.get(kind, 'plain text')}."
+
+
+class Arguments(Parameters):
+    """A tool's, which may also say who is speaking."""
+
+    speaker_token: Label | None = None
+    """From identify_speaker, on a shared device. Pass it for as long as the same person is speaking."""

@@ -97,6 +97,12 @@ def test_a_bad_request_gets_a_sentence_and_stores_nothing(family, heard, body, s
     assert sentence in response.json()["speech"]
 
 
+def test_a_misspelt_audience_does_not_pass(family, heard):
+    response = client(family).post("/api/events?audiance=Raj", json={"name": "Shower"})
+    assert (response.status_code, heard) == (422, [])
+    assert response.json()["speech"] == "There is no argument called audiance. Use audience."
+
+
 def test_a_bad_event_is_named_and_the_rest_are_kept(family):
     answer = client(family).post("/api/events", json=[{"name": "kettle"}, {"room": "Hall"}]).json()
     assert (answer["added"], answer["skipped"], answer["problems"][0][:24]) == (1, 1, "Event 2: It has no name.")

@@ -11,19 +11,33 @@ from hearthkeep.language.phrasing import counted
 from hearthkeep.outside.files.dates import UnclearDates
 from hearthkeep.outside.files.rows import json_row
 from hearthkeep.surface.api import ApiCall, Endpoint
+from hearthkeep.surface.arguments import Label, Parameters
 from hearthkeep.surface.importer import Imported, Importer, Importing
 from hearthkeep.surface.reply import Reply
+from hearthkeep.surface.results import Result
 from hearthkeep.surface.tool import Call, Write
 
 MOST_EVENTS = 5000
 _EXAMPLE = '{"name": "kettle", "state": "on", "at": "2026-03-14T07:10"}'
 
 
+class _Query(Parameters):
+    audience: Label | None = None
+
+
+class EventsTaken(Result):
+    added: int
+    skipped: int
+    problems: list[str]
+
+
 def post_events(call: ApiCall) -> Write:
     """Take in one event of a sensor or a device, like {"name": "kettle", "state": "on"}, or a list of them.
-    A shared connection's events are the household's, and a personal one's are its member's own."""
+    A shared connection's events are the household's, and a personal one's are its member's own,
+    unless the address ends in ?audience= and another."""
     sent = _listed(call.body)
-    asked = call.fields["audience"] or (call.body.get("audience") if isinstance(call.body, dict) else None)
+    in_the_body = call.body.get("audience") if isinstance(call.body, dict) else None
+    asked = _Query.read(call.fields.by_name()).audience or in_the_body
     if not isinstance(asked, str | None) or any(
         isinstance(e, dict) and e.get("audience", asked) != asked for e in sent
     ):
@@ -65,7 +79,7 @@ def _listed(body: object) -> list[object]:
     return sent
 
 
-API = [Endpoint("POST", "/api/events", post_events, toolset=None)]
+API = [Endpoint("POST", "/api/events", post_events, toolset=None, gives=EventsTaken)]
 # Purchases come first, since a table of them often has a name and a time too.
 IMPORTERS = [
     Importer(

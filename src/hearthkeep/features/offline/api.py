@@ -14,7 +14,7 @@ from hearthkeep.features.offline.feed import BEGINNING, arrears_of, catch_up, st
 from hearthkeep.features.offline.shapes import Changes, HouseholdCopy, RecordCopy, Told
 from hearthkeep.features.offline.tables import handed_in
 from hearthkeep.surface.api import ApiCall, Endpoint
-from hearthkeep.surface.arguments import Arguments, Label
+from hearthkeep.surface.arguments import Label, Parameters
 from hearthkeep.surface.dispatch import Turn, run_tool
 from hearthkeep.surface.reply import Reply
 from hearthkeep.surface.tool import Call, Write
@@ -23,7 +23,7 @@ SNAPSHOT, CHANGES, TOLD = "/api/device/snapshot", "/api/device/changes", "/api/d
 START_AGAIN = "start_again"
 
 
-class Snapshot(Arguments):
+class Snapshot(Parameters):
     limit: Annotated[int, Field(ge=1, le=1000)] = 500
     """The most records and tombstones in one reply."""
 

@@ -82,7 +82,7 @@ def forget_many(
         described = (asked_for, [record.id for record in plan.going])
         if caller.connection.shared:
             leave_waiting(member, plan.going, tx)
-            closing = f"This speaker is shared, so nothing goes until you confirm it on your own device.{journal}"
+            closing = f"Nothing goes until you confirm it on your own device.{journal}"
             return _preview(call, "awaiting_approval", plan, closing)
         if confirmation and use_confirmation(caller, described, confirmation, tx):
             if withheld_too:
