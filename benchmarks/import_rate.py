@@ -60,15 +60,15 @@ def compare(name: str, texts: Sequence[str]) -> None:
     print(f"{len(texts):,} {name}, of {np.mean([len(text.split()) for text in texts]):.0f} words", flush=True)
     # The first also reads the program from the disk.
     start_up, whole = min(seconds_to_import(texts[:1]) for _ in range(2)), seconds_to_import(texts)
-    ours = (len(texts) - 1) / (whole - start_up)
+    ours, less_start_up = len(texts) / whole, (len(texts) - 1) / (whole - start_up)
     print(f"  the whole command takes {whole:.1f} s, and for a single turn {start_up:.1f} s")
-    print(f"  {'import, less that start-up':<44}{ours:6.0f} rows/s")
-    print(f"  {'import, the whole command':<44}{len(texts) / whole:6.0f} rows/s")
+    print(f"  {'import, the whole command':<44}{ours:6.0f} rows/s")
+    print(f"  {'import, less that start-up':<44}{less_start_up:6.0f} rows/s")
     alone = rates_alone(texts[:: max(len(texts) // SAMPLE, 1)])
     for way, rate in alone.items():
-        print(f"  {way:<44}{rate:6.0f} rows/s   import is {ours / rate:4.0%} of that")
+        print(f"  {way:<44}{rate:6.0f} rows/s   the whole command is {ours / rate:4.0%} of that")
     best = max(alone.values())
-    print(f"  import reaches {ours / best:.0%} of the best, and {len(texts) / whole / best:.0%} with its start-up")
+    print(f"  the whole command reaches {ours / best:.0%} of the best, and {less_start_up / best:.0%} less start-up")
 
 
 def move_in_with_care(home: Home) -> Caller:
@@ -100,6 +100,8 @@ def seconds_to_import(texts: Sequence[str]) -> float:
         household, folder = move_in_with_care(home).household, home.settings.home
         (file := folder / "transcript.jsonl").write_text(transcript_of(texts), encoding="utf-8")
         command = [sys.executable, "-m", "hearthkeep", "import", file, "--as=Tom", "--audience=household", "--json"]
+        # With a connection left open, the command would take it for a server's, and make way for it.
+        home.database.engine.dispose()
         began = time.perf_counter()
         done = subprocess.run(command, env=environment(folder), stdout=subprocess.PIPE, check=True)
         seconds = time.perf_counter() - began

@@ -8,10 +8,10 @@ from benchmarks.import_rate import short_turns
 from hearthkeep.core.records.reading import stored_records
 from hearthkeep.core.search.embeddings import EMBED_JOB, stored_vectors, unembedded
 from hearthkeep.core.search.meanings import Meanings
-from hearthkeep.features.exchange.storing import BATCH
 from hearthkeep.settings import DEFAULT_MODEL
 from hearthkeep.store.jobs import run_next
 from hearthkeep.store.schema import jobs
+from hearthkeep.surface.importer import BATCH
 from tests.family import Family, sqlite_only
 
 

@@ -1,5 +1,6 @@
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,7 +11,7 @@ from sqlalchemy.exc import OperationalError
 
 from hearthkeep.errors import Invalid
 from hearthkeep.store import engine
-from hearthkeep.store.database import GAP_SECONDS
+from hearthkeep.store.database import GAP_SECONDS, Database
 from hearthkeep.store.engine import postgres_engine
 from hearthkeep.store.migrations import configuration
 from hearthkeep.store.schema import changes, metadata
@@ -82,3 +83,12 @@ def test_writes_in_bulk_leave_a_gap_for_others(family):
         ended = time.monotonic()
     with family.home.database.write_in_bulk(family.household.id):
         assert time.monotonic() - ended >= GAP_SECONDS
+
+
+def test_a_file_is_found_idle_only_while_nobody_else_has_it_open(tmp_path, clock):
+    for _ in range(2):
+        with closing(Database(tmp_path, None, clock)) as first:
+            with first.write(None) as tx:
+                tx.connection.exec_driver_sql("CREATE TABLE IF NOT EXISTS pots (size)")
+            with closing(Database(tmp_path, None, clock)) as second:
+                assert (first.found_idle, second.found_idle) == (True, False)

@@ -33,6 +33,8 @@ class Database:
     ) -> None:
         self.clock = clock
         self.file = None if postgres_url else folder / SQLITE_FILE
+        # SQLite keeps this log for as long as any process has the file open.
+        self.found_idle = self.file is not None and not Path(f"{self.file}-wal").exists()
         self.engine = sqlite_engine(self.file) if self.file else postgres_engine(postgres_url or "", connections)
         self._connect = self.engine.connect if self.file else Pool(self.engine, connections).connect
         self._listeners: defaultdict[type, list[Listener]] = defaultdict(list)

@@ -17,6 +17,9 @@ from hearthkeep.store.transaction import Transaction
 if TYPE_CHECKING:
     from hearthkeep.surface.home import Home
 
+# In records. So few that a server's own writes wait only briefly behind one, and its index soon takes one in.
+BATCH = 50
+
 
 @dataclass(frozen=True)
 class Importing:
@@ -35,6 +38,7 @@ class Importing:
     progress: Callable[[int, int], object] = lambda done, total: None
     import_id: str | None = None
     audience_chosen: bool = False
+    batch: int = BATCH
 
     @property
     def local_now(self) -> datetime:

@@ -7,7 +7,6 @@ from typer.testing import CliRunner
 from hearthkeep.cli.app import create_cli
 from hearthkeep.core.events.purchases import visible_purchases
 from hearthkeep.errors import Invalid
-from hearthkeep.features.exchange import storing
 from tests.console import Seen, Visitor, signed_in
 from tests.family import sqlite_only
 from tests.features.exchange.moving import bring_in, held, imports, texts, undo
@@ -59,21 +58,20 @@ def test_undoing_one_order_history_leaves_anothers_purchases_of_the_same_item(fa
 
 
 @sqlite_only
-def test_an_interrupted_import_carries_on_as_the_same_import_and_an_undo_stops_one_that_runs(family, monkeypatch):
-    monkeypatch.setattr(storing, "BATCH", 1)
+def test_an_interrupted_import_carries_on_as_the_same_import_and_an_undo_stops_one_that_runs(family):
 
     def interrupt(done, _):
         if done:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        bring_in(family.ines, NOTES, progress=interrupt)
+        bring_in(family.ines, NOTES, batch=1, progress=interrupt)
     assert [(each.run.state, each.count) for each in imports(family.ines)] == [("stopped", 1)]
     assert bring_in(family.ines, NOTES).added == 2
     assert [(each.run.state, each.count) for each in imports(family.ines)] == [("finished", 3)]
 
     with pytest.raises(Invalid, match="undone while it ran"):
-        bring_in(family.raj, NOTES, progress=lambda done, _: done and undo(family.raj))
+        bring_in(family.raj, NOTES, batch=1, progress=lambda done, _: done and undo(family.raj))
     assert texts(family.raj) == []
 
 

@@ -19,6 +19,8 @@ from hearthkeep.outside.files.dates import DateOrder
 from hearthkeep.surface.commands import As, Json, Which, Yes, acting_as, ask_first, load_model, opened, report
 from hearthkeep.surface.importer import Imported, Importer, Importing
 
+_BATCH_WITH_NOBODY_WAITING = 200
+
 commands = typer.Typer()
 imports = typer.Typer(help="List your imports, and undo one.", no_args_is_help=True)
 commands.add_typer(imports, name="imports")
@@ -43,6 +45,8 @@ def import_file(
         caller = acting_as(home, member, household)
         readers = audience_for_words_of(caller, audience)
         importing = Importing(home, caller, file, readers, dry_run, encoding, dates, audience_chosen=bool(audience))
+        if home.database.found_idle:
+            importing = replace(importing, batch=_BATCH_WITH_NOBODY_WAITING)
         importer = importer_for(importing, kind)
         if importer.searched and not dry_run:
             load_model(home, meanwhile=partial(_get_ready_to_screen, caller.household))

@@ -28,9 +28,8 @@ def import_transcript(importing: Importing) -> Imported:
         new = list(drafts)
         return Imported(len(new), len(turns) - len(new), problems, glimpse=glimpse_of(new))
     done, added = 0, 0
-    for size, stored in store_each(
-        importing.home, importing.caller, in_batches(drafts, lambda draft: draft.text), importing.write
-    ):
+    batched = in_batches(drafts, lambda draft: draft.text, importing.batch)
+    for size, stored in store_each(importing.home, importing.caller, batched, importing.write):
         done, added = done + size, added + stored
         importing.progress(size, len(turns))
     # The rest were here already.

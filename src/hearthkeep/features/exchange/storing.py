@@ -24,12 +24,11 @@ from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.arguments import MAX_LABEL, MAX_LABELS
 from hearthkeep.surface.children import screened
 from hearthkeep.surface.home import Home
-from hearthkeep.surface.importer import Imported, Importing
+from hearthkeep.surface.importer import BATCH, Imported, Importing
 
-# Short enough that a server's own writes wait only briefly behind one, and its index soon takes one in.
-BATCH, _BATCH_CHARACTERS = 50, 20_000
+_CHARACTERS_A_RECORD = 400
 # In batches. The model then has work in hand through a slow commit, or while a list of words is first read.
-_AHEAD = 6
+_AHEAD = 3
 _GLIMPSED, _GLIMPSE_LENGTH = 5, 160
 _KIND = "import"
 # In words. "Eggs" is one thing under Shopping and another under Allergies.
@@ -212,7 +211,7 @@ def _new_drafts(importing: Importing, items: Iterable[Item]) -> Iterator[list[Dr
     with database.read() as tx:
         forgotten = forgotten_stems(caller.household.id, tx)
     wanted = (item for item in items if not (forgotten and _stems_of(item, caller) & forgotten))
-    for batch in in_batches(wanted, lambda item: item.draft.text):
+    for batch in in_batches(wanted, lambda item: item.draft.text, importing.batch):
         identities, headings = [item.identity for item in batch], [item.heading for item in batch]
         with database.read() as tx:
             ids = ids_for(caller, _KIND, identities, importing.audience, tx, headings)
@@ -228,12 +227,12 @@ def _stems_of(item: Item, caller: Caller) -> set[str]:
     return {stem_of(caller.household.fingerprint(_KIND, key, item.identity)) for key in circles_of(caller)}
 
 
-def in_batches(things: Iterable[T], text_of: Callable[[T], str]) -> Iterator[list[T]]:
+def in_batches(things: Iterable[T], text_of: Callable[[T], str], size: int = BATCH) -> Iterator[list[T]]:
     batch, characters = list[T](), 0
     for each in things:
         batch.append(each)
         characters += len(text_of(each))
-        if len(batch) == BATCH or characters > _BATCH_CHARACTERS:
+        if len(batch) == size or characters > size * _CHARACTERS_A_RECORD:
             yield batch
             batch, characters = [], 0
     if batch:

@@ -18,7 +18,7 @@ from hearthkeep.errors import Invalid
 from hearthkeep.features.exchange.export.document import Item
 from hearthkeep.features.exchange.export.reading import is_an_export, items_in
 from hearthkeep.features.exchange.export.trust import as_drafted, strangers_in, why_passed_over
-from hearthkeep.features.exchange.storing import BATCH, glimpse_of, is_screened_out
+from hearthkeep.features.exchange.storing import glimpse_of, is_screened_out
 from hearthkeep.language.phrasing import listed
 from hearthkeep.outside.files.rows import Problem
 from hearthkeep.store.transaction import Transaction, batches
@@ -54,7 +54,7 @@ class _Tally:
 def import_export(importing: Importing) -> Imported:
     # Reading it through first means that a file past the limits is refused before anything is stored.
     total, tally = sum(1 for _ in items_in(importing.file, importing.encoding)), _Tally()
-    for batch in batches(items_in(importing.file, importing.encoding), BATCH):
+    for batch in batches(items_in(importing.file, importing.encoding), importing.batch):
         with importing.home.database.read() as tx:
             new = _sift(importing, batch, tally, tx)
         if new and not importing.dry_run:

@@ -10,14 +10,14 @@ from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.writing import MAX_TEXT, Draft
 from hearthkeep.errors import Invalid
-from hearthkeep.features.exchange.storing import BATCH, glimpse_of, ids_for, store
+from hearthkeep.features.exchange.storing import glimpse_of, ids_for, store
 from hearthkeep.outside.files.documents import has_key, json_head
 from hearthkeep.outside.files.file import File, head_of
 from hearthkeep.outside.files.rows import Problem, json_values
 from hearthkeep.outside.files.text import read_whole_lines
 from hearthkeep.store.transaction import batches
 from hearthkeep.surface.arguments import MAX_LABEL
-from hearthkeep.surface.importer import Imported, Importer, Importing
+from hearthkeep.surface.importer import BATCH, Imported, Importer, Importing
 
 # Each is a kind and its exact strings: ("entity", name), ("observation", name, text), ("relation", from, type, to).
 Fact = tuple[str, ...]
@@ -72,7 +72,7 @@ def import_graph(importing: Importing) -> Imported:
 
 def _store(importing: Importing, stated: _Stated, new: dict[Fact, str], own: dict[str, Record]) -> int:
     home, caller, added = importing.home, importing.caller, 0
-    for batch in batches(new, BATCH):
+    for batch in batches(new, importing.batch):
         observed = [fact for fact in batch if fact[0] == "observation"]
         drafts = {f: replace(_draft(f, stated, importing), id=new[f]) for f in batch if f[0] != "observation"}
         # An observation hangs on its author's own record of the entity, even where another member has one.
