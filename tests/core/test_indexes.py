@@ -85,9 +85,11 @@ def test_keeping_up_with_quiet_households_takes_one_query_for_all_of_them(street
     assert len(queries) == 1
 
 
-def test_the_estimate_is_near_what_an_index_and_its_views_really_take(family):
+@pytest.mark.parametrize(("records", "facts_in_each"), [(400, 1), (15, 60)])
+def test_the_estimate_is_near_what_an_index_and_its_views_really_take(family, records, facts_in_each):
     facts = [fact["text"] for path in sorted(CASES.glob("*.json")) for fact in json.loads(path.read_bytes())["facts"]]
-    family.ines.import_talk(*(f"Ines: {fact}" for fact in facts[:400]), audience="household")
+    texts = (" ".join(facts[n : n + facts_in_each]) for n in range(records))
+    family.ines.import_talk(*(f"Ines: {text}" for text in texts), audience="household")
     callers = [voice.caller for voice in (family.ines, family.raj, family.kitchen)]
 
     def load():

@@ -12,7 +12,7 @@ from contextlib import suppress
 from types import FrameType
 from typing import cast
 
-import anyio
+import anyio.to_thread
 import uvicorn
 from mcp.server.stdio import stdio_server
 
@@ -33,6 +33,9 @@ _IDLE_SECONDS = 130
 _SECONDS_TO_FINISH = 20
 # A call lets go of the interpreter at every query, and then waits for a busy job's turn to end: 5 ms, by default.
 _LONGEST_TURN = 0.0005
+# But every waiting thread wakes once a turn, and with many calls at once those wakings slow them all.
+_LONGEST_TURN_IN_A_CROWD = 0.005
+_CROWD = 5
 # More than most calls make, so that what a call drops again never counts as long-lived.
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
@@ -44,6 +47,11 @@ class _Server(uvicorn.Server):
         if not self.should_exit:
             end_if_stuck(self.config.timeout_lame_duck or 0)
         super().handle_exit(sig, frame)
+
+    async def on_tick(self, counter: int) -> bool:
+        calls = anyio.to_thread.current_default_thread_limiter().borrowed_tokens
+        sys.setswitchinterval(_LONGEST_TURN if calls < _CROWD else _LONGEST_TURN_IN_A_CROWD)
+        return await super().on_tick(counter)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -86,7 +94,6 @@ def _get_ready_to_be_quick(home: Home) -> None:
     # A full collection stops all calls while it walks what is kept. These leave it less to walk, and make it rare.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    sys.setswitchinterval(_LONGEST_TURN)
     threading.Thread(target=warm_up, args=(home,), name="warming", daemon=True).start()
 
 

@@ -30,8 +30,11 @@ _COLUMNS: dict[str, type] = {
     **dict.fromkeys(("of_speaker", "of_someone", "asks", "timed", "to_do", "closed", "fact", "logged"), np.bool_),
 }
 _PEOPLE_KEPT = 7
-_BYTES_A_RECORD = 430
-_BYTES_A_TERM = 200
+_BYTES_A_RECORD = 240
+_BYTES_A_TERM = 185
+_BYTES_A_POSTING = 5
+_BYTES_A_NAME = 50
+_BYTES_AN_INTRODUCTION = 200
 
 
 def name_key(word: str) -> str:
@@ -67,6 +70,7 @@ class Index:
         self._slots: dict[str, int] = {}
         self._about: dict[int, tuple[str, ...]] = {}
         self._postings: dict[str, array[int]] = {}
+        self._bytes_by_length = 0
         self._vectors = VectorTable()
 
     def put(self, record: Record, household: Household) -> None:
@@ -92,6 +96,10 @@ class Index:
         if slot is not None and not self.columns["embedded"][slot]:
             self._vectors.add(slot, vectors)
             self._set(slot, embedded=True)
+
+    def pack(self) -> None:
+        """Give up the room that was made while it loaded."""
+        self._vectors.pack()
 
     def remove(self, record_ids: Iterable[str]) -> None:
         """Drop these records, and every term that only they had."""
@@ -125,9 +133,10 @@ class Index:
 
     @property
     def nbytes(self) -> int:
-        """An estimate: the arrays as they are, and the rest by how many records and terms there are."""
+        """An estimate: the arrays as they are, and the rest by how many records and terms there are, and how long."""
         arrays = self._vectors.nbytes + sum(column.nbytes for column in self.columns.values())
-        return arrays + len(self.ids) * _BYTES_A_RECORD + len(self._postings) * _BYTES_A_TERM
+        words = len(self._postings) * _BYTES_A_TERM + self._bytes_by_length
+        return arrays + words + len(self.ids) * _BYTES_A_RECORD
 
     def similarities(self, vector: Vectors) -> Floats:
         return self._vectors.best_cosines(vector, len(self.ids))
@@ -149,11 +158,14 @@ class Index:
             if (postings := self._postings.get(key)) is None:
                 postings = self._postings[key] = array("i")
             postings.append(slot)
+        self._bytes_by_length += len(keys) * _BYTES_A_POSTING
         speaker, at_home = speaker_of(record, household), record.origin.is_a_voice_at_home
         if at_home and (stated := merged_names(record) or introductions(reading, speaker)):
             self._introductions[slot] = stated
+            self._bytes_by_length += len(stated) * _BYTES_AN_INTRODUCTION
         if names := names_in(record, reading):
             self.names[slot] = names
+            self._bytes_by_length += len(names) * _BYTES_A_NAME
         day = record.source.said_at.astimezone(household.zone).date()
         conversation = record.id if record.kind != TURN else (record.author_id, record.conversation, day)
         subjects = [mention for mention in reading.mentions if mention.part is Part.SUBJECT]

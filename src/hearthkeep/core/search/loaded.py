@@ -16,7 +16,7 @@ from hearthkeep.core.search.view import Reach, View
 from hearthkeep.store.changes import changed_since, latest_change
 from hearthkeep.store.transaction import Transaction
 
-_BYTES_WHEN_EMPTY = 10_000
+_BYTES_WHEN_EMPTY = 8000
 # An erasure may have to wait for one step.
 RECORDS_A_STEP = 500
 
@@ -36,7 +36,7 @@ class Loaded:
 
     @property
     def nbytes(self) -> int:
-        return _BYTES_WHEN_EMPTY + self.index.nbytes + sum(view.nbytes for view in list(self._views.values()))
+        return sum(_BYTES_WHEN_EMPTY + each.nbytes for each in (self.index, *self._views.copy().values()))
 
     def view(self, caller: Caller, reach: Reach, tx: Transaction) -> View:
         key = (sight_of(caller), caller.household.roster_version, reach)
@@ -55,7 +55,9 @@ class Loaded:
         if stored := stored_after(household.id, self._loaded_to, RECORDS_A_STEP, tx):
             _put(index, household, stored, tx)
             self._loaded_to = stored[-1].number
-        self.is_whole = len(stored) < RECORDS_A_STEP
+        if len(stored) < RECORDS_A_STEP:
+            index.pack()
+            self.is_whole = True
 
     def catch_up(self, household: Household, tx: Transaction) -> bool:
         """Whether something had been erased."""

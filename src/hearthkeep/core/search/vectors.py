@@ -10,7 +10,7 @@ from hearthkeep.core.search.meanings import Vectors
 
 Floats = NDArray[np.float64]
 
-_FIRST_BLOCK = 64
+_FIRST_BLOCK = 16
 _LARGEST_BLOCK = 16_384
 
 
@@ -41,6 +41,13 @@ class VectorTable:
             block.rows[block.used], block.owners[block.used], block.norms[block.used] = vector, slot, _norm(vector)
             block.used += 1
 
+    def pack(self) -> None:
+        """One full block for all the rows so far, unless they are too many to copy."""
+        if 0 < (used := sum(block.used for block in self._blocks)) <= _LARGEST_BLOCK:
+            parts = zip(*((b.rows[: b.used], b.owners[: b.used], b.norms[: b.used]) for b in self._blocks), strict=True)
+            rows, owners, norms = map(np.concatenate, parts)
+            self._blocks = [_Block(rows, owners, norms, used)]
+
     def wipe(self, slots: NDArray[np.int32]) -> None:
         for block in self._blocks:
             block.rows[np.isin(block.owners, slots)] = 0
@@ -55,7 +62,8 @@ class VectorTable:
 
     def _with_room(self, width: int) -> _Block:
         if not self._blocks or self._blocks[-1].used == len(self._blocks[-1].rows):
-            size = min(max(sum(block.used for block in self._blocks), _FIRST_BLOCK), _LARGEST_BLOCK)
+            # The first may be a packed one, and says nothing of how fast rows come.
+            size = min(max(sum(block.used for block in self._blocks[1:]), _FIRST_BLOCK), _LARGEST_BLOCK)
             self._blocks.append(_Block(np.zeros((size, width), np.int8), np.zeros(size, np.int32), np.ones(size)))
         return self._blocks[-1]
 
