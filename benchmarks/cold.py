@@ -91,6 +91,10 @@ def _time(home: Home, caller: Caller, neighbour: Caller, questions: Sequence[str
         with always_cold(home):
             _recall(home, whose, question)
 
+    def brief(_: str) -> None:
+        with always_cold(home):
+            assert not call_tool(home, caller.connection, "session_brief", {}).is_error
+
     def load(whose: Caller) -> None:
         with home.database.read() as tx:
             home.indexes.view(whose, tx)
@@ -122,9 +126,7 @@ def _time(home: Home, caller: Caller, neighbour: Caller, questions: Sequence[str
         "first recall, waiting for the index": timed(wait, after_a_neighbour),
         "first recall, from pgvector": timed(lambda question: skim(caller, question), after_a_neighbour),
         "the same, just after an erasure": timed(lambda question: skim(caller, question), lambda: None),
-        "first brief, which waits": timed(
-            lambda _: call_tool(home, caller.connection, "session_brief", {}), after_a_neighbour
-        ),
+        "first brief, from the notes": timed(brief, after_a_neighbour),
     }
     for name, taken in times.items():
         print(f"  {name:<40} median {taken:7.1f} ms, {taken / times['warm recall']:5.1f} times warm")

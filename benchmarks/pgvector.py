@@ -32,7 +32,10 @@ def pgvector_cluster() -> Iterator[Cluster]:
 
 
 class AlwaysCold(ColdStarts):
-    """It skims however small the household is, and whether or not its index is there."""
+    """It skims however small the household, whether or not its index is there. It loads none ahead of time."""
+
+    def warm(self, household_id: str) -> None:
+        pass
 
     def find(self, caller: Caller, query: Query, tx: Transaction) -> Findings:
         try:
