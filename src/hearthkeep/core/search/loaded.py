@@ -36,7 +36,8 @@ class Loaded:
 
     @property
     def nbytes(self) -> int:
-        return sum(_BYTES_WHEN_EMPTY + each.nbytes for each in (self.index, *self._views.copy().values()))
+        sizes = [self.index.nbytes, *(view.nbytes for view in list(self._views.values()))]
+        return sum(sizes) + len(sizes) * _BYTES_WHEN_EMPTY
 
     def view(self, caller: Caller, reach: Reach, tx: Transaction) -> View:
         key = (sight_of(caller), caller.household.roster_version, reach)
