@@ -220,6 +220,10 @@ def test_a_start_loads_the_households_that_called_last_for_as_long_as_there_is_r
         with home.database.write(family.household.id) as tx:
             tx.execute(update(connections).filter_by(household_id=family.household.id).values(last_used_at=tx.now))
     home.indexes.drop_all()
+    # One that is loaded ahead of time has no view yet, and so takes less.
+    list(home.indexes.loading(silva.household.id, home.database))
+    home.indexes.most_bytes = int(2.5 * home.indexes.bytes_held)
+    home.indexes.drop_all()
 
     home.cold_starts.warm_the_last_used()
     for _ in street:
