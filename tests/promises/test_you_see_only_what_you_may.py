@@ -162,7 +162,10 @@ def test_every_table_is_keyed_by_household(open_home):
         for table in metadata.tables.values()
         if not any(key.target_fullname == "households.id" and not key.parent.nullable for key in table.foreign_keys)
     ]
-    assert set(unkeyed) == {"households", *(t.name for t in metadata.tables.values() if t.info == OF_NO_HOUSEHOLD)}
+    assert set(unkeyed) == {
+        "households",
+        *(t.name for t in metadata.tables.values() if OF_NO_HOUSEHOLD.keys() <= t.info.keys()),
+    }
 
 
 def test_only_the_core_reads_records_without_a_caller():

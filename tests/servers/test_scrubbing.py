@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import psycopg
 import pytest
 
+from hearthkeep.cli.checkup.postgres import look_at_the_scrub
 from hearthkeep.store.scrubbing import scrub_files
 from tests.family import Family, bytes_in, sqlite_only
 from tests.features.actions.steps import insist
@@ -59,12 +60,16 @@ def test_words_leave_queries_at_once_and_every_file_after_a_scrub(own, tmp_path,
         own.run("CHECKPOINT")
         toast = "(SELECT reltoastrelid FROM pg_class WHERE relname = 'record_words')"
         assert places_of(secret, own.cluster) >= {"pg_wal", *files_of(own, name, "'record_words'", toast)}
+        assert [each.status for each in look_at_the_scrub(home)] == ["warning"]
 
         assert machine.json("scrub") == {"ok": True, "problems": [], "remains": []}
 
+        assert [each.status for each in look_at_the_scrub(home)] == ["ok"]
         assert places_of(secret, own.cluster) == set()
         assert places_of(secret[::-1], own.cluster)
         assert family.raj.recall("When do the bins go out?").status == "found"
+        family.raj.forget(topic="bins")
+        assert "The last scrub was on" in next(look_at_the_scrub(home)).detail
 
 
 def test_it_names_what_holds_it_up_and_fails(own, tmp_path):

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from hearthkeep.cli.checkup.address import try_the_public_address
 from hearthkeep.cli.checkup.database import look_at_the_jobs, look_at_the_tables, look_for_damage
 from hearthkeep.cli.checkup.machine import look_at_permissions, look_at_the_clock, look_at_the_disk, own_files
-from hearthkeep.cli.checkup.postgres import look_at_postgres, look_for_pgvector
+from hearthkeep.cli.checkup.postgres import look_at_postgres, look_at_the_scrub, look_for_pgvector
 from hearthkeep.core.household.roster import household_ids
 from hearthkeep.errors import Refusal
 from hearthkeep.language.phrasing import counted
@@ -74,7 +74,11 @@ def _try_folder(settings: Settings) -> Finding:
 def _try_database(home: Home) -> Iterator[Finding]:
     with home.database.write(None) as tx:
         count = len(household_ids(tx))
-    holds = f"holds {counted(count, 'household', 'households')}" if count else "is empty. Start with: hearthkeep serve"
+    holds = (
+        f"holds {counted(count, 'household', 'households')}"
+        if count
+        else "is empty. `hearthkeep serve` starts a household"
+    )
     yield Finding(
         "database", "ok", f"The {'SQLite' if home.database.file else 'PostgreSQL'} database works, and {holds}."
     )
@@ -113,6 +117,7 @@ _CHECKS: Sequence[Check] = (
     look_at_the_tables,
     look_for_damage,
     look_at_postgres,
+    look_at_the_scrub,
     look_for_pgvector,
     look_at_the_clock,
     look_at_the_jobs,

@@ -1,4 +1,4 @@
-"""The ledger: what must stay gone, so that an older copy of the database cannot undo it. Ids and digests, no words.
+"""The ledger: what an older copy of the database must not bring back, or do again. Ids and digests, no words.
 
 An entry is written in the transaction that it tells of, so every server has the same ledger. Each data folder keeps
 a copy (ledger_file.py). A database that lacks an entry is older than that entry, which is then applied to it.
@@ -15,7 +15,7 @@ from hearthkeep.store.permissions import Decided
 from hearthkeep.store.schema import ledger, new_id
 from hearthkeep.store.transaction import Transaction, batches
 
-Kind = Literal["erased", "revoked", "left", "ended", "retracted", "undone"]
+Kind = Literal["erased", "revoked", "left", "ended", "retracted", "undone", "removed"]
 
 _AT_A_TIME = 5000
 
@@ -23,7 +23,7 @@ _AT_A_TIME = 5000
 @dataclass(frozen=True)
 class Gone:
     """The event that announces erased records, revoked connections, members gone for good, care that has ended,
-    the fingerprints that retracted accounts leave, or the records of an import that is undone."""
+    the fingerprints that retracted accounts leave, the records of an import that is undone, or a whole household."""
 
     kind: Kind
     household_id: str
@@ -39,17 +39,32 @@ class Shared:
 
 
 @dataclass(frozen=True)
+class Acting:
+    """The event that announces an approval, or that a payment, a timer or a message is about to go out.
+
+    A database that lacks its entry would do it again. An `urgent` one goes ahead even if the copy has no room for that.
+    """
+
+    household_id: str
+    subject_id: str
+    urgent: bool = False
+
+
+@dataclass(frozen=True)
 class BackedUp:
     """The event that announces a backup. A ledger that has it reaches back that far."""
 
     backup_id: str
 
 
+Entered = Gone | Shared | Decided | Acting | BackedUp
+
+
 @dataclass(frozen=True)
 class Entry:
     """Its id is the same in every copy of the ledger. Its number, which is its place in one, may not be."""
 
-    kind: Kind | Literal["audience", "withdrawn", "given", "backup"]
+    kind: Kind | Literal["audience", "withdrawn", "given", "acted", "backup"]
     ids: Sequence[str]
     household: str | None = None
     audience: str | None = None
@@ -70,7 +85,7 @@ def read_line(line: str | bytes) -> tuple[int, Entry] | None:
         return None
 
 
-def entries_for(event: Gone | Shared | Decided | BackedUp) -> list[Entry]:
+def entries_for(event: Entered) -> list[Entry]:
     match event:
         case Gone():
             return [Entry(event.kind, ids, event.household_id) for ids in batches(event.ids)]
@@ -79,6 +94,8 @@ def entries_for(event: Gone | Shared | Decided | BackedUp) -> list[Entry]:
         case Decided():
             withdrawn = [Entry("withdrawn", digests) for digests in batches(event.withdrawn)]
             return withdrawn + [Entry("given", digests) for digests in batches(event.given)]
+        case Acting():
+            return [Entry("acted", [event.subject_id], event.household_id)]
         case BackedUp():
             return [Entry("backup", [event.backup_id])]
 

@@ -9,18 +9,19 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, get_args
 
 from filelock import FileLock
 from sqlalchemy import select
 
+from hearthkeep.errors import Outage
 from hearthkeep.store.database import Database
 from hearthkeep.store.engine import BUSY_SECONDS
 from hearthkeep.store.ledger import (
+    Acting,
     BackedUp,
+    Entered,
     Entry,
-    Gone,
-    Shared,
     add_entries,
     entries_for,
     entries_in,
@@ -29,7 +30,6 @@ from hearthkeep.store.ledger import (
     read_line,
 )
 from hearthkeep.store.outages import outage_behind
-from hearthkeep.store.permissions import Decided
 from hearthkeep.store.private_files import written_privately
 from hearthkeep.store.schema import ledger
 from hearthkeep.store.transaction import Transaction, batches
@@ -48,7 +48,8 @@ class LedgerFile:
         self._lock = FileLock(folder / "ledger.txt.lock", timeout=BUSY_SECONDS, mode=0o600)
         self._room = folder / "ledger.txt.room"
         self._is_behind = False
-        for kind in (Gone, Shared, Decided, BackedUp):
+        database.listen(Acting, self._refuse_if_put_back)
+        for kind in get_args(Entered):
             database.listen(kind, self._note)
 
     def reconcile(self, apply: Apply) -> None:
@@ -66,11 +67,17 @@ class LedgerFile:
                 anew.writelines(_packed(lines_after(0, tx)))
         self._database.scrub()
 
-    def _note(self, event: Gone | Shared | Decided | BackedUp, tx: Transaction) -> None:
+    def _refuse_if_put_back(self, _: Acting, tx: Transaction) -> None:
+        """A job may meet a restored snapshot a moment before `reconcile` does."""
+        if (last := self._last()) and lacking([last[1]], tx):
+            raise Outage("My database has just been put back to an earlier time. Try again shortly.")
+
+    def _note(self, event: Entered, tx: Transaction) -> None:
         if entries := entries_for(event):
             tx.before_commit(partial(add_entries, entries, tx))
-            # Neither a backup nor the applying of this file's own entries may wait for room here.
-            if not (isinstance(event, BackedUp) or self._lock.is_locked):
+            cannot_wait = isinstance(event, BackedUp) or (isinstance(event, Acting) and event.urgent)
+            # Nor may the applying of this file's own entries wait for room here.
+            if not (cannot_wait or self._lock.is_locked):
                 tx.before_commit(partial(self._hold_room, entries))
                 tx.after_commit(self._free_room)
             tx.after_commit(self._extend)

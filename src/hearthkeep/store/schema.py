@@ -125,6 +125,15 @@ ledger = Table(
     info=OF_NO_HOUSEHOLD,
 )
 
+# The last scrub of PostgreSQL's files, and the entry of the ledger up to which it cleared them.
+last_scrub = Table(
+    "last_scrub",
+    metadata,
+    Column("ledger_number", BigInteger, primary_key=True, autoincrement=False),
+    Column("began_at", Moment, nullable=False),
+    info=OF_NO_HOUSEHOLD | ENDS_WITH_A_RESTORE,
+)
+
 # Counts of attempts by those who are not signed in, and so belong to no household.
 attempts = Table(
     "attempts",

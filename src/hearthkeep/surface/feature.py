@@ -60,10 +60,14 @@ class ModelJob:
 
 @dataclass(frozen=True)
 class Restoring:
-    """One household, as a backup has it. Nothing is known of what it did after `made_at`, but for the ledger."""
+    """One household, as a backup or a snapshot has it. A snapshot does not say when it was `made_at`.
+
+    Of what the household did since, only the ledger tells: `acted_on` has the ids of what was approved or sent.
+    """
 
     household: Household
-    made_at: datetime
+    made_at: datetime | None
+    acted_on: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -97,7 +101,7 @@ class Feature:
     - `on_leaving` sees that a member has gone for good, and clears away what was kept for them.
     - `on_arrival` sees a record that was imported from an export, with what its `export` had kept beside it.
     - `on_retracted_again` sees the ledger's fingerprints of retracted accounts, in a database that is older than they.
-    - `on_restore` sees a household from a backup before it goes live, and stops what may have been done since.
+    - `on_restore` sees a household from a backup or a snapshot, and stops what may have been done since.
     """
 
     name: str

@@ -1,6 +1,6 @@
 """A home: one data folder, opened, with its database, its search and its features wired together."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
@@ -10,7 +10,7 @@ from typing import Self
 from hearthkeep.core.devices.hub import Watching
 from hearthkeep.core.events.events import Event
 from hearthkeep.core.household.notices import Notice
-from hearthkeep.core.household.roster import count_households
+from hearthkeep.core.household.roster import count_households, forget_cached_rosters
 from hearthkeep.core.records.erasure import SCRUB_JOB, VACUUM_JOB, Erasing
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.withholding import Unscreened
@@ -40,7 +40,7 @@ from hearthkeep.store.outages import unless_out_of_order
 from hearthkeep.store.throttle import Limit
 from hearthkeep.store.timekeeper import Timekeeper
 from hearthkeep.store.transaction import Transaction
-from hearthkeep.surface.applying import apply_entries
+from hearthkeep.surface.applying import catch_up_with_the_ledger
 from hearthkeep.surface.feature import Feature
 from hearthkeep.surface.lulls import Lulls
 from hearthkeep.surface.recovery import keep_time
@@ -179,7 +179,7 @@ class Home:
             pass
 
     def keep_the_ledger(self) -> None:
-        self.ledger.reconcile(partial(apply_entries, self.features))
+        self.ledger.reconcile(partial(catch_up_with_the_ledger, self.features))
 
     def follow_erasures(self) -> None:
         """This process may have cached the words that another has erased, with or without an index of them."""
@@ -187,8 +187,8 @@ class Home:
             last = last_number(tx)
             if self._followed_to is not None and self._followed_to < last:
                 for entry in entries_in(lines_after(self._followed_to, tx)):
-                    if entry.kind == "erased" and entry.household:
-                        self.indexes.drop(entry.household, entry.ids)
+                    if entry.household:
+                        self._let_go_of(entry.kind, entry.household, entry.ids)
         self._followed_to = last
 
     def back_up(self, path: Path, passphrase: str | None) -> Backup:
@@ -231,8 +231,14 @@ class Home:
                     feature.on_leaving(member_id, tx)
 
     def _drop_from_memory(self, gone: Gone, tx: Transaction) -> None:
-        if gone.kind == "erased":
-            tx.after_commit(partial(self.indexes.drop, gone.household_id, gone.ids))
+        tx.after_commit(partial(self._let_go_of, gone.kind, gone.household_id, gone.ids))
+
+    def _let_go_of(self, kind: str, household_id: str, ids: Collection[str]) -> None:
+        if kind == "erased":
+            self.indexes.drop(household_id, ids)
+        elif kind == "removed":
+            self.indexes.drop_household(household_id, self.database.clock())
+            forget_cached_rosters()
 
     def _screen(self, unscreened: Unscreened, tx: Transaction) -> None:
         schedule(unscreened.household_id, SCREEN_JOB, tx)

@@ -1,7 +1,6 @@
 """A backup carries every row from either database to the other."""
 
 from contextlib import ExitStack, closing
-from datetime import UTC, date, datetime, time
 
 from sqlalchemy import insert
 
@@ -16,25 +15,12 @@ from hearthkeep.store.ledger import read_line
 from hearthkeep.store.schema import ENDS_WITH_A_RESTORE, metadata
 from hearthkeep.surface.home import Home
 from tests.family import Family, sqlite_only
-from tests.features.backup.steps import back_up, content, restore_from, rows_in
+from tests.features.backup.steps import AWKWARD, back_up, content, restore_from, rows_in
 from tests.releases.fixtures import furnished
 
 # What a restore changes on purpose. test_restoring.py says how.
 RENEWED = {"households": {"history", "roster_version"}, "proposals": {"expires_at"}, "deliveries": {"state", "outcome"}}
 ADDED_TO = {"notices", "deliveries", "jobs"}
-
-AWKWARD = {
-    "Text": '007 "é" \U0001f600\n\u2028\\',
-    "Integer": 7,
-    "BigInteger": 7,
-    "Float": 0.1,
-    "Boolean": True,
-    "JSON": {"é": [None, 1.5, "2026-03-10"]},
-    "LargeBinary": b"\x00\xff",
-    "Moment": datetime(2026, 3, 10, 15, 0, 0, 123456, UTC),
-    "Date": date(1931, 2, 28),
-    "Time": time(23, 59),
-}
 
 
 def lasting(tables):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sqlalchemy import text
 
 from hearthkeep.core.search.pgvector import pgvector_schema
+from hearthkeep.store.scrubbing import awaits_a_scrub, last_scrubbed
 from hearthkeep.store.scrubbing.wal import kept_elsewhere
 from hearthkeep.surface.checks import Finding
 from hearthkeep.surface.home import Home
@@ -20,7 +21,7 @@ _RISKS = {
     # Before PostgreSQL 15 there is no such role, and it takes the superuser, who is role 10.
     """NOT (has_function_privilege('pg_switch_wal()', 'EXECUTE') AND has_function_privilege('pg_ls_waldir()', 'EXECUTE')
     AND pg_has_role(coalesce(to_regrole('pg_checkpoint')::oid, 10), 'USAGE'))""": (
-        "This role may not clear the WAL in a scrub. Grant it the rights in docs/postgres.md."
+        "This role may not clear the WAL in a scrub. In this database, grant it the rights in docs/postgres.md."
     ),
 }
 
@@ -42,6 +43,18 @@ def look_at_postgres(home: Home) -> Iterator[Finding]:
         yield Finding(
             "erasure", "ok", "PostgreSQL's settings keep no words from `hearthkeep scrub`. Run it each night."
         )
+
+
+def look_at_the_scrub(home: Home) -> Iterator[Finding]:
+    if home.database.file:
+        return
+    with home.database.read() as tx:
+        waiting, at = awaits_a_scrub(tx), last_scrubbed(tx)
+    if waiting:
+        last = f"The last scrub was on {at:%Y-%m-%d at %H:%M} UTC." if at else "No scrub is on record."
+        yield Finding("scrub", "warning", f"Erased words are still in PostgreSQL's files. {last} Run: hearthkeep scrub")
+    else:
+        yield Finding("scrub", "ok", "No erasure is waiting for a scrub.")
 
 
 def look_for_pgvector(home: Home) -> Iterator[Finding]:

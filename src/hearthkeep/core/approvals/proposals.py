@@ -18,6 +18,7 @@ from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.reminders import remind
 from hearthkeep.errors import Invalid, NoRecord, NotAllowed
 from hearthkeep.language.phrasing import listed
+from hearthkeep.store.ledger import Acting
 from hearthkeep.store.schema import new_id
 from hearthkeep.store.transaction import Transaction
 
@@ -140,11 +141,15 @@ def decide(caller: Caller, proposal: Proposal, decision: Decision, tx: Transacti
     undecided = update(proposals).filter_by(id=proposal.id, decision=None).where(proposals.c.expires_at > tx.now)
     if not tx.execute(undecided.values(decision=decision, decided_by=caller.member and caller.member.id)).rowcount:
         raise Invalid("That is no longer waiting, so nothing more was done.")
+    if decision is Decision.APPROVED:
+        tx.announce(Acting(caller.household.id, proposal.record.id))
 
 
-def void_waiting(tx: Transaction) -> int:
-    """Of every household, after a restore: any of them may have been decided since."""
-    waiting = update(proposals).where(proposals.c.decision.is_(None), proposals.c.expires_at > tx.now)
+def void_waiting(household_id: str, tx: Transaction) -> int:
+    """After a restore: any of them may have been decided since."""
+    waiting = (
+        update(proposals).filter_by(household_id=household_id, decision=None).where(proposals.c.expires_at > tx.now)
+    )
     return tx.execute(waiting.values(expires_at=proposals.c.asked_at)).rowcount
 
 

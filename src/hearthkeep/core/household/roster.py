@@ -62,6 +62,12 @@ def household_names(tx: Transaction) -> list[str]:
     return list(tx.execute(select(households.c.name).order_by(households.c.name_key)).scalars())
 
 
+def household_called(name: str, tx: Transaction) -> Household:
+    if household_id := tx.execute(select(households.c.id).filter_by(name_key=fold(tidy(name)))).scalar():
+        return load_household(household_id, tx)
+    raise Invalid("There is no household of that name. To see their names, run: hearthkeep household list")
+
+
 def choose_household(name: str | None, tx: Transaction) -> Household:
     """The household with this name. Where there is only one, it need not be named."""
     first = select(households.c.id, households.c.name).order_by(households.c.name_key).limit(20)
@@ -82,6 +88,10 @@ def load_household(household_id: str, tx: Transaction) -> Household:
             _cached.clear()
         household = _cached[row.roster_version] = _read_roster(row, tx)
     return household
+
+
+def forget_cached_rosters() -> None:
+    _cached.clear()
 
 
 def set_region(household_id: str, region: str | None, tx: Transaction) -> None:

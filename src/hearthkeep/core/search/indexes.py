@@ -147,6 +147,10 @@ class Indexes:
                 loaded.remove(record_ids)
         self._forget_erased_words()
 
+    def drop_household(self, household_id: str, now: datetime) -> None:
+        self._let_go(household_id, now)
+        self._forget_erased_words()
+
     def drop_all(self) -> None:
         with self._lock:
             self._active.clear()

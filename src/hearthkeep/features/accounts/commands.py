@@ -15,6 +15,7 @@ from hearthkeep.core.household.particulars import read_birthday
 from hearthkeep.core.household.pins import hash_pin, set_pin
 from hearthkeep.core.household.roster import add_member, add_nickname, count_households, create_household
 from hearthkeep.errors import Invalid
+from hearthkeep.features.accounts.households import households
 from hearthkeep.features.accounts.invitations import issue_invitation
 from hearthkeep.settings import DEFAULT_PORT
 from hearthkeep.surface.commands import Json, Which, changing, chosen_household, local_timezone, opened, report
@@ -22,6 +23,7 @@ from hearthkeep.surface.commands import Json, Which, changing, chosen_household,
 commands = typer.Typer()
 members = typer.Typer(help="Add and list members, and set their PINs, nicknames and links.", no_args_is_help=True)
 commands.add_typer(members, name="member")
+commands.add_typer(households, name="household")
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 PinStdin = Annotated[bool, typer.Option("--pin-stdin", help="Read a PIN of 4 to 12 digits from standard input.")]

@@ -24,6 +24,7 @@ from hearthkeep.features.actions.tables import actions
 from hearthkeep.features.actions.wishes import Nature
 from hearthkeep.language.requests import Meaning
 from hearthkeep.store.jobs import Job, schedule
+from hearthkeep.store.ledger import Acting
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.feature import Restoring
 from hearthkeep.surface.home import Home
@@ -49,7 +50,9 @@ def begin(action: Action, tx: Transaction) -> Action:
 
 
 def carry_through(home: Home, caller: Caller, action: Action, errand: Errand, *, unheard: bool) -> Step:
-    key = f"{action.id}-{int(action.changed_at.timestamp())}"
+    wish = action.wish
+    # It goes by when this fell due, and so is the same if an older database carries it out again.
+    key = f"{action.id}-{int(wish.at.timestamp())}" if wish.recurrence and wish.at else action.id
     outcome = carry_out(errand, key, _details(action), home.database, home.settings)
     step = Step(_STATES[outcome.done], remark=outcome.sentence, unheard=unheard and outcome.done is not Done.DONE)
     # It may have been cancelled, or forgotten, while the executor took its time.
@@ -77,6 +80,7 @@ def run_when_due(home: Home, job: Job) -> None:
             _conclude(asker.caller, action, errand, tx)
             return
         action = begin(action, tx)
+        tx.announce(Acting(job.household_id, action.id))
     carry_through(home, asker.caller, action, errand, unheard=True)
 
 
@@ -90,6 +94,13 @@ def pass_over_what_fell_due(restoring: Restoring, tx: Transaction) -> None:
                 remark = "It fell due after the backup that Hearthkeep was restored from, and was not repeated."
                 log_step(action, Step(State.UNKNOWN, remark=remark, unheard=True), tx)
                 _go_on(action, State.UNKNOWN, tx)
+    proposed = tx.execute(ours.filter_by(state=State.AWAITING_APPROVAL)).scalars()
+    for action_id in restoring.acted_on.intersection(proposed):
+        if asker := asker_of(action_id, tx):
+            action = visible_action(asker.caller, action_id, tx)
+            remark = "It was approved after the backup that Hearthkeep was restored from, and was not repeated."
+            log_step(action, Step(State.UNKNOWN, remark=remark, unheard=True), tx)
+            move_on(action, State.UNKNOWN, tx)
 
 
 def _after_the_clock_went_back(action: Action, tx: Transaction) -> Action:

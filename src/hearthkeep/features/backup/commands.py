@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hearthkeep.core.household.roster import household_ids, load_household
+from hearthkeep.core.household.roster import household_names
 from hearthkeep.errors import Invalid
 from hearthkeep.language.phrasing import counted, listed
 from hearthkeep.settings import SHORTEST_PASSPHRASE, Settings
@@ -59,7 +59,7 @@ def restore(context: typer.Context, file: Path, yes: Yes = False, as_json: Json 
 
         def ask(warning: str) -> None:
             if not yes:
-                what = f"{warning} The backup has {_contents(ready, ready.records)}."
+                what = f"{warning} The backup has {_contents(ready, ready)}."
                 ask_first(what, "restore it", "Nothing was restored.", as_json)
 
         if restoring.is_damaged(settings):
@@ -70,19 +70,21 @@ def restore(context: typer.Context, file: Path, yes: Yes = False, as_json: Json 
                 ask(f"This replaces all that is here: {listed(names)}.")
             restored = restoring.restore(home, ready)
             lines = _story(home, ready, restored)
-    result = vars(restored) | {"replaced": restored.replaced and str(restored.replaced), "households": ready.households}
+    result = vars(restored) | {"replaced": restored.replaced and str(restored.replaced)}
     result["warning"] = None if restored.ledger_complete else _NO_LEDGER
     report(result | {"made_at": ready.backup.made_at.isoformat(timespec="seconds")}, "\n".join(lines), as_json)
 
 
 def _households_in(home: Home) -> list[str]:
     with home.database.read() as tx:
-        return sorted(load_household(each, tx).name for each in household_ids(tx))
+        return household_names(tx)
 
 
-def _contents(ready: "Unpacked", records: int) -> str:
+def _contents(ready: "Unpacked", held: "Unpacked | Restored") -> str:
     when = f"{ready.backup.made_at.astimezone():%Y-%m-%d %H:%M %Z}"
-    return f"{listed(ready.households) or 'no household'} as of {when}, with {counted(records, 'record', 'records')}"
+    return (
+        f"{listed(held.households) or 'no household'} as of {when}, with {counted(held.records, 'record', 'records')}"
+    )
 
 
 def _story(home: Home, ready: "Unpacked", restored: "Restored") -> list[str]:
@@ -96,7 +98,9 @@ def _story(home: Home, ready: "Unpacked", restored: "Restored") -> list[str]:
         if number
     ]
     withdrawn = [f"{name} ({number})" for name, number in sorted(restored.withdrawn.items())]
-    lines = [f"Restored {_contents(ready, restored.records)}."]
+    lines = [f"Restored {_contents(ready, restored)}."]
+    if removed := len(ready.households) - len(restored.households):
+        again.insert(0, counted(removed, "removed household", "removed households"))
     if again:
         lines.append(f"Applied again from the ledger: {listed(again)}.")
     if withdrawn:

@@ -11,11 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hearthkeep.core.approvals.proposals import void_waiting
 from hearthkeep.core.household.connections import revoked_ids
-from hearthkeep.core.household.household import Household, Role
-from hearthkeep.core.household.notices import notify_here
-from hearthkeep.core.household.roster import household_ids, load_household
+from hearthkeep.core.household.roster import household_ids, household_names, load_household
 from hearthkeep.core.records.erasure import VACUUM_JOB, erase_what_nobody_can_see
 from hearthkeep.core.records.reading import count_stored
 from hearthkeep.core.search.meanings import NO_MODEL
@@ -32,7 +29,7 @@ from hearthkeep.store.jobs import schedule
 from hearthkeep.store.ledger import BackedUp, Entry, add_entries, entries_in, lacking, lines_after
 from hearthkeep.store.schema import new_id
 from hearthkeep.store.transaction import Transaction
-from hearthkeep.surface.applying import apply_entries
+from hearthkeep.surface.applying import apply_entries, resume
 from hearthkeep.surface.feature import Restoring
 from hearthkeep.surface.home import Home
 
@@ -53,6 +50,7 @@ class Unpacked:
 class Restored:
     """`replaced` is a backup of what was there, if anything was. `withdrawn` counts permissions by their names."""
 
+    households: list[str]
     records: int
     ledger_complete: bool
     erased: int
@@ -93,16 +91,20 @@ def restore(home: Home, ready: Unpacked) -> Restored:
         add_entries(lacking((each for each in _ledger_of(tx) if each.kind != "backup"), live), live)
         keep_what_outlasts(live, tx)
         applied = apply_entries(home.features, lacking(_ledger_of(live), tx), tx)
-        voided = void_waiting(tx)
+        voided = 0
         for household in [load_household(each, tx) for each in household_ids(tx)]:
-            _settle(staged, household, ready.backup, complete, tx)
-        records, revoked = _counts(tx)
+            erase_what_nobody_can_see(household, tx)
+            restoring = Restoring(household, ready.backup.made_at, applied.acted_on.get(household.id, frozenset()))
+            voided += resume(home.features, restoring, tx, ledger_complete=complete)
+            # Replacing moves rows about, which can leave copies of the old ones in the file.
+            schedule(household.id, VACUUM_JOB, tx)
+        names, (records, revoked) = sorted(household_names(tx)), _counts(tx)
         replaced = _keep_a_copy(home, ready.passphrase, live)
         replace_all(live, tx)
     home.keep_the_ledger()
     home.run_due_jobs(VACUUM_JOB)
-    erased, revoked = ready.records - records, revoked - ready.revoked
-    return Restored(records, complete, erased, revoked, applied.narrowed, applied.withdrawn, voided, replaced)
+    erased, revoked = ready.records - records, max(revoked - ready.revoked, 0)
+    return Restored(names, records, complete, erased, revoked, applied.narrowed, applied.withdrawn, voided, replaced)
 
 
 def is_damaged(settings: Settings) -> bool:
@@ -138,23 +140,6 @@ def _staged(home: Home, folder: Path) -> Home:
     return Home(
         Settings.model_construct(home=folder, embedding_model=NO_MODEL), home.features, clock=home.database.clock
     )
-
-
-def _settle(staged: Home, household: Household, backup: Backup, complete: bool, tx: Transaction) -> None:
-    erase_what_nobody_can_see(household, tx)
-    for feature in staged.features:
-        if feature.on_restore:
-            feature.on_restore(Restoring(household, backup.made_at), tx)
-    made_at = backup.made_at.astimezone(household.zone)
-    when = f"{made_at.day} {made_at:%B at %H:%M}"
-    news = f"Hearthkeep was restored from a backup of {when}. Anything saved since is missing."
-    if not complete:
-        news += " Anything forgotten since may be back."
-    for member in household.members:
-        if member.role is not Role.CHILD:
-            notify_here(household.id, member, news, tx)
-    # Replacing moves rows about, which can leave copies of the old ones in the file.
-    schedule(household.id, VACUUM_JOB, tx)
 
 
 def _keep_a_copy(home: Home, passphrase: str | None, live: Transaction) -> Path | None:

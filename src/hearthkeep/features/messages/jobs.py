@@ -19,6 +19,7 @@ from hearthkeep.features.messages.deliveries import (
 from hearthkeep.outside.messages.errand import Outcome
 from hearthkeep.outside.messages.sending import send
 from hearthkeep.store.jobs import Job
+from hearthkeep.store.ledger import Acting
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.home import Home
 
@@ -41,6 +42,8 @@ def deliver(home: Home, job: Job) -> None:
             _settle(delivery, Outcome.UNKNOWN, tx)
             return
         save(replace(delivery, state=State.SENDING, tries=delivery.tries + 1, due_at=tx.now + _LONGER_THAN_ANY_TRY), tx)
+        # An alert that comes twice does less harm than one that waits for a disk.
+        tx.announce(Acting(job.household_id, delivery.id, urgent=True))
         channel = channel_by_id(delivery.channel_id, tx)
         url, words = url_of(channel, tx), words_of(delivery, tx)
 

@@ -10,12 +10,17 @@ from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.feature import Restoring
 
 _NOT_SENT_AGAIN = "Hearthkeep was restored from a backup, so this may have been sent already. It was not sent again."
+_APPROVED_SINCE = "This was approved after the backup that Hearthkeep was restored from, and may have been paid."
 
 
 def after_a_restore(restoring: Restoring, tx: Transaction) -> None:
     ours = {"household_id": restoring.household.id}
-    under_way = update(payments).filter_by(**ours).where(payments.c.state.in_([State.QUEUED, State.SENDING]))
-    tx.execute(under_way.values(state=State.UNKNOWN, remark=_NOT_SENT_AGAIN, changed_at=tx.now))
+    unknown = update(payments).filter_by(**ours).values(state=State.UNKNOWN, changed_at=tx.now)
+    tx.execute(unknown.where(payments.c.state.in_([State.QUEUED, State.SENDING])).values(remark=_NOT_SENT_AGAIN))
+    # Shown as expired, these would be asked for anew, and paid again under another key.
+    proposed = tx.execute(select(payments.c.id).filter_by(**ours, state=State.PROPOSED)).scalars()
+    for payment_id in restoring.acted_on.intersection(proposed):
+        tx.execute(unknown.filter_by(id=payment_id).values(remark=_APPROVED_SINCE, approved_at=tx.now))
 
 
 def retract_again(gone: Gone, tx: Transaction) -> None:

@@ -18,6 +18,7 @@ from hearthkeep.features.payments.checks import blocks
 from hearthkeep.features.payments.log import Payment, State, move_on, visible_payment
 from hearthkeep.features.payments.tracing import trace_again
 from hearthkeep.store.jobs import Job, schedule
+from hearthkeep.store.ledger import Acting
 from hearthkeep.store.transaction import Transaction
 from hearthkeep.surface.home import Home
 
@@ -45,6 +46,7 @@ def send(home: Home, job: Job) -> None:
                 _conclude(approver, payment, State.BY_HAND, "The webhook no longer takes payments.", tx)
                 return
             move_on(payment, State.SENDING, tx)
+            tx.announce(Acting(job.household_id, payment.id))
             # It finds the payment still being sent only if this process has died.
             schedule(job.household_id, SEND_JOB, tx, subject_id=payment.id, at=tx.now + _LONGER_THAN_ANY_TRY)
         outcome = webhook.send(

@@ -53,7 +53,7 @@ def overwrite_the_wal(database: Database) -> Iterator[Left]:
     except DBAPIError as error:
         if getattr(error.orig, "sqlstate", None) != _NOT_PERMITTED:
             raise
-        rights = "pg_checkpoint, pg_monitor and EXECUTE on pg_switch_wal()"
+        rights = "pg_checkpoint, pg_monitor and EXECUTE on pg_switch_wal() in this database"
         detail = f"The WAL keeps erased words until PostgreSQL overwrites it. To clear it, this role needs {rights}."
         yield Left("wal", detail, beyond_reach=True)
         return

@@ -20,7 +20,8 @@ def after_a_restore(restoring: Restoring, tx: Transaction) -> None:
     for person in (member for member in household.members if member.id in watched):
         care = Care(household, person, tx)
         _pass_over_what_fell_due(care)
-        gap = f"It has no record of {person.name}'s check-ins or doses since {dated(care, restoring.made_at)}."
+        since = dated(care, restoring.made_at) if restoring.made_at else "that was made"
+        gap = f"It has no record of {person.name}'s check-ins or doses since {since}."
         for carer in care.carers:
             notify(household.id, carer, f"Hearthkeep was restored from a backup. {gap} Please check on them.", tx)
 

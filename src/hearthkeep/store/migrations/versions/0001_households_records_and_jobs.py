@@ -35,6 +35,13 @@ def upgrade() -> None:
         sa.UniqueConstraint("name_key", name=op.f("uq_households_name_key")),
     )
     op.create_table(
+        "last_scrub",
+        sa.Column("ledger_number", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("began_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("ledger_number", name=op.f("pk_last_scrub")),
+        info={"of_no_household": True, "ends_with_a_restore": True},
+    )
+    op.create_table(
         "ledger",
         sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
