@@ -3,7 +3,7 @@ import json
 import pytest
 from sqlalchemy import event
 
-from hearthkeep.store.ledger import Entry, Gone
+from hearthkeep.store.ledger import Acting, Entry, Gone
 from hearthkeep.store.schema import new_id
 from hearthkeep.surface.dispatch import call_tool
 from tests.family import sqlite_only
@@ -53,6 +53,19 @@ def test_an_erasure_that_the_file_has_no_room_for_is_refused(family, monkeypatch
 
     assert (refused.status, family.ines.recall("safe").status) == ("failed", "found")
     assert "The disk is full" in refused.speech
+
+
+def test_with_no_room_in_the_file_a_payment_waits_and_a_message_does_not(family, monkeypatch):
+    home, ours = family.home, family.household.id
+    with monkeypatch.context() as patch:
+        patch.setattr("hearthkeep.store.ledger_file._appending", no_room)
+        with pytest.raises(OSError, match="No space"), home.database.write(ours) as tx:
+            tx.announce(Acting(ours, "payment"))
+        with home.database.write(ours) as tx:
+            tx.announce(Acting(ours, "message", urgent=True))
+    home.keep_the_ledger()
+
+    assert ids_in(home) == ["message"]
 
 
 def test_an_older_database_is_put_right_even_on_a_full_disk(family, monkeypatch):
