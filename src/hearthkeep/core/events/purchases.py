@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from operator import itemgetter
 
 from sqlalchemy import delete, insert, select
 
-from hearthkeep.core.events.series import Entry, Sort, add_entries, times_of
-from hearthkeep.core.events.tables import orders, series
+from hearthkeep.core.events.series import Entry, Sort, add_entries, times_by_series
+from hearthkeep.core.events.tables import orders
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.reading import visible_to, visible_words
@@ -26,15 +27,15 @@ ITEMS = Sort(
 )
 
 
-@dataclass(frozen=True, repr=False)
-class Purchase:
+@dataclass(slots=True, repr=False)
+class Bought:
     """The record is the imported item or the action, and says who may know of it. `code` is the shop's own."""
 
     record_id: str
     imported: bool
     item: str
     code: str | None
-    at: datetime
+    times: list[datetime]
 
 
 def note_purchase(action: Record, item: str, at: datetime, tx: Transaction) -> None:
@@ -55,15 +56,15 @@ def add_purchases(
     return len(add_entries(caller, ITEMS, entries, audience, tx, import_id))
 
 
-def visible_purchases(caller: Caller, tx: Transaction) -> list[Purchase]:
-    """In order of time."""
-    ours = select(series.c.record_id).filter_by(household_id=caller.household.id, kind=ITEMS.kind)
-    items = {row.id: tuple(row) for row in visible_words(caller, tx, records.c.id.in_(ours))}
-    found = []
-    for record_id, at in times_of(items, tx):
-        _, number, item, code = items[record_id]
-        found.append((number, Purchase(record_id, True, item, code, at)))
+def visible_purchases(caller: Caller, tx: Transaction) -> list[Bought]:
+    """In the order in which their records were received, each with its times in order."""
+    times = times_by_series(caller.household.id, ITEMS, tx)
+    found = [
+        (number, Bought(record_id, True, item, code, times[record_id]))
+        for record_id, number, item, code in visible_words(caller, tx, records.c.kind == ITEMS.kind)
+        if record_id in times
+    ]
     ordered = select(orders).filter_by(household_id=caller.household.id).join(records).add_columns(records.c.number)
-    for row in tx.execute(ordered.where(visible_to(caller))):
-        found.append((row.number, Purchase(row.record_id, False, row.item, None, row.at)))
-    return [purchase for _, purchase in sorted(found, key=lambda each: (each[1].at, each[0], each[1].item))]
+    for row in tx.execute(ordered.where(visible_to(caller)).order_by(orders.c.item)):
+        found.append((row.number, Bought(row.record_id, False, row.item, None, [row.at])))
+    return [bought for _, bought in sorted(found, key=itemgetter(0))]

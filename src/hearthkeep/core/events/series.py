@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time
 from itertools import count
 
-from sqlalchemy import func, insert, select, update
+from sqlalchemy import Text, cast, func, insert, select, update
 
 from hearthkeep.core.events.tables import occurrences, series
 from hearthkeep.core.household.audience import HOUSEHOLD, Audience, circles_of
@@ -127,6 +127,18 @@ def times_of(
         for row in tx.execute(query.where(occurrences.c.record_id.in_(batch))).all():
             record_id, at = tuple(row)
             yield record_id, at
+
+
+def times_by_series(household_id: str, sort: Sort, tx: Transaction) -> dict[str, list[datetime]]:
+    """By record id, each in order. The database joins them into one text, since a row costs more than its time."""
+    joined = select(func.aggregate_strings(cast(occurrences.c.at, Text), ","))
+    theirs = joined.where(occurrences.c.record_id == series.c.record_id).scalar_subquery()
+    rows = tx.execute(select(series.c.record_id, theirs).filter_by(household_id=household_id, kind=sort.kind)).all()
+    return {
+        record_id: sorted([datetime.fromisoformat(f"{at}Z") for at in times.split(",")])
+        for record_id, times in rows
+        if times
+    }
 
 
 def latest_times(records: Iterable[Record], tx: Transaction, *, before: datetime | None = None) -> dict[str, datetime]:

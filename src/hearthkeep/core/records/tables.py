@@ -5,6 +5,8 @@ from hearthkeep.store.planning import rows_matching
 from hearthkeep.store.schema import Moment, Serial, a_member, household_key, metadata, tied_to
 
 _REPLACED = text("replaced_by IS NOT NULL")
+# A query must say it in these very words to have the use of its index.
+OUTSIDE_TEXT = text("origin = 'outside' AND kind <> 'purchase'")
 
 records = Table(
     "records",
@@ -39,6 +41,13 @@ records = Table(
     Index(None, "household_id", "said_at", info=rows_matching(100_000, 1)),
     Index(None, "household_id", "kind", "said_at", info=rows_matching(100_000, 2_000, 1)),
     Index(None, "household_id", "origin", "said_at", "kind", info=rows_matching(100_000, 10_000, 1, 1)),
+    Index(
+        None,
+        *("household_id", "number", "audience"),
+        sqlite_where=OUTSIDE_TEXT,
+        postgresql_where=OUTSIDE_TEXT,
+        info=rows_matching(10, 1, 1),
+    ),
     Index(None, "replaced_by", sqlite_where=_REPLACED, postgresql_where=_REPLACED, info=rows_matching(1)),
 )
 

@@ -95,8 +95,9 @@ def reorders(visit: Visit) -> Screen:
                 "private_to": _private_to(visit, its),
             }
         )
-    imported = sum(purchase.imported for purchase in purchases)
-    return Screen("habits/reorders.html", cards=cards, purchases=len(purchases), imported=imported)
+    count = sum(len(each.times) for each in purchases)
+    imported = sum(len(each.times) for each in purchases if each.imported)
+    return Screen("habits/reorders.html", cards=cards, purchases=count, imported=imported)
 
 
 def _card(visit: Visit, habit: Habit) -> RoutineCard:

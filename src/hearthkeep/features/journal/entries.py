@@ -1,17 +1,18 @@
 """An entry is a record with a few figures beside it. Saving one, and reading those that a caller may see."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
-from sqlalchemy import ColumnElement, insert, select
+from sqlalchemy import ColumnElement, Row, func, insert, select
 
 from hearthkeep.core.household.audience import HOUSEHOLD, Audience, audience_for_words_of, circles_of
 from hearthkeep.core.household.caller import Assurance, Caller, at_this_machine
 from hearthkeep.core.household.household import Member, Role
 from hearthkeep.core.records.audit import Action
-from hearthkeep.core.records.reading import newest_visible, visible_by_id
+from hearthkeep.core.records.reading import newest_visible, visible_by_id, visible_to
 from hearthkeep.core.records.record import ENTRY, Record, recency
 from hearthkeep.core.records.tables import audit, records
 from hearthkeep.core.records.writing import Draft, add_record
@@ -22,7 +23,8 @@ from hearthkeep.language.children.big_words import big_words
 from hearthkeep.language.children.counting import words_in
 from hearthkeep.store.transaction import Transaction, batches
 
-_ALL = 1_000_000
+ALL = 1_000_000
+_CURRENT = (records.c.kind == ENTRY) & records.c.quarantined_at.is_(None)
 
 
 class Wording(StrEnum):
@@ -107,22 +109,45 @@ def keep_beside(entry: Entry, prompt_id: str | None, tx: Transaction) -> None:
 
 
 def entries_of(
-    caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], limit: int = _ALL, offset: int = 0
+    caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], limit: int = ALL, offset: int = 0
 ) -> list[Entry]:
     """The entries that this caller may see, the newest first. Conditions are on `records`, such as those below."""
-    current = (records.c.kind == ENTRY) & records.c.quarantined_at.is_(None)
-    return as_entries(caller, newest_visible(caller, tx, current, *conditions, limit=limit, offset=offset), tx)
+    return as_entries(caller, newest_visible(caller, tx, _CURRENT, *conditions, limit=limit, offset=offset), tx)
 
 
-def entries_heard_at_home(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool]) -> list[Entry]:
+def latest_entries(
+    caller: Caller,
+    tx: Transaction,
+    *conditions: ColumnElement[bool],
+    each: int,
+    wanted: Callable[[str, Audience], bool] = lambda _id, _audience: True,
+) -> list[Entry]:
+    """In no order. So many of `each` author's for each audience, so that nobody's crowd out another's."""
+    newest_first = (records.c.said_at.desc(), records.c.number.desc())
+    place = func.row_number().over(partition_by=(records.c.author_id, records.c.audience), order_by=newest_first)
+    ranked = select(records.c.id, records.c.audience, place.label("place")).where(visible_to(caller), _CURRENT, *conditions).subquery()
+    latest = tx.execute(select(ranked).where(ranked.c.place <= each)).all()
+    chosen = [row.id for row in latest if wanted(row.id, Audience.from_stored(row.audience))]
+    return as_entries(caller, visible_by_id(caller, chosen, tx), tx)
+
+
+def figures_of(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool]) -> Sequence[Row[*tuple[Any, ...]]]:
+    """Of the same entries, the oldest first, only `id`, `said_at`, `wording`, `words` and `big_words`."""
+    beside = (journal_entries.c.wording, journal_entries.c.words, journal_entries.c.big_words)
+    figures = select(records.c.id, records.c.said_at, *beside).join(journal_entries)
+    theirs = figures.where(visible_to(caller), _CURRENT, *conditions)
+    return tx.execute(theirs.order_by(records.c.said_at, records.c.number)).all()
+
+
+def entries_heard_at_home(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], each: int = ALL) -> list[Entry]:
     """What may be said in front of everyone, the newest first: entries that were shared with the household, and
     those of children whose guardian allows it. This is the one place where that consent crosses an audience."""
     if HOUSEHOLD not in circles_of(caller):
         return []
-    found = entries_of(replace(caller, member=None, assurance=Assurance.UNKNOWN), tx, *conditions)
+    found = latest_entries(replace(caller, member=None, assurance=Assurance.UNKNOWN), tx, *conditions, each=each)
     for child in children_spoken_at_home(caller.household, tx):
         as_the_child = at_this_machine(caller.household, child, caller.connection.label)
-        found += entries_of(as_the_child, tx, by(child), _FREE_TO_TRAVEL, *conditions)
+        found += latest_entries(as_the_child, tx, by(child), _FREE_TO_TRAVEL, *conditions, each=each)
     return sorted({e.record.id: e for e in found}.values(), key=lambda entry: recency(entry.record), reverse=True)
 
 

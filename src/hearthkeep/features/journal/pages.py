@@ -90,7 +90,7 @@ def progress(visit: Visit) -> Screen:
     found = progress_of(visit.caller, child, visit.tx)
     words = found.big_words[:_BIG_WORDS]
     if child != visit.member:
-        note_in_audit(visit.caller, Action.READ, {each.entry.record.id for each in words}, visit.tx)
+        note_in_audit(visit.caller, Action.READ, {each.record_id for each in words}, visit.tx)
     chart = chart_of(found.weeks) if found.weeks else None
     return Screen("journal/progress.html", progress=found, chart=chart, words=words, caveat=CAVEAT, **frame)
 

@@ -1,16 +1,14 @@
 """How a child's practice is going: words per answer by the week, and the big words that are new."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from statistics import mean
-from zoneinfo import ZoneInfo
+from statistics import fmean
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Member
 from hearthkeep.core.search.patterns import A_PATTERN
-from hearthkeep.features.journal.entries import Entry, Wording, by, entries_of
+from hearthkeep.features.journal.entries import Wording, by, figures_of
 from hearthkeep.language.words import term
 from hearthkeep.store.transaction import Transaction
 
@@ -30,7 +28,7 @@ class Week:
 class BigWord:
     word: str = field(repr=False)
     first_said: date
-    entry: Entry
+    record_id: str
 
 
 @dataclass(frozen=True)
@@ -56,21 +54,18 @@ def may_follow(caller: Caller, child: Member) -> bool:
 
 def progress_of(caller: Caller, child: Member, tx: Transaction) -> Progress:
     """Empty for anyone but the child and their guardians, even one who was shown an entry or two."""
-    entries = entries_of(caller, tx, by(child)) if may_follow(caller, child) else []
-    return progress_in(
-        [entry for entry in reversed(entries) if entry.wording is not Wording.WRITTEN], caller.household.zone
-    )
-
-
-def progress_in(spoken: Sequence[Entry], zone: ZoneInfo) -> Progress:
-    """From answers in the order in which they were given."""
+    figures = figures_of(caller, tx, by(child)) if may_follow(caller, child) else []
     lengths: defaultdict[date, list[int]] = defaultdict(list)
     firsts: dict[str, BigWord] = {}
-    for entry in spoken:
-        day = entry.record.source.said_at.astimezone(zone).date()
-        lengths[day - timedelta(days=day.weekday())].append(entry.words)
-        for word in entry.big_words:
-            firsts.setdefault(term(word), BigWord(word, day, entry))
-    weeks = [Week(start, len(words), round(float(mean(words)), 1)) for start, words in sorted(lengths.items())]
-    relayed = sum(entry.wording is Wording.RELAYED for entry in spoken)
-    return Progress(weeks, list(reversed(firsts.values())), len(spoken), relayed)
+    relayed = 0
+    for record_id, said_at, wording, words, big_words in figures:
+        if wording == Wording.WRITTEN:
+            continue
+        day = caller.household.day_of(said_at)
+        lengths[day - timedelta(days=day.weekday())].append(words)
+        relayed += wording == Wording.RELAYED
+        for word in big_words:
+            if term(word) not in firsts:
+                firsts[term(word)] = BigWord(word, day, record_id)
+    weeks = [Week(start, len(words), round(fmean(words), 1)) for start, words in sorted(lengths.items())]
+    return Progress(weeks, list(reversed(firsts.values())), sum(week.answers for week in weeks), relayed)

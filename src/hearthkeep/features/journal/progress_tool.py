@@ -38,7 +38,7 @@ def speaking_progress(call: Call, args: SpeakingProgress) -> Reply:
         why = "" if caller.identified else " A guardian can ask with their name and PIN."
         return Reply("no_record", f"I have no record of their speaking practice.{why}", memories=[])
     big_words = progress.big_words[:_WORDS_LISTED]
-    note_in_audit(caller, Action.READ, {each.entry.record.id for each in big_words}, call.tx)
+    note_in_audit(caller, Action.READ, {each.record_id for each in big_words}, call.tx)
     return Reply(
         "found",
         _spoken(call, member, progress),

@@ -1,6 +1,5 @@
 """All that the household has on record about paying, gathered for one call."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -10,7 +9,15 @@ from hearthkeep.core.records.reading import containing, visible_records
 from hearthkeep.core.records.record import NOTE, Origin
 from hearthkeep.core.records.tables import records
 from hearthkeep.features.payments.log import APPROVED, Payment, load_payments
-from hearthkeep.features.payments.mentions import Mention, Voice, account_keys, mentions_of, name_keys, outside_first
+from hearthkeep.features.payments.mentions import (
+    Mention,
+    Voice,
+    account_keys,
+    first_mentions,
+    mentions_of,
+    name_keys,
+    outside_first,
+)
 from hearthkeep.features.payments.messages import Message, load_messages
 from hearthkeep.features.payments.noticing import is_an_adults_own
 from hearthkeep.features.payments.payees import Company, Entry, companies_of, load_entries
@@ -38,13 +45,13 @@ class Books:
         return [each for each in self.messages if each.record and each.bill.asks_for_money]
 
     @cached_property
-    def first_bills(self) -> dict[str, Message]:
-        """Of those, the first under each name, the oldest first."""
+    def first_bills(self) -> dict[tuple[str, str], Message]:
+        """Of those, the first under each name, by that name and its key. The oldest comes first."""
         firsts: dict[str, Message] = {}
         for message in self.bills_seen:
             for name in message.bill.names[:1]:
                 firsts.setdefault(name, message)
-        return firsts
+        return {(name, name_key(name)): message for name, message in firsts.items()}
 
     def messages_naming(self, name: str, among: slice = slice(None)) -> list[Message]:
         """`among` picks which of a bill's names count."""
@@ -121,27 +128,30 @@ class Books:
         return any(each.likeness(entry.names[0]) for each in earlier) or not self.named_from_outside(entry)
 
     def _came_from_outside(self, entry: Entry) -> bool:
-        """Years of bills repeat an account. Once the family is seen to have had it first, they need not be read."""
-        keys = account_keys(self.caller.household, entry.account.marks)
-        said = [mention for key in keys for mention in self._early_mentions[key]]
-        theirs = (each for each in said if each.voice is Voice.FIRST_HAND and not each.quarantined)
-        is_settled = keys <= {each.key for each in theirs if each.number <= entry.number}
-        return bool(outside_first(said if is_settled else self.mentions(entry.account)))
+        return not self._keys_from_outside.isdisjoint(account_keys(self.caller.household, entry.account.marks))
 
     @cached_property
-    def _early_mentions(self) -> defaultdict[str, list[Mention]]:
-        """Of the entries' accounts, by key, less the outside text that came after the last entry."""
+    def _keys_from_outside(self) -> set[str]:
+        """Of the entries' accounts."""
         keys = account_keys(self.caller.household, {mark for entry in self.entries for mark in entry.account.marks})
-        by_key = defaultdict(list)
-        for mention in mentions_of(self.caller, keys, self.tx, outside_before=self.entries[-1].number):
-            by_key[mention.key].append(mention)
-        return by_key
+        return {mention.key for mention in outside_first(first_mentions(self.caller, keys, self.tx))}
 
     def named_from_outside(self, entry: Entry) -> list[Mention]:
         """Mail that gave an account of its own does not count: whoever records another did not take it from there."""
+        if all(self._first_named.get(key, entry.number) >= entry.number for key in self._keys_of([entry])):
+            return []
         earlier = self.name_from_outside(entry.names[0], before=entry.number)
         giving = load_messages(self.caller, self.tx, [each.record_id or "" for each in earlier]) if earlier else []
         return [] if any(account.is_at_a_bank for each in giving for account in each.bill.accounts) else earlier
+
+    @cached_property
+    def _first_named(self) -> dict[str, int]:
+        """Where outside text first gave each entry's name, unless someone has vouched for that."""
+        said = outside_first(first_mentions(self.caller, self._keys_of(self.entries), self.tx))
+        return {mention.key: mention.number for mention in reversed(said)}
+
+    def _keys_of(self, entries: Iterable[Entry]) -> set[str]:
+        return name_keys(self.caller.household, {name_key(entry.names[0]) for entry in entries})
 
     def _aliases(self, company: Company) -> tuple[str, ...]:
         """What it calls itself on bills that ask for the family's account, where the family says "the gas people"."""

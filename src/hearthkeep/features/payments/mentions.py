@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import ColumnElement, delete, func, insert, select
 
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.erasure import Erasing
+from hearthkeep.core.records.reading import visible_to
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.records.tables import records
-from hearthkeep.features.payments.stored import with_records
 from hearthkeep.features.payments.tables import mentions, retracted_accounts
 from hearthkeep.store.ledger import Gone
 from hearthkeep.store.transaction import Transaction, batches
@@ -28,6 +28,12 @@ class Voice(StrEnum):
     SECOND_HAND = "second_hand"
     FIRST_HAND = "first_hand"
     VOUCHED = "vouched"
+
+
+AT_HOME = mentions.c.voice.in_([voice for voice in Voice if voice is not Voice.OUTSIDE])
+_FROM_OUTSIDE = mentions.c.voice == Voice.OUTSIDE
+# It leaves nothing out, but keys are indexed under their voices.
+_IN_ANY_VOICE = mentions.c.voice.in_(list(Voice))
 
 
 @dataclass(frozen=True)
@@ -69,7 +75,7 @@ def outside_first(said: Iterable[Mention]) -> list[Mention]:
 def keep_mentions(record: Record, keys: Collection[str], voice: Voice, tx: Transaction) -> None:
     for batch in batches(keys):
         tx.execute(delete(mentions).filter_by(record_id=record.id).where(mentions.c.key.in_(batch)))
-        row = {"household_id": record.household_id, "record_id": record.id, "voice": voice}
+        row = {"household_id": record.household_id, "record_id": record.id, "number": record.number, "voice": voice}
         tx.execute(insert(mentions), [row | {"key": key} for key in batch])
 
 
@@ -77,21 +83,37 @@ def mentions_of(
     caller: Caller, keys: Collection[str], tx: Transaction, outside_before: int | None = None
 ) -> list[Mention]:
     """In any member's records, and in erased ones. Outside text counts only before that number, if one is given."""
-    said = with_records(caller, mentions.c.record_id)
-    columns = ("key", "number", "voice", "record_id", "quarantined_at", "seen")
-    said = said.with_only_columns(*(said.selected_columns[name] for name in columns))
-    erased = select(retracted_accounts).filter_by(household_id=caller.household.id)
+    outside, erased = _FROM_OUTSIDE, select(retracted_accounts).filter_by(household_id=caller.household.id)
     if outside_before is not None:
-        said = said.where((mentions.c.voice != Voice.OUTSIDE) | (records.c.number < outside_before))
+        outside &= mentions.c.number < outside_before
         erased = erased.where(retracted_accounts.c.number < outside_before)
-    found = []
+    found = [*_said(caller, keys, AT_HOME, tx), *_said(caller, keys, outside, tx)]
     for batch in batches(keys):
-        for row in tx.execute(said.where(mentions.c.key.in_(batch))).all():
-            key, number, voice, record_id, set_aside, seen = tuple(row)
-            found.append(Mention(key, number, Voice(voice), record_id, set_aside is not None, bool(seen)))
         rows = tx.execute(erased.where(retracted_accounts.c.key.in_(batch)))
         found += [Mention(row.key, row.number, Voice.OUTSIDE) for row in rows]
     return found
+
+
+def first_mentions(caller: Caller, keys: Collection[str], tx: Transaction) -> list[Mention]:
+    """Enough to tell who had each key first. Years of bills repeat an account, and of those it gives only a number."""
+    found = _said(caller, keys, AT_HOME, tx)
+    for table, conditions in ((mentions, [_FROM_OUTSIDE]), (retracted_accounts, [])):
+        earliest = select(table.c.key, func.min(table.c.number).label("number")).group_by(table.c.key)
+        ours = earliest.where(table.c.household_id == caller.household.id, *conditions)
+        rows = (row for batch in batches(keys) for row in tx.execute(ours.where(table.c.key.in_(batch))))
+        found += [Mention(row.key, row.number, Voice.OUTSIDE) for row in rows]
+    return found
+
+
+def _said(caller: Caller, keys: Collection[str], by: ColumnElement[bool], tx: Transaction) -> list[Mention]:
+    own = (mentions.c.key, mentions.c.number, mentions.c.voice, mentions.c.record_id)
+    said = select(*own, records.c.quarantined_at, visible_to(caller)).join(records)
+    ours = said.where(mentions.c.household_id == caller.household.id, by)
+    rows = (tuple(row) for batch in batches(keys) for row in tx.execute(ours.where(mentions.c.key.in_(batch))).all())
+    return [
+        Mention(key, number, Voice(voice), record_id, set_aside is not None, bool(seen))
+        for key, number, voice, record_id, set_aside, seen in rows
+    ]
 
 
 def keys_by_record(record_ids: Collection[str], tx: Transaction) -> defaultdict[str, set[str]]:
@@ -117,7 +139,7 @@ def what_outlives(call: Call, going: Sequence[Record]) -> str | None:
 
 def _outliving(erasing: Erasing, tx: Transaction) -> list[Mention]:
     columns = (mentions.c.key, records.c.number, mentions.c.voice, mentions.c.record_id, records.c.quarantined_at)
-    ours = select(*columns).join(records).where(mentions.c.household_id == erasing.household_id)
+    ours = select(*columns).join(records).where(mentions.c.household_id == erasing.household_id, _IN_ANY_VOICE)
     said = [
         Mention(row.key, row.number, Voice(row.voice), row.record_id, row.quarantined_at is not None)
         for batch in batches(_accounts_from_outside(erasing.ids, tx))

@@ -9,7 +9,7 @@ from sqlalchemy import delete, insert
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.reading import visible_by_id
 from hearthkeep.core.records.record import Record
-from hearthkeep.core.records.tables import records
+from hearthkeep.core.records.tables import OUTSIDE_TEXT, records
 from hearthkeep.features.payments.stored import bill_from_json, bill_to_json, with_records
 from hearthkeep.features.payments.tables import bills
 from hearthkeep.language.amounts import Amount
@@ -55,9 +55,10 @@ def load_messages(caller: Caller, tx: Transaction, only: Collection[str] | None 
     """The oldest first."""
     ours = with_records(caller, bills.c.record_id).order_by(records.c.number.desc())
     if only is None:
+        latest = ours.where(records.c.household_id == caller.household.id, OUTSIDE_TEXT).limit(_LATEST)
         # Apart, so that hidden messages push none of the caller's out.
-        halves = (ours.where(half).limit(_LATEST) for half in (ours.selected_columns.seen, ~ours.selected_columns.seen))
-        rows = [row for half in halves for row in tx.execute(half)]
+        halves = (latest.where(half) for half in (ours.selected_columns.seen, ~ours.selected_columns.seen))
+        rows = [row for half in halves for row in tx.execute(half).all()]
     else:
         rows = list(tx.execute(ours.where(bills.c.record_id.in_(only))))
     seen = {record.id: record for record in visible_by_id(caller, [row.record_id for row in rows if row.seen], tx)}

@@ -10,7 +10,9 @@ mentions = Table(
     tied_to("records", "record_id", primary_key=True),
     Column("key", Text, primary_key=True),
     Column("voice", Text, nullable=False),
-    Index(None, "household_id", "key"),
+    # The record's own, so that the first of thousands of bills is found without looking each one up.
+    Column("number", BigInteger, nullable=False),
+    Index(None, "household_id", "voice", "key", "number"),
 )
 
 # What was said at home about paying. It may repeat a bill without giving its account.

@@ -12,7 +12,14 @@ from hearthkeep.core.records.reading import newest_visible, visible_by_id
 from hearthkeep.core.records.record import LOGGED, SUMMARY, Origin, Record
 from hearthkeep.core.records.tables import records
 from hearthkeep.features.payments.books import Books
-from hearthkeep.features.payments.mentions import Voice, keys_by_record, mentions_of, outside_first
+from hearthkeep.features.payments.mentions import (
+    AT_HOME,
+    Voice,
+    first_mentions,
+    keys_by_record,
+    mentions_of,
+    outside_first,
+)
 from hearthkeep.features.payments.messages import Message, meant_by
 from hearthkeep.features.payments.tables import mentions, talk_of_paying
 from hearthkeep.language.amounts import amounts_in
@@ -28,7 +35,7 @@ _STILL_THAT_BILL = timedelta(days=60)
 def echoes(books: Books, *conditions: ColumnElement[bool]) -> list[tuple[Record, list[str]]]:
     """What was said at home that goes back to outside text, oldest first, each with the ids of that text."""
     ours = {"household_id": books.caller.household.id}
-    with_an_account = select(mentions.c.record_id).filter_by(**ours).where(mentions.c.voice != Voice.OUTSIDE)
+    with_an_account = select(mentions.c.record_id).filter_by(**ours).where(AT_HOME)
     of_money = records.c.id.in_(with_an_account.union(select(talk_of_paying.c.record_id).filter_by(**ours)))
     at_home = (records.c.origin != Origin.OUTSIDE) & records.c.kind.not_in([SUMMARY, *LOGGED])
     notes = newest_visible(books.caller, books.tx, at_home, of_money, *conditions, limit=_NOTES_READ)
@@ -40,7 +47,9 @@ def echoes(books: Books, *conditions: ColumnElement[bool]) -> list[tuple[Record,
 def sources_of(books: Books, said: Sequence[Record]) -> dict[str, list[str]]:
     """By an account that it repeats. Failing that, by a company that it names, or as "that bill"."""
     keys = keys_by_record([record.id for record in said], books.tx)
-    everywhere = mentions_of(books.caller, {key for own in keys.values() for key in own}, books.tx)
+    firsts = first_mentions(books.caller, {key for own in keys.values() for key in own}, books.tx)
+    in_doubt = {each.key for each in outside_first(m for m in firsts if m.seen or m.voice is Voice.OUTSIDE)}
+    everywhere = mentions_of(books.caller, in_doubt, books.tx, max((record.number for record in said), default=0))
     first = defaultdict(list)
     for mention in outside_first(each for each in everywhere if each.seen):
         first[mention.key].append(mention)
@@ -84,9 +93,11 @@ def _bill_behind(books: Books, note: Record) -> Message | None:
     if not is_about_paying(note.text):
         return None
     said = own_words(note.text)
+    run_together = "".join(said)
     # A name that was the family's before its first bill was theirs before the later ones too.
-    for name, first in books.first_bills.items():
-        if first.number < note.number and is_among(name, said) and not _is_the_familys(books, name, first):
+    for (name, key), first in books.first_bills.items():
+        is_named = key in run_together and first.number < note.number and is_among(name, said)
+        if is_named and not _is_the_familys(books, name, first):
             return first
     if not (earlier := books.bills_seen[: bisect_left(books.bills_seen, note.number, key=lambda m: m.number)]):
         return None

@@ -64,6 +64,7 @@ class _Node:
 class Grammar:
     def __init__(self, *parts: Rules) -> None:
         self._root = _Node()
+        self.vocabulary: set[str] = set()
         for symbol, pattern, build in (rule for part in parts for rule in part):
             slots = pattern.split()
             for row in product(*(slot.rstrip("?").split("|") + [""] * slot.endswith("?") for slot in slots)):
@@ -73,6 +74,7 @@ class Grammar:
                         arguments.append(depth if chosen else None)
                     if chosen:
                         node, depth = node.onward[chosen], depth + 1
+                        self.vocabulary.add(chosen)
                 node.rules.append((symbol, build, arguments))
 
     def parse(self, leaves: Iterable[Match]) -> Chart:

@@ -9,7 +9,7 @@ from hearthkeep.language.caches import holding_words
 from hearthkeep.language.times.chart import Chart
 from hearthkeep.language.times.context import Surroundings, Tense
 from hearthkeep.language.times.dates import View
-from hearthkeep.language.times.grammar import parse
+from hearthkeep.language.times.grammar import parse, parse_prose
 from hearthkeep.language.times.grammar.moments import exactly_after
 from hearthkeep.language.times.lengths import YEAR
 from hearthkeep.language.times.linking import Mention, linked
@@ -84,7 +84,7 @@ def view_from(now: datetime, ahead: bool, country: str | None) -> View:
 def _parsed(text: str) -> tuple[list[Token], Chart]:
     """A question is read for its times more than once. A chart is large, so few are kept."""
     tokens = tokenise(text)
-    return tokens, parse(tokens)
+    return tokens, parse_prose(tokens)
 
 
 def _argument(words: str) -> list[Token]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -49,10 +49,28 @@ def may_name_a_time(text: str) -> bool:
     return not _TELLING.isdisjoint(_LETTERS_OR_DIGIT.findall(text.lower()))
 
 
-def symbols(tokens: Sequence[Token]) -> Iterator[Match]:
-    """All that each token can be: itself, a kind of figure, a word of the lexicon, or the place of a `$`."""
+def near_a_time(tokens: Sequence[Token], in_the_grammar: Container[str]) -> Iterator[int]:
+    """The same test for each stretch between words that no phrase can hold. It gives the places of those that pass."""
+    start, tells = 0, False
+    for at, (text, kind, _, _) in enumerate(tokens):
+        if kind != "WORD":
+            tells = tells or kind not in ("MARK", "DASH")
+        elif text in _IN_THE_LEXICON or text in in_the_grammar:
+            tells = tells or text in _TELLING or (not text.isalpha() and may_name_a_time(text))
+        else:
+            if tells:
+                # The word that ends it may be the place of a `$`.
+                yield from range(start, at + 1)
+            start, tells = at + 1, False
+    if tells:
+        yield from range(start, len(tokens))
+
+
+def symbols(tokens: Sequence[Token], places: Iterable[int]) -> Iterator[Match]:
+    """All that each of these tokens can be: itself, a kind of figure, a word of the lexicon, or the place of a `$`."""
     words, after_idiom = [token.text for token in tokens], 0
-    for at, token in enumerate(tokens):
+    for at in places:
+        token = tokens[at]
         # Most words can be only themselves.
         if token.kind == "WORD" and at >= after_idiom and token.text not in _MORE_THAN_THEMSELVES:
             yield Match(token.text, at, at + 1, True)
@@ -131,6 +149,7 @@ def _phrases() -> dict[str, list[tuple[list[str], str, Any]]]:
 
 _PHRASES = _phrases()
 _MORE_THAN_THEMSELVES = {"for", "from", "to", *_PHRASES, *lexicon.FREE_BEFORE, *lexicon.PARTICLES}
+_IN_THE_LEXICON = {word for each in _PHRASES.values() for words, _, _ in each for word in words}
 _TELLING = {*"0123456789", *lexicon.SAME, *lexicon.ALONE} | {
     _LETTERS_OR_DIGIT.findall(" ".join(word for word in words if word != "'s"))[-1]
     for entries in _PHRASES.values()

@@ -12,6 +12,7 @@ from typing import Self
 
 from sqlalchemy import ColumnElement, select
 
+from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import as_the_model, at_this_machine
 from hearthkeep.core.household.connections import MODEL
 from hearthkeep.core.household.household import Member, Role
@@ -20,7 +21,7 @@ from hearthkeep.core.records.hard_topics import topics_of
 from hearthkeep.core.records.reading import withheld_from
 from hearthkeep.core.records.record import Record, Status, recency
 from hearthkeep.core.records.tables import records
-from hearthkeep.features.journal.entries import Entry, entries_heard_at_home, entries_of, since
+from hearthkeep.features.journal.entries import ALL, Entry, entries_heard_at_home, latest_entries, since
 from hearthkeep.features.journal.family.tables import screenings
 from hearthkeep.language.hard_topics import Outline, touches
 from hearthkeep.language.safety import fit_for_a_child
@@ -30,6 +31,8 @@ from hearthkeep.surface.home import Home
 from hearthkeep.surface.tool import Call
 
 PREPARE_JOB = "family_radio"
+# Of one person's recent entries. Only a journal that was brought in all at once has so many.
+_RECENT = 100
 
 
 def prepare_soon(call: Call) -> None:
@@ -72,10 +75,14 @@ class Hearing:
         """The newest first."""
         return [entry for entry in self.shared(*conditions) if self.suits(entry.record)]
 
+    def recent(self, *conditions: ColumnElement[bool]) -> list[Entry]:
+        """The same, but only each person's latest, since a listener is waiting."""
+        return [entry for entry in self.shared(*conditions, each=_RECENT) if self.suits(entry.record)]
+
     def lately(self, within: timedelta) -> list[Entry]:
         """The same, read once for all who ask."""
         if within not in self._lately:
-            self._lately[within] = self.entries(since(self.call.tx.now - within))
+            self._lately[within] = self.recent(since(self.call.tx.now - within))
         return self._lately[within]
 
     def by_id(self, record_ids: Set[str]) -> dict[str, Entry]:
@@ -84,18 +91,19 @@ class Hearing:
             self._by_id.update(dict.fromkeys(new) | {e.record.id: e for e in self.entries(records.c.id.in_(new))})
         return {record_id: entry for record_id in record_ids if (entry := self._by_id[record_id])}
 
-    def shared(self, *conditions: ColumnElement[bool]) -> list[Entry]:
+    def shared(self, *conditions: ColumnElement[bool], each: int = ALL) -> list[Entry]:
         """Those that are meant for every listener, suitable or not. A child's need a guardian's consent even to be
         passed on to a guardian, who reads the rest in the child's own journal."""
         caller, tx = self.call.caller, self.call.tx
-        found = [
-            entry
-            for entry in entries_of(caller, tx, *conditions)
-            if entry.author.role is not Role.CHILD
-            and all(entry.record.audience.takes_in(listener, caller.household) for listener in self.listeners)
-        ]
-        if all(listener.role is not Role.CARER for listener in self.listeners):
-            found += entries_heard_at_home(caller, tx, *conditions)
+        has_a_carer = any(listener.role is Role.CARER for listener in self.listeners)
+        at_home = [] if has_a_carer else entries_heard_at_home(caller, tx, *conditions, each=each)
+        read = {entry.record.id for entry in at_home}
+
+        def is_theirs_too(record_id: str, audience: Audience) -> bool:
+            return record_id not in read and all(audience.takes_in(one, caller.household) for one in self.listeners)
+
+        others = latest_entries(caller, tx, *conditions, each=each, wanted=is_theirs_too)
+        found = [*(entry for entry in others if entry.author.role is not Role.CHILD), *at_home]
         current = {
             entry.record.id: entry
             for entry in found

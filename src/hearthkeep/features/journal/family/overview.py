@@ -31,7 +31,7 @@ class Week:
 
 def everyones_week(call: Call) -> list[Week]:
     """A screen can be seen over a shoulder, so it is the same whoever asks."""
-    entries = Hearing.by_everyone(call).entries(since(week_began(call)))
+    entries = Hearing.by_everyone(call).recent(since(week_began(call)))
     return [Week(m, [entry for entry in entries if entry.author == m]) for m in call.caller.household.at_home]
 
 

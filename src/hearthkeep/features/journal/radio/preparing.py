@@ -43,8 +43,8 @@ def week_began(call: Call) -> datetime:
 
 def material_for(hearing: Hearing) -> Material:
     began = week_began(hearing.call)
-    wanted = since(began - WAITS) | (of_kind(MEMOIR.name) & since(began - _MEMOIRS_FROM))
-    return Material(hearing, {entry.record.id: entry for entry in hearing.entries(wanted)})
+    wanted = since(began - _MEMOIRS_FROM) & (since(began - WAITS) | of_kind(MEMOIR.name))
+    return Material(hearing, {entry.record.id: entry for entry in hearing.recent(wanted)})
 
 
 def on_air(material: Material) -> list[Item]:

@@ -91,7 +91,7 @@ def on_their_way(hearing: Hearing) -> list[tuple[Entry, list[Member]]]:
 
 def answered(hearing: Hearing, within: timedelta) -> list[Thread]:
     """The one with the newest answer first."""
-    return _joined(hearing.entries(of_kind(THREAD, TABLE), since(hearing.call.tx.now - within)), hearing)
+    return _joined(hearing.recent(of_kind(THREAD, TABLE), since(hearing.call.tx.now - within)), hearing)
 
 
 def story_by_id(story_id: str | None, hearing: Hearing) -> Entry | None:

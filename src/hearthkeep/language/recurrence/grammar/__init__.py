@@ -29,7 +29,7 @@ def tokens_of(text: str) -> list[Token]:
 def parse(tokens: Sequence[Token]) -> Chart:
     """In "at 7 turn it off", the 7 counts nothing."""
     free = (Match("$", at, at, True) for at, token in enumerate(tokens) if token.text in _FREEING)
-    return _grammar().parse([*symbols(tokens), *free])
+    return _grammar().parse([*symbols(tokens, range(len(tokens))), *free])
 
 
 def longest_terms(chart: Chart, start: int) -> Match | None:

@@ -19,11 +19,16 @@ from hearthkeep.language.times.grammar import (
     relations,
     rhythms,
 )
-from hearthkeep.language.times.tokens import Token, symbols
+from hearthkeep.language.times.tokens import Token, near_a_time, symbols
 
 RULES = [part.rule for part in (amounts, calendar, days, relations, ranges, hours, phrases, moments, rhythms)]
 _GRAMMAR = Grammar(*RULES)
 
 
 def parse(tokens: Sequence[Token]) -> Chart:
-    return _GRAMMAR.parse(symbols(tokens))
+    return _GRAMMAR.parse(symbols(tokens, range(len(tokens))))
+
+
+def parse_prose(tokens: Sequence[Token]) -> Chart:
+    """Most of a letter is nowhere near a time, and is passed over."""
+    return _GRAMMAR.parse(symbols(tokens, near_a_time(tokens, _GRAMMAR.vocabulary)))
