@@ -13,10 +13,11 @@ from tempfile import TemporaryDirectory
 from hearthkeep.core.household.audience import audience_from
 from hearthkeep.core.household.caller import Caller, at_this_machine
 from hearthkeep.core.household.roster import add_member, create_household, load_household
-from hearthkeep.core.search.meanings import NO_MODEL, Meanings
+from hearthkeep.core.search.meanings import NO_MODEL, Loader, Meanings
 from hearthkeep.features import load_features
 from hearthkeep.features.exchange.importing import TRANSCRIPT
 from hearthkeep.features.exchange.running import run_import
+from hearthkeep.outside.embedder import OnnxEmbedder
 from hearthkeep.settings import Settings
 from hearthkeep.surface.dispatch import call_tool
 from hearthkeep.surface.home import Home
@@ -48,8 +49,8 @@ def models() -> list[str]:
 
 
 @contextmanager
-def empty_home(model: str, database_url: str | None = None) -> Iterator[Home]:
-    meanings = Meanings(model)
+def empty_home(model: str, database_url: str | None = None, loader: Loader = OnnxEmbedder) -> Iterator[Home]:
+    meanings = Meanings(model, loader)
     if meanings.wanted and not meanings.load(download=True):
         raise SystemExit(f"The embedding model {model} could not be loaded.")
     with (

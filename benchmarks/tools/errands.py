@@ -13,7 +13,9 @@ from hearthkeep.surface.sample import SAMPLE_PIN, Sample
 
 KITCHEN = "the kitchen"
 SPEAKERS = (*ADULTS, "Milo", KITCHEN)
-_RECALLS = 5
+_RECALLS = 2
+# `choose` takes as long as thirty other calls, and is held to no limit.
+_ROUNDS_A_DECISION = 10
 
 Result = dict[str, Any]
 # Who calls, the tool and its arguments.
@@ -40,6 +42,7 @@ class Errands:
     number: int = 0
     # The one that is dismissed each time, so that the others are left to list.
     routine_id: str | None = None
+    decision_id: str | None = None
 
     def run(self, number: int) -> None:
         """No two numbers give the same round."""
@@ -121,8 +124,10 @@ class Errands:
 
     def _decisions(self) -> None:
         options = ["Chicken korma with cashews", f"Pizza margherita, ${10 + self.number}", "Vegetable stir fry"]
-        decision = self._call("Ines", "choose", request="What shall we have for dinner?", options=options)
-        self._call("Ines", "report_decision", decision_id=decision["decision_id"], note="I was hoping for pizza")
+        if self.decision_id is None or self.number % _ROUNDS_A_DECISION == 0:
+            chosen = self._call("Ines", "choose", request="What shall we have for dinner?", options=options)
+            self.decision_id = chosen["decision_id"]
+        self._call("Ines", "report_decision", decision_id=self.decision_id, note="I was hoping for pizza")
         self._call("Ines", "get_decision")
 
     def _care(self) -> None:

@@ -1,7 +1,9 @@
 """The demo's household, some years on: every feature has been in use, and has grown with the rest."""
 
 import random
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import cycle, islice
@@ -9,7 +11,7 @@ from itertools import cycle, islice
 from benchmarks import journal
 from benchmarks.homes import import_transcript
 from benchmarks.large import Material
-from hearthkeep.core.events.purchases import add_purchases
+from hearthkeep.core.events.purchases import MOST_ITEMS, add_purchases
 from hearthkeep.core.events.series import Subject
 from hearthkeep.core.household.audience import HOUSEHOLD, audience_from
 from hearthkeep.core.household.caller import Caller, at_this_machine
@@ -19,6 +21,7 @@ from hearthkeep.features.journal.entries import Wording, journal_audience, new_e
 from hearthkeep.features.journal.kinds import own_kind
 from hearthkeep.features.journal.prompts import author_of
 from hearthkeep.features.payments.inbox import opened, receive
+from hearthkeep.outside.embedder import OnnxEmbedder, Vector
 from hearthkeep.outside.mail.forwards import unwrap
 from hearthkeep.store.transaction import batches
 from hearthkeep.surface.home import Home
@@ -31,11 +34,26 @@ PAYEES = ("Harbour Gas", "Northgate Electric", "Lantern Broadband", "Oakfield In
 GOODS = ("oat milk", "dish soap", "coffee beans", "cat litter", "printer paper", "batteries", "olive oil", "shampoo")
 _YEARS = timedelta(days=5 * 365)
 _ORDERED_AGAIN = 10
+_LEFT_FOR_THE_DEMO = 100
 _SMALL_PRINT = """
 
 Thank you for being our customer. On our site you can see earlier statements, tell us of a move, and change how we write
 to you. If you think that something here is wrong, or are finding it hard to keep up, please talk to us: we can often
 help. We will never ask you for a password. This message was sent to the address that we hold for you."""
+
+
+class Repeating(OnnxEmbedder):
+    """For filling a home quickly: texts that differ only in their digits share a vector."""
+
+    def __init__(self, model: str, download: bool) -> None:
+        super().__init__(model, download)
+        self._made: dict[str, Vector] = {}
+
+    def embed_each(self, texts: Sequence[str], threads: Executor) -> Iterator[Vector]:
+        keys = [re.sub(r"\d+", "0", text) for text in texts]
+        new = {key: text for key, text in zip(keys, texts, strict=True) if key not in self._made}
+        self._made.update(zip(new, super().embed_each(list(new.values()), threads), strict=True))
+        return (self._made[key] for key in keys)
 
 
 def account_of(payee: str) -> str:
@@ -54,11 +72,15 @@ def bill_from(payee: str, number: int) -> dict[str, str]:
 
 
 def live_in(home: Home, made_of: Material, records: int, bulk: str) -> Sample:
-    """The demo's own few hundred records come on top."""
+    """The demo's own few hundred records come on top. Talk stands in for more items than a home can hold."""
     sample = Sample(home, create_sample(home, "America/Chicago").id)
     years = _Years(sample, made_of, random.Random(0))
-    for part, share in SHARES.items():
-        getattr(years, part)(round(records * (share + (1 - sum(SHARES.values())) * (part == bulk))))
+    counts = {part: round(records * share) for part, share in SHARES.items()}
+    counts[bulk] += records - sum(counts.values())
+    counts["orders"] = min(counts["orders"], MOST_ITEMS - _LEFT_FOR_THE_DEMO)
+    counts["talk"] += records - sum(counts.values())
+    for part, count in counts.items():
+        getattr(years, part)(count)
     return sample
 
 

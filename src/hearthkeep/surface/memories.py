@@ -8,14 +8,11 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.records.audit import Action, note_in_audit
 from hearthkeep.core.records.disputes import Dispute, disputes_over
 from hearthkeep.core.records.follow_ups import is_follow_up
-from hearthkeep.core.records.occasions import occasions_of
+from hearthkeep.core.records.occasions import as_fields
 from hearthkeep.core.records.record import TURN, Record
 from hearthkeep.core.records.reliance import reliability
 from hearthkeep.core.search.people import subject_names
-from hearthkeep.language.times import When
 from hearthkeep.surface.tool import Call
-
-_MOST_TIMES = 10
 
 
 def memory(call: Call, record: Record) -> dict[str, Any]:
@@ -25,7 +22,7 @@ def memory(call: Call, record: Record) -> dict[str, Any]:
 def _memory(call: Call, record: Record, disputes: Sequence[Dispute]) -> dict[str, Any]:
     household = call.caller.household
     # Reading the times in every turn of long talk would take longer than finding them did.
-    times = [] if record.kind == TURN else occasions_of(record, household)
+    times = "" if record.kind == TURN else call.home.indexes.occasions_in(record, household)
     expires = record.expires_at and household.written(record.expires_at)
     return {
         "id": record.id,
@@ -42,7 +39,7 @@ def _memory(call: Call, record: Record, disputes: Sequence[Dispute]) -> dict[str
         "ref": record.ref,
         "expires": expires,
         "reliability": reliability(record, disputes, call.tx.now).value,
-        "when": [_when(when) for when in times[:_MOST_TIMES]],
+        "when": as_fields(times),
         "follow_up": ("closed" if record.closed_at else "open") if is_follow_up(record) else None,
     }
 
@@ -52,11 +49,6 @@ def shown(call: Call, records: Sequence[Record]) -> list[dict[str, Any]]:
     note_in_audit(call.caller, Action.READ, [record.id for record in records], call.tx)
     disputes = disputes_over(call.caller, records, call.tx)
     return [_memory(call, record, disputes) for record in records]
-
-
-def _when(when: When) -> dict[str, str | None]:
-    start, end = (moment.isoformat(timespec="seconds") for moment in (when.period.start, when.period.end))
-    return {"start": start, "end": end, "edge": when.edge.value, "repeats": when.repeats and when.repeats.value}
 
 
 def _audience(caller: Caller, audience: Audience) -> str:

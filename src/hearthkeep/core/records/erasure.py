@@ -10,8 +10,8 @@ from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.audit import JUST_NOW, Action, just_said, note_in_audit, taken_up_by_a_member
-from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, reached_from, versions_of
-from hearthkeep.core.records.reading import ever_stored, stored_by_id, visible_by_id, withheld_from
+from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, maybe_linked, reached_from, versions_of
+from hearthkeep.core.records.reading import ever_stored, stored_by_id, visible_among, visible_by_id, withheld_from
 from hearthkeep.core.records.record import ENTRY, NOTE, RULE, Record
 from hearthkeep.core.records.rights import is_nobodys, is_own, may_dispose_of
 from hearthkeep.core.records.tables import WORD_COLUMNS, record_words, records
@@ -43,9 +43,12 @@ class Erasing:
 
 
 def plan_erasure(caller: Caller, chosen: Sequence[Record], tx: Transaction) -> Plan:
-    versions = versions_of(chosen, tx)
-    allowed = {record.id for record in chosen if may_dispose_of(caller, versions[record.id])}
-    going = visible_by_id(caller, _with_dependants(allowed, tx), tx)
+    """`chosen` must have been read in this transaction."""
+    linked = maybe_linked(chosen, tx)
+    versions = versions_of(linked, tx)
+    allowed = {record.id: record for record in chosen if may_dispose_of(caller, versions.get(record.id, [record]))}
+    others = _with_dependants((record.id for record in linked if record.id in allowed), tx) - allowed.keys()
+    going = [*visible_among(caller, list(allowed.values()), tx), *visible_by_id(caller, others, tx)]
     # What a model made of these goes with them, and would only count the same words twice.
     going = [record for record in going if not record.is_by_a_model] or going
     return Plan(sorted(going, key=lambda record: record.number), [r for r in chosen if r.id not in allowed])

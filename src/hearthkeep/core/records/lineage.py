@@ -17,6 +17,7 @@ NEWER: Step = (Link.REPLACES, links.c.target_id, links.c.record_id)
 MADE_FROM_IT: Step = (Link.DERIVED_FROM, links.c.target_id, links.c.record_id)
 CITED: Step = (Link.CITES, links.c.record_id, links.c.target_id)
 ITS_SOURCES: Step = (Link.DERIVED_FROM, links.c.record_id, links.c.target_id)
+_A_GREAT_MANY = 5000
 
 
 def reached_from(record_ids: Iterable[str], tx: Transaction, *steps: Step) -> set[str]:
@@ -32,6 +33,15 @@ def reached_from(record_ids: Iterable[str], tx: Transaction, *steps: Step) -> se
         } - reached
         reached |= frontier
     return reached
+
+
+def maybe_linked(records: Sequence[Record], tx: Transaction) -> Sequence[Record]:
+    """Most have no link. Among thousands, reading all of the household's links is quicker than asking after each."""
+    if len(records) < _A_GREAT_MANY:
+        return records
+    ours = select(links.c.record_id, links.c.target_id).filter_by(household_id=records[0].household_id)
+    ends = {end for link in tx.execute(ours.where(links.c.kind != Link.CITES)).all() for end in link}
+    return [record for record in records if record.id in ends]
 
 
 def versions_of(records: Sequence[Record], tx: Transaction) -> dict[str, list[Record]]:

@@ -1,5 +1,6 @@
 """The days that a record speaks of. They follow from its words and from when it was said, and neither ever changes."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from hearthkeep.core.household.household import Household
@@ -7,10 +8,26 @@ from hearthkeep.core.records.record import TURN, Record
 from hearthkeep.language.occasions import occasions
 from hearthkeep.language.times import Edge, Period, When
 
+_MOST_GIVEN = 10
+
 
 def occasions_of(record: Record, household: Household, as_if_said_at: datetime | None = None) -> list[When]:
     said_at = as_if_said_at or record.source.said_at
     return occasions(record.text, said_at.astimezone(household.zone), household.country)
+
+
+def in_writing(occasions: Sequence[When]) -> str:
+    """The first few, as a caller is given them. One text takes far less memory than they do, and `as_fields` reads it."""
+    return "\n".join(
+        f"{when.period.start.isoformat(timespec='seconds')} {when.period.end.isoformat(timespec='seconds')} "
+        f"{when.edge.value} {when.repeats.value if when.repeats else ''}"
+        for when in occasions[:_MOST_GIVEN]
+    )
+
+
+def as_fields(written: str) -> list[dict[str, str | None]]:
+    lines = (line.split(" ") for line in written.splitlines())
+    return [{"start": start, "end": end, "edge": edge, "repeats": repeats or None} for start, end, edge, repeats in lines]
 
 
 def would_mean_the_same(record: Record, household: Household, said_again_at: datetime) -> bool:

@@ -3,7 +3,7 @@
 That is what its audience admits them to, less whatever touches one of their hard topics (withholding.py).
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Row, bindparam, func, select
@@ -108,7 +108,10 @@ def in_conversation(name: str) -> ColumnElement[bool]:
 
 def visible_by_id(caller: Caller, record_ids: Iterable[str], tx: Transaction) -> list[Record]:
     """In the order asked for. An id that is hidden is left out just as one that does not exist."""
-    stored = stored_by_id(caller.household.id, record_ids, tx)
+    return visible_among(caller, stored_by_id(caller.household.id, record_ids, tx), tx)
+
+
+def visible_among(caller: Caller, stored: Sequence[Record], tx: Transaction) -> list[Record]:
     audiences = {audience for audience in {record.audience for record in stored} if audience.admits(caller)}
     admitted = [record for record in stored if record.audience in audiences]
     spared = withheld_from(caller, tx, (record.id for record in admitted))

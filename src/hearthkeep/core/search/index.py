@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.follow_ups import is_follow_up
-from hearthkeep.core.records.occasions import occasions_of
+from hearthkeep.core.records.occasions import in_writing, occasions_of
 from hearthkeep.core.records.record import ENTRY, FACT, LOGGED, NOTE, SUMMARY, TURN, Origin, Record
 from hearthkeep.core.search.days import keys_of
 from hearthkeep.core.search.meanings import Vectors
@@ -34,6 +34,7 @@ _BYTES_A_RECORD = 240
 _BYTES_A_TERM = 185
 _BYTES_A_POSTING = 5
 _BYTES_A_NAME = 50
+_BYTES_A_NOTE = 60
 _BYTES_AN_INTRODUCTION = 200
 
 
@@ -64,6 +65,7 @@ class Index:
         self.audiences: Codes[Audience] = Codes()
         self.speakers: Codes[int] = Codes()
         self.names: dict[int, tuple[str, ...]] = {}
+        self.occasions: dict[str, str] = {}
         self._introductions: dict[int, list[Introduction]] = {}
         self._people: dict[object, People] = {}
         self._conversations: Codes[int] = Codes()
@@ -153,7 +155,10 @@ class Index:
         said = terms(reading.words)
         keys = [*said, *_other_keys(record, reading)]
         if record.kind in (NOTE, FACT):
-            keys += {key for when in occasions_of(record, household) for key in keys_of(when, record.source.said_at)}
+            occasions = occasions_of(record, household)
+            keys += {key for when in occasions for key in keys_of(when, record.source.said_at)}
+            self.occasions[record.id] = written = in_writing(occasions)
+            self._bytes_by_length += len(written) + _BYTES_A_NOTE
         for key in keys:
             if (postings := self._postings.get(key)) is None:
                 postings = self._postings[key] = array("i")
@@ -196,6 +201,7 @@ class Index:
         self._people = {}
         for slot in slots:
             self._set(slot, stored=False)
+            self.occasions.pop(self.ids[slot], None)
             for by_slot in (self._introductions, self.names, self._about):
                 by_slot.pop(slot, None)
         # Going through every posting is quick, and spares each record a list of its own terms.

@@ -12,6 +12,7 @@ from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.household.roster import load_household
 from hearthkeep.core.records.consent import may_send_words_of
+from hearthkeep.core.records.occasions import in_writing, occasions_of
 from hearthkeep.core.records.reading import stored_by_id
 from hearthkeep.core.records.record import Record
 from hearthkeep.core.search.embeddings import vectors_for
@@ -83,6 +84,12 @@ class Indexes:
         with loaded.lock:
             loaded.put_vectors({record.id: vectors[record.text] for record in fresh})
             return loaded.view(caller, reach, tx) if loaded.is_whole else view
+
+    def occasions_in(self, record: Record, household: Household) -> str:
+        """As `in_writing` gives them. The index has read a note's already, and an erasure of others leaves those."""
+        loaded = self._active.get(household.id)
+        known = loaded.index.occasions.get(record.id) if loaded and loaded.basis == basis_of(household) else None
+        return in_writing(occasions_of(record, household)) if known is None else known
 
     def is_ready(self, household_id: str) -> bool:
         loaded = self._active.get(household_id)

@@ -70,18 +70,27 @@ def subject_names(record: Record, household: Household) -> list[str]:
     """Whom a record was said to be about, or else whom its words name as their subject."""
     if record.about:
         return list(record.about)
-    members = {word for member in household.members for word in fold(member.name).split()}
-    reading = read(record.text, {word for word in members if word not in vocabulary.RELATIONS})
     names = []
-    for mention in reading.mentions:
-        if mention.part is Part.SUBJECT and mention.name == SPEAKER:
-            names.append(record.source.said_by(household))
-        elif mention.part is Part.SUBJECT and (mention.name or not mention.owner):
-            kin = (word.text for word in reading.words if vocabulary.RELATIONS.get(word.text) == mention.relation)
-            name = mention.name or next(kin)
-            member = household.find(name)
-            names.append(member.name if member else _as_written(name, reading))
+    for name, written in _subjects_of(record.text, tuple(member.name for member in household.members)):
+        member = None if name == SPEAKER else household.find(name)
+        names.append(record.source.said_by(household) if name == SPEAKER else member.name if member else written)
     return list(dict.fromkeys(filter(None, names)))
+
+
+@holding_words(1000)
+def _subjects_of(text: str, members: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Each name, and how it is written. This is small enough to keep for a long letter, whose reading is not."""
+    reading, names = read(text, _words_of(members)), []
+    for mention in reading.mentions:
+        if mention.part is Part.SUBJECT and (mention.name or not mention.owner):
+            kin = (word.text for word in reading.words if vocabulary.RELATIONS.get(word.text) == mention.relation)
+            names.append(mention.name or next(kin))
+    return [(name, _as_written(name, reading)) for name in dict.fromkeys(names)]
+
+
+@holding_words(1000)
+def _words_of(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(word for name in names for word in fold(name).split() if word not in vocabulary.RELATIONS)
 
 
 def names_in(record: Record, reading: Reading) -> tuple[str, ...]:

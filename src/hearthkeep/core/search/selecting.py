@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -17,6 +18,9 @@ from hearthkeep.language.vocabulary import HEALTH, RELATIONS, STOP
 from hearthkeep.language.words import term, terms
 from hearthkeep.store.transaction import Transaction, batches
 
+# Someone who is only ever greeted may be in a great deal of talk. Health and notes are read before any of that.
+_MOST_READ = 1000
+
 
 def about_person(caller: Caller, name: str, indexes: Indexes, tx: Transaction) -> Iterator[Record]:
     """What is current about someone: their health first, then notes before talk, the newer before the older.
@@ -24,7 +28,7 @@ def about_person(caller: Caller, name: str, indexes: Indexes, tx: Transaction) -
     Where nothing is about them, it gives what mentions them.
     """
     in_passing, anything = [], False
-    for record, about_them in profile_of(caller, name, indexes, tx):
+    for record, about_them in profile_of(caller, name, indexes, tx, _MOST_READ):
         if about_them:
             anything = True
             yield record
@@ -42,12 +46,12 @@ def involving_person(caller: Caller, name: str, indexes: Indexes, tx: Transactio
     return [record for record, reading in candidates if view.people.involves(person, record, reading)]
 
 
-def profile_of(caller: Caller, name: str, indexes: Indexes, tx: Transaction) -> Iterator[tuple[Record, bool]]:
+def profile_of(caller: Caller, name: str, indexes: Indexes, tx: Transaction, most_read: int | None = None) -> Iterator[tuple[Record, bool]]:
     """What is current and has someone in it, in the order of `about_person`, and whether it is about them."""
     view = indexes.view(caller, tx)
     person = view.people.named(name, speaking(caller))
     relations = {term(relation) for relation in RELATIONS}
-    for record, reading in _candidates(caller, view, view.might_concern([person]), tx, person):
+    for record, reading in islice(_candidates(caller, view, view.might_concern([person]), tx, person), most_read):
         concern = view.people.concern([person], relations, record, reading)
         if concern in (Concern.ABOUT_THEM, Concern.MENTIONS_THEM):
             yield record, concern is Concern.ABOUT_THEM

@@ -13,6 +13,7 @@ from hearthkeep.core.records.tables import OUTSIDE_TEXT, records
 from hearthkeep.features.payments.stored import bill_from_json, bill_to_json, with_records
 from hearthkeep.features.payments.tables import bills
 from hearthkeep.language.amounts import Amount
+from hearthkeep.language.caches import holding_words
 from hearthkeep.language.payees.bills import Bill
 from hearthkeep.language.payees.names import own_words, telling_words
 from hearthkeep.language.payees.senders import name_and_address
@@ -32,10 +33,10 @@ class Message:
     quarantined: bool = False
 
     @cached_property
-    def words(self) -> tuple[str, ...]:
+    def words(self) -> list[str]:
         """Those that it opens with, as names are compared."""
         record = self.record
-        return own_words(f"{record.source.speaker_name or ''} {record.text[:_OPENING]}") if record else ()
+        return _own_words(f"{record.source.speaker_name or ''} {record.text[:_OPENING]}").split() if record else []
 
     @property
     def is_signed_with_a_name(self) -> bool:
@@ -43,6 +44,12 @@ class Message:
 
     def asks_for(self, amount: Amount) -> bool:
         return self.bill.amount is not None and self.bill.amount.value == amount.value
+
+
+@holding_words(2 * _LATEST)
+def _own_words(opening: str) -> str:
+    """Every payment goes through the same letters. As one text, their words take little memory."""
+    return " ".join(own_words(opening))
 
 
 def keep_bill(record: Record, bill: Bill, tx: Transaction) -> None:

@@ -8,6 +8,8 @@ from hearthkeep.language.payees.lexicon import LOOK_ALIKES
 from hearthkeep.language.words import fold, normalised
 
 _LATIN = str.maketrans(LOOK_ALIKES | {other.upper(): letter.upper() for other, letter in LOOK_ALIKES.items()})
+_LOOKS_LATIN = re.compile(f"[{''.join(map(chr, _LATIN))}]")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _SHAPES = str.maketrans("01i|35", "ollles")
 _AS_DIGITS = str.maketrans("OoIl", "0011")
 _NUMBER_WORD = re.compile(NUMBER, re.IGNORECASE)
@@ -20,11 +22,11 @@ _WITH_LETTERS_FOR_DIGITS = re.compile(r"(?<![\w@/])(?=[OoIl]{0,9}\d)[\dOoIl]{2,4
 
 def unveiled(text: str) -> str:
     """Without invisible characters, and with ordinary digits and dashes."""
-    return text if text.isascii() else "".join(map(_ordinary, normalised("NFKC", text)))
+    return text if text.isascii() else _NOT_ASCII.sub(_ordinary, normalised("NFKC", text))
 
 
 def latin(text: str) -> str:
-    return unveiled(text).translate(_LATIN)
+    return text if text.isascii() else _LOOKS_LATIN.sub(lambda found: found[0].translate(_LATIN), unveiled(text))
 
 
 def skeleton(text: str) -> str:
@@ -57,8 +59,8 @@ def _repeated(said: re.Match[str]) -> str:
     return (said[2] if said[2].isdigit() else "0") * (2 if said[1].lower() == "double" else 3)
 
 
-def _ordinary(character: str) -> str:
-    match unicodedata.category(character):
+def _ordinary(found: re.Match[str]) -> str:
+    match unicodedata.category(character := found[0]):
         case "Cf":
             return ""
         case "Pd":

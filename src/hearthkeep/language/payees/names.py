@@ -15,6 +15,8 @@ _NOT_ITS_OWN = frozenset(map(skeleton, FILLER | LEGAL_FORMS))
 _OF_ANY_BILL = frozenset(map(skeleton, OF_ANY_BILL))
 _MONTHS = frozenset(map(skeleton, MONTHS))
 _LONG_ENOUGH_TO_MISSPELL = 8
+_LETTERS = re.compile(r"[^\W_]+")
+_WITHIN_A_WORD = re.compile(r"\.(?<=\b\w\.)(?=\w\b)|'(?=s\b)")
 _WORD = r"[A-ZÀ-Þ][\w'-]{0,30}"
 _PROPER = rf"(?<![\w@./]){_WORD}(?: (?:& |and |of )?{_WORD}){{0,5}}"
 _ANY_PROPER = re.compile(_PROPER)
@@ -34,8 +36,8 @@ _NAMED = [
 @holding_texts
 def own_words(name: str) -> tuple[str, ...]:
     """What sets a name apart, as skeletons: the same for "The City Water Co." and "C1ty Water Ltd"."""
-    words = re.findall(r"[^\W_]+", skeleton(re.sub(r"(?<=\b\w)\.(?=\w\b)|'(?=s\b)", "", latin(name))))
-    return tuple(word.removesuffix("s") if len(word) > 2 else word for word in words if word not in _NOT_ITS_OWN)
+    words = _LETTERS.findall(skeleton(_WITHIN_A_WORD.sub("", latin(name))))
+    return tuple([word.removesuffix("s") if len(word) > 2 else word for word in words if word not in _NOT_ITS_OWN])
 
 
 def name_key(name: str) -> str:

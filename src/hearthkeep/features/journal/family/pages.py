@@ -11,7 +11,8 @@ from hearthkeep.features.journal.family.hearing import Hearing
 from hearthkeep.features.journal.family.hold_ups import held_by_the_guardrail
 from hearthkeep.features.journal.family.overview import everyones_week
 from hearthkeep.features.journal.memoir.pages import PAGES as MEMOIR_PAGES
-from hearthkeep.features.journal.radio.programme import this_weeks
+from hearthkeep.features.journal.radio.preparing import material_for
+from hearthkeep.features.journal.radio.programme import programme_of, this_weeks
 from hearthkeep.features.journal.threads.asking import next_story
 from hearthkeep.features.journal.threads.threads import THREAD, WAITS, answered, on_their_way
 from hearthkeep.features.journal.threads.wording import question_for
@@ -23,13 +24,14 @@ _MOST_TRAVELLING = 6
 
 
 def family(visit: Visit) -> Screen:
-    hearing, weeks = Hearing.of(visit), everyones_week(visit)
+    material = material_for(Hearing.by_everyone(visit))
+    hearing, weeks = Hearing.of(visit), everyones_week(material)
     thread = next(iter(answered(hearing, WAITS)), None)
     in_the_thread = [thread.story, *thread.answers] if thread else []
     return Screen(
         "journal/family/family.html",
         weeks=weeks,
-        programme=this_weeks(visit),
+        programme=programme_of(material),
         thread=thread,
         waiting=next_story(hearing),
         cards=as_cards(visit, [*(week.latest for week in weeks if week.entries), *in_the_thread]),

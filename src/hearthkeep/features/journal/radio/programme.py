@@ -9,7 +9,7 @@ from hearthkeep.features.journal.family.hearing import Hearing
 from hearthkeep.features.journal.family.hold_ups import held_by_the_guardrail
 from hearthkeep.features.journal.family.retelling import Retold, retold
 from hearthkeep.features.journal.memoir.bank import questions
-from hearthkeep.features.journal.radio.preparing import material_for, on_air
+from hearthkeep.features.journal.radio.preparing import Material, material_for, on_air
 from hearthkeep.features.journal.radio.running_order import QUOTED, WORDS_A_MINUTE, Item, Part, excerpt
 from hearthkeep.features.journal.threads.wording import told
 from hearthkeep.language.phrasing import listed, quotation, speakable, spoken_day, upper_first
@@ -63,17 +63,20 @@ class Programme:
 
 def this_weeks(call: Call) -> Programme | None:
     """The same for everyone at home, wherever it is played, since it is made to be heard together."""
-    hearing = Hearing.by_everyone(call)
-    if call.caller.identified and call.caller.identified not in hearing.listeners:
+    return programme_of(material_for(Hearing.by_everyone(call)))
+
+
+def programme_of(material: Material) -> Programme | None:
+    hearing, member = material.hearing, material.hearing.call.caller.identified
+    if member and member not in hearing.listeners:
         return None
-    material = material_for(hearing)
     cues = [(item, material.entries[item.record_id]) for item in on_air(material)]
     if not cues:
         return None
     segments = list(_segments(cues, hearing))
     heard = {entry.author for _, entry in cues}
     word = next((entry.big_words[item.start] for item, entry in cues if item.part is Part.WORD), None)
-    return Programme(segments, [member.name for member in hearing.listeners if member not in heard], word)
+    return Programme(segments, [each.name for each in hearing.listeners if each not in heard], word)
 
 
 def family_radio(call: Call, args: Arguments) -> Reply:
