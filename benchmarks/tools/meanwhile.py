@@ -60,5 +60,3 @@ def embedding_again(folder: Path) -> Iterator[Callable[[], bool]]:
 def _count(folder: Path, rows: str) -> int:
     with closing(sqlite3.connect(folder / SQLITE_FILE)) as database:
         return int(database.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
-
-

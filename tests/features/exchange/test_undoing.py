@@ -54,7 +54,9 @@ def test_undoing_one_order_history_leaves_anothers_purchases_of_the_same_item(fa
     bring_in(family.ines, "item,date\nTea,2026-01-09")
     assert undo(family.ines, 1) == (2, 0)
     with family.home.database.read() as tx:
-        assert [(it.item, at.day) for it in visible_purchases(family.ines.caller, tx) for at in it.times] == [("Tea", 9)]
+        assert [(it.item, at.day) for it in visible_purchases(family.ines.caller, tx) for at in it.times] == [
+            ("Tea", 9)
+        ]
 
 
 @sqlite_only

@@ -61,7 +61,7 @@ def visible_purchases(caller: Caller, tx: Transaction) -> list[Bought]:
     times = times_by_series(caller.household.id, ITEMS, tx)
     found = [
         (number, Bought(record_id, True, item, code, times[record_id]))
-        for record_id, number, item, code in visible_words(caller, tx, records.c.kind == ITEMS.kind)
+        for record_id, number, item, code in map(tuple, visible_words(caller, tx, records.c.kind == ITEMS.kind))
         if record_id in times
     ]
     ordered = select(orders).filter_by(household_id=caller.household.id).join(records).add_columns(records.c.number)

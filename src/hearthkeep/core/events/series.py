@@ -136,7 +136,7 @@ def times_by_series(household_id: str, sort: Sort, tx: Transaction) -> dict[str,
     rows = tx.execute(select(series.c.record_id, theirs).filter_by(household_id=household_id, kind=sort.kind)).all()
     return {
         record_id: sorted([datetime.fromisoformat(f"{at}Z") for at in times.split(",")])
-        for record_id, times in rows
+        for record_id, times in map(tuple, rows)
         if times
     }
 

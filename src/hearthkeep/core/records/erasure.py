@@ -10,7 +10,15 @@ from hearthkeep.core.household.audience import Audience
 from hearthkeep.core.household.caller import Caller
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.audit import JUST_NOW, Action, just_said, note_in_audit, taken_up_by_a_member
-from hearthkeep.core.records.lineage import ITS_SOURCES, MADE_FROM_IT, NEWER, OLDER, maybe_linked, reached_from, versions_of
+from hearthkeep.core.records.lineage import (
+    ITS_SOURCES,
+    MADE_FROM_IT,
+    NEWER,
+    OLDER,
+    maybe_linked,
+    reached_from,
+    versions_of,
+)
 from hearthkeep.core.records.reading import ever_stored, stored_by_id, visible_among, visible_by_id, withheld_from
 from hearthkeep.core.records.record import ENTRY, NOTE, RULE, Record
 from hearthkeep.core.records.rights import is_nobodys, is_own, may_dispose_of

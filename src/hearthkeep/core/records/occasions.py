@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import zip_longest
 
 from hearthkeep.core.household.household import Household
 from hearthkeep.core.records.record import TURN, Record
@@ -17,7 +18,7 @@ def occasions_of(record: Record, household: Household, as_if_said_at: datetime |
 
 
 def in_writing(occasions: Sequence[When]) -> str:
-    """The first few, as a caller is given them. One text takes far less memory than they do, and `as_fields` reads it."""
+    """The first few, as one text, which takes far less memory than they do. `as_fields` reads it."""
     return "\n".join(
         f"{when.period.start.isoformat(timespec='seconds')} {when.period.end.isoformat(timespec='seconds')} "
         f"{when.edge.value} {when.repeats.value if when.repeats else ''}"
@@ -26,8 +27,8 @@ def in_writing(occasions: Sequence[When]) -> str:
 
 
 def as_fields(written: str) -> list[dict[str, str | None]]:
-    lines = (line.split(" ") for line in written.splitlines())
-    return [{"start": start, "end": end, "edge": edge, "repeats": repeats or None} for start, end, edge, repeats in lines]
+    fields = ("start", "end", "edge", "repeats")
+    return [dict(zip_longest(fields, line.split())) for line in written.splitlines()]
 
 
 def would_mean_the_same(record: Record, household: Household, said_again_at: datetime) -> bool:

@@ -46,7 +46,9 @@ def involving_person(caller: Caller, name: str, indexes: Indexes, tx: Transactio
     return [record for record, reading in candidates if view.people.involves(person, record, reading)]
 
 
-def profile_of(caller: Caller, name: str, indexes: Indexes, tx: Transaction, most_read: int | None = None) -> Iterator[tuple[Record, bool]]:
+def profile_of(
+    caller: Caller, name: str, indexes: Indexes, tx: Transaction, most_read: int | None = None
+) -> Iterator[tuple[Record, bool]]:
     """What is current and has someone in it, in the order of `about_person`, and whether it is about them."""
     view = indexes.view(caller, tx)
     person = view.people.named(name, speaking(caller))

@@ -125,7 +125,11 @@ def latest_entries(
     """In no order. So many of `each` author's for each audience, so that nobody's crowd out another's."""
     newest_first = (records.c.said_at.desc(), records.c.number.desc())
     place = func.row_number().over(partition_by=(records.c.author_id, records.c.audience), order_by=newest_first)
-    ranked = select(records.c.id, records.c.audience, place.label("place")).where(visible_to(caller), _CURRENT, *conditions).subquery()
+    ranked = (
+        select(records.c.id, records.c.audience, place.label("place"))
+        .where(visible_to(caller), _CURRENT, *conditions)
+        .subquery()
+    )
     latest = tx.execute(select(ranked).where(ranked.c.place <= each)).all()
     chosen = [row.id for row in latest if wanted(row.id, Audience.from_stored(row.audience))]
     return as_entries(caller, visible_by_id(caller, chosen, tx), tx)
@@ -139,7 +143,9 @@ def figures_of(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool]
     return tx.execute(theirs.order_by(records.c.said_at, records.c.number)).all()
 
 
-def entries_heard_at_home(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], each: int = ALL) -> list[Entry]:
+def entries_heard_at_home(
+    caller: Caller, tx: Transaction, *conditions: ColumnElement[bool], each: int = ALL
+) -> list[Entry]:
     """What may be said in front of everyone, the newest first: entries that were shared with the household, and
     those of children whose guardian allows it. This is the one place where that consent crosses an audience."""
     if HOUSEHOLD not in circles_of(caller):

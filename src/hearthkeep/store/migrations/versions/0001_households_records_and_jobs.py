@@ -819,6 +819,14 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_records_household_id_number"), "records", ["household_id", "number"], unique=True)
     op.create_index(
+        op.f("ix_records_household_id_number_audience"),
+        "records",
+        ["household_id", "number", "audience"],
+        unique=False,
+        sqlite_where=sa.text("origin = 'outside' AND kind <> 'purchase'"),
+        postgresql_where=sa.text("origin = 'outside' AND kind <> 'purchase'"),
+    )
+    op.create_index(
         op.f("ix_records_household_id_origin_said_at_kind"),
         "records",
         ["household_id", "origin", "said_at", "kind"],
@@ -1261,13 +1269,19 @@ def upgrade() -> None:
         sa.Column("record_id", sa.Text(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("voice", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_mentions_household_id"), ondelete="CASCADE"
         ),
         sa.ForeignKeyConstraint(["record_id"], ["records.id"], name=op.f("fk_mentions_record_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("record_id", "key", name=op.f("pk_mentions")),
     )
-    op.create_index(op.f("ix_mentions_household_id_key"), "mentions", ["household_id", "key"], unique=False)
+    op.create_index(
+        op.f("ix_mentions_household_id_voice_key_number"),
+        "mentions",
+        ["household_id", "voice", "key", "number"],
+        unique=False,
+    )
     op.create_table(
         "notice_quotes",
         sa.Column("household_id", sa.Text(), nullable=False),
