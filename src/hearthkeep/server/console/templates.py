@@ -1,6 +1,7 @@
 """The templates of the layout and of every feature, and the few functions that they share."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time
 from functools import cache
@@ -8,6 +9,7 @@ from importlib.resources import files
 
 import segno
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined, pass_context
+from jinja2.filters import do_truncate
 from jinja2.runtime import Context
 from starlette.datastructures import URL
 
@@ -48,6 +50,7 @@ def _environment(features: frozenset[str]) -> Environment:
         "listed": listed,
         "counted": counted,
         "options": lambda things, words="name": [(each.id, getattr(each, words)) for each in things],
+        "excerpt": _excerpt,
         "names": _names,
         "whose": _whose,
         "at_page": lambda address, page: str(URL(address).include_query_params(page=page)),
@@ -86,6 +89,13 @@ def _time(context: Context, moment: datetime | time) -> str:
 @pass_context
 def _moment(context: Context, moment: datetime) -> str:
     return f"{_day(context, moment)} at {_time(context, moment)}"
+
+
+@pass_context
+def _excerpt(context: Context, text: str, most: int = 280) -> str:
+    """The start of a text, on one line. A dot stands for a line break where the words would otherwise run together."""
+    lines = filter(None, map(str.strip, text.splitlines()))
+    return do_truncate(context.environment, re.sub(r"(?<=\w)\n", " · ", "\n".join(lines)).replace("\n", " "), most, end="…")
 
 
 def _names(people: Iterable[Member]) -> str:

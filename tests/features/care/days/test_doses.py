@@ -38,7 +38,7 @@ def test_the_five_states_are_kept_apart(family, post):
         "no_record",
     ]
     assert "may still have been taken" in look(family)
-    assert "Confirmed by voice: 0, Confirmed by a carer: 0, Said not taken: 0, Unanswered: 1, No record: 1" in look(
+    assert "Confirmed by voice: 0 Confirmed by a carer: 0 Said not taken: 0 Unanswered: 1 No record: 1" in look(
         family, "log"
     )
 
