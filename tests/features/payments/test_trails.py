@@ -26,6 +26,16 @@ def test_a_trail_runs_from_the_message_by_order_of_receipt(family):
 
 
 @sqlite_only
+def test_a_trail_that_begins_with_the_family_still_warns_of_a_forgery(family):
+    record_water(family.ines)
+    assert "forged" not in family.ines.call("explain_trail", payee="Riverton Water").speech
+    forgery(family.ines)
+    speech = family.ines.call("explain_trail", payee="Riverton Water").speech
+    assert speech.startswith("It first came from you")
+    assert speech.endswith("a later message may be forged.")
+
+
+@sqlite_only
 def test_beliefs_are_what_the_family_never_said(family):
     record_water(family.ines)
     assert family.ines.call("audit_beliefs").status == "no_record"

@@ -7,7 +7,7 @@ from hearthkeep.errors import Invalid, NoRecord
 from hearthkeep.features.payments.books import Books
 from hearthkeep.features.payments.messages import meant_by
 from hearthkeep.features.payments.trails import echoes, trail_of
-from hearthkeep.features.payments.wording import day_of, sender_of, steps
+from hearthkeep.features.payments.wording import caution_on, day_of, sender_of, steps
 from hearthkeep.language.payees.accounts import accounts_in
 from hearthkeep.language.payees.lexicon import A_BILL
 from hearthkeep.language.payees.names import is_named_in, longest_own_word, telling_words
@@ -19,6 +19,7 @@ from hearthkeep.surface.speech import only_shared, spoken
 from hearthkeep.surface.tool import Call
 
 MOST_SHOWN = 50
+_LATELY = 5
 
 
 class ExplainTrail(Arguments):
@@ -42,7 +43,9 @@ def explain_trail(call: Call, args: ExplainTrail) -> Reply:
         return Reply("no_record", f"{NoRecord()}{only_shared(call)}", memories=[])
     trail = trail_of(books, start)
     first = trail[:MOST_SHOWN]
-    return Reply("found", _told(call, trail), memories=shown(call, first), trail=steps(call, first))
+    return Reply(
+        "found", _told(call, trail) + _warning(books, trail), memories=shown(call, first), trail=steps(call, first)
+    )
 
 
 def audit_beliefs(call: Call, args: Arguments) -> Reply:
@@ -113,6 +116,13 @@ def _told(call: Call, trail: list[Record]) -> str:
     speech = f"It first came from {_who(call, first)}, {day_of(call, first.received_at)}."
     later = list(dict.fromkeys(_who(call, record) for record in rest))
     return f"{speech} {upper_first(listed(later[:3]))} said more of it later." if later else speech
+
+
+def _warning(books: Books, trail: list[Record]) -> str:
+    """That a payee began as the family's own must not vouch for what has come since."""
+    lately = {record.id for record in trail[1:][-_LATELY:] if record.origin is Origin.OUTSIDE}
+    suspect = lately and any(caution_on(books, each) for each in books.messages if each.id in lately)
+    return " Careful: a later message may be forged." if suspect else ""
 
 
 def _who(call: Call, record: Record) -> str:

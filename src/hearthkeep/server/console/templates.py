@@ -95,7 +95,9 @@ def _moment(context: Context, moment: datetime) -> str:
 def _excerpt(context: Context, text: str, most: int = 280) -> str:
     """The start of a text, on one line. A dot stands for a line break where the words would otherwise run together."""
     lines = filter(None, map(str.strip, text.splitlines()))
-    return do_truncate(context.environment, re.sub(r"(?<=\w)\n", " · ", "\n".join(lines)).replace("\n", " "), most, end="…")
+    return do_truncate(
+        context.environment, re.sub(r"(?<=\w)\n", " · ", "\n".join(lines)).replace("\n", " "), most, end="…"
+    )
 
 
 def _names(people: Iterable[Member]) -> str:
