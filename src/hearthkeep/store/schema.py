@@ -53,7 +53,8 @@ class Moment(TypeDecorator[datetime]):
         return value and value.astimezone(UTC).replace(tzinfo=None)
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        return value and value.replace(tzinfo=UTC)
+        # This takes a quarter of the time of `replace`, and most rows have several.
+        return value and datetime.combine(value, value.time(), UTC)
 
 
 def new_id() -> str:

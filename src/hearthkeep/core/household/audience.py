@@ -15,6 +15,7 @@ speaker can be overheard, so it gets nothing with the mark on it unless the auth
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sqlalchemy import ColumnElement, and_, false, or_
 
@@ -58,9 +59,10 @@ class Circles:
 class Audience:
     circles: frozenset[str]
 
-    @classmethod
-    def from_stored(cls, stored: str) -> "Audience":
-        return cls(frozenset(stored.split()))
+    @staticmethod
+    @lru_cache(1024)
+    def from_stored(stored: str) -> "Audience":
+        return Audience(frozenset(stored.split()))
 
     @classmethod
     def from_names(cls, named: Circles, household: Household) -> "Audience":

@@ -23,6 +23,8 @@ TOLD_AT_HOME = records.c.kind.not_in([TURN, ENTRY]) & records.c.origin.in_(
 
 _RECORDS = select(records, *WORD_COLUMNS).join(record_words, record_words.c.record_id == records.c.id)
 _NAMES = _RECORDS.selected_columns.keys()
+# Calling an enum takes many times as long as this.
+_ASSURANCES, _ORIGINS = {each.value: each for each in Assurance}, {each.value: each for each in Origin}
 _BY_ID = _RECORDS.where(records.c.id.in_(bindparam("ids", expanding=True)))
 _AFTER = (
     select(records.c.id)
@@ -157,10 +159,11 @@ def ever_stored(record_ids: Iterable[str], tx: Transaction) -> set[str]:
 def _record(row: Row[*tuple[Any, ...]]) -> Record:
     # Looking a column up on the row itself takes several times as long.
     it = dict(zip(_NAMES, row, strict=True))
+    expires, ends = it["expires_at"], it["sources_end_at"]
     source = Source(
         it["speaker_id"],
         it["speaker_name"],
-        Assurance(it["assurance"]),
+        _ASSURANCES[it["assurance"]],
         it["said_at"],
         it["connection_id"],
         it["via"],
@@ -174,7 +177,7 @@ def _record(row: Row[*tuple[Any, ...]]) -> Record:
         text=it["text"],
         author_id=it["author_id"],
         source=source,
-        origin=Origin(it["origin"]),
+        origin=_ORIGINS[it["origin"]],
         audience=Audience.from_stored(it["audience"]),
         received_at=it["received_at"],
         about=tuple(it["about"] or ()),
@@ -183,6 +186,6 @@ def _record(row: Row[*tuple[Any, ...]]) -> Record:
         ref=it["ref"],
         replaced_by=it["replaced_by"],
         quarantined_at=it["quarantined_at"],
-        expires_at=min(filter(None, (it["expires_at"], it["sources_end_at"])), default=None),
+        expires_at=min(expires, ends) if expires and ends else expires or ends,
         closed_at=it["closed_at"],
     )
