@@ -199,5 +199,7 @@ def test_an_administrator_puts_a_wrong_zone_and_country_right_and_dates_follow(f
     assert family.ines.recall("What's on on 5 April?").status == "found"
     moved = {"timezone": "Europe/London", "country": "", "currency": "gbp"}
     assert signed_in(family, "Raj").post("/household/place", **moved).status == 403
-    assert "Europe/London, GB, GBP" in signed_in(family, "Ines").post("/household/place", **moved)
+    assert "Europe/London, the country GB and the currency GBP" in signed_in(family, "Ines").post(
+        "/household/place", **moved
+    )
     assert family.ines.recall("What's on on 4 May?").speech.endswith("That is on Monday 4 May.")
