@@ -109,16 +109,18 @@ def test_a_heartbeat_or_a_speaker_that_was_given_up_since_is_not_sent_to_again(o
     family = care.settle_in(open_home(), channels=())
     dana = family.household.member("Dana")
     with care.caring(family) as gran:
-        change_plan(gran, heartbeat_url="https://watch.example/old", speaker="media_player.hall", confidant_id=dana.id)
+        change_plan(
+            gran, heartbeat_url="https://watch.example/old", speaker_entity_id="media_player.hall", confidant_id=dana.id
+        )
     path = back_up(family.home)
     with care.caring(family) as gran:
-        change_plan(gran, heartbeat_url="https://watch.example/new", speaker=None)
+        change_plan(gran, heartbeat_url="https://watch.example/new", speaker_entity_id=None)
 
     restore_from(path, family.home)
 
     with care.caring(family) as gran:
         plan = plan_of(gran)
-    assert (plan.heartbeat_url, plan.speaker, plan.confidant_id) == (None, None, dana.id)
+    assert (plan.heartbeat_url, plan.speaker_entity_id, plan.confidant_id) == (None, None, dana.id)
 
 
 @sqlite_only

@@ -49,7 +49,7 @@ def begin_import(caller: Caller, kind: str, file_key: str, tx: Transaction) -> s
     unfinished = select(imports.c.id).filter_by(**same).where(imports.c.state != State.FINISHED)
     if (import_id := tx.execute(unfinished).scalar()) is None:
         import_id = new_id()
-        fresh = {"id": import_id, "began_at": tx.now, "heard_at": tx.now, "state": State.RUNNING, "percent": 0}
+        fresh = {"id": import_id, "began_at": tx.now, "alive_at": tx.now, "state": State.RUNNING, "percent": 0}
         tx.execute(insert(imports), same | fresh)
     note_progress(import_id, tx, state=State.RUNNING)
     return import_id
@@ -57,7 +57,7 @@ def begin_import(caller: Caller, kind: str, file_key: str, tx: Transaction) -> s
 
 def note_progress(import_id: str, tx: Transaction, **how_far: State | int) -> bool:
     """False if the import is no longer there."""
-    return bool(tx.execute(update(imports).filter_by(id=import_id).values(heard_at=tx.now, **how_far)).rowcount)
+    return bool(tx.execute(update(imports).filter_by(id=import_id).values(alive_at=tx.now, **how_far)).rowcount)
 
 
 @contextmanager
@@ -77,7 +77,7 @@ def imports_of(caller: Caller, tx: Transaction) -> list[Import]:
     theirs = select(imports).filter_by(household_id=caller.household.id, member_id=caller.in_person.id)
     found = []
     for row in tx.execute(theirs.order_by(imports.c.position.desc())):
-        has_died = row.state == State.RUNNING and row.heard_at < tx.now - _SILENT_FOR
+        has_died = row.state == State.RUNNING and row.alive_at < tx.now - _SILENT_FOR
         found.append(
             Import(row.id, row.kind, row.began_at, State.STOPPED if has_died else State(row.state), row.percent)
         )

@@ -140,7 +140,7 @@ imports = Table(
     # A keyed digest, by which an import that was cut short knows its file again. Not even the file's name is kept.
     Column("file_key", Text, nullable=False),
     Column("began_at", Moment, nullable=False),
-    Column("heard_at", Moment, nullable=False),
+    Column("alive_at", Moment, nullable=False),
     Column("state", Text, nullable=False),
     Column("percent", Integer, nullable=False),
 )

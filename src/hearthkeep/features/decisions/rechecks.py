@@ -55,7 +55,7 @@ def recheck_of(call: Call, decision: Decision, replay: Replay | None) -> Recheck
     decide = same_decider(call.home, caller.household, decision, entries, tx)
     if isinstance(decide, BuiltIn):
         return Recheck(decide(entries), 1, 1, early)
-    choices = replay.recheck_choices if replay and replay.rechecked == key else []
+    choices = replay.recheck_choices if replay and replay.recheck_key == key else []
     if len(choices) == _RUNS:
         return Recheck(mode(choices), choices.count(mode(choices)), _RUNS, early)
     is_due = decide and decision.id in _kept_up(caller.household.id, tx)
@@ -75,13 +75,13 @@ def recheck_once(home: Home, job: Job) -> None:
             return
     assert decide is not None and home.models.generative is not None
     key, line = _key(asker, entries), home.models.generative.line
-    choices = list(replay.recheck_choices) if replay.rechecked == key else []
+    choices = list(replay.recheck_choices) if replay.recheck_key == key else []
     try:
         choices += [] if line.resting_until else [decide(entries)]
     except ModelFailure as failure:
         log.warning("The model %s", failure)
     with home.database.write(job.household_id) as tx:
-        tx.execute(update(replays).filter_by(id=decision.id).values(rechecked=key, recheck_choices=choices))
+        tx.execute(update(replays).filter_by(id=decision.id).values(recheck_key=key, recheck_choices=choices))
         if len(choices) == _RUNS:
             note_read_by_the_model(asker, decision.outcome.basis, entries, tx)
         schedule(job.household_id, RECHECK_JOB, tx, at=line.resting_until)

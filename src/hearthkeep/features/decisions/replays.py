@@ -41,7 +41,7 @@ class Replay:
     complete: bool = False
     causes: Sequence[Cause[Entry, int]] = ()
     runs: Sequence[Run[int]] = ()
-    rechecked: str | None = None
+    recheck_key: str | None = None
     recheck_choices: Sequence[int] = ()
 
     def choices_without(self, *positions: int) -> list[int]:
@@ -67,7 +67,14 @@ def replay_of(decision: Decision, tx: Transaction) -> Replay | None:
     rows = tx.execute(select(replay_runs).filter_by(replay_id=decision.id).order_by("number"))
     runs = [Run(frozenset(each.without), each.choice) for each in rows]
     return Replay(
-        State(row.state), row.memory_count, row.failures, row.complete, causes, runs, row.rechecked, row.recheck_choices
+        State(row.state),
+        row.memory_count,
+        row.failures,
+        row.complete,
+        causes,
+        runs,
+        row.recheck_key,
+        row.recheck_choices,
     )
 
 

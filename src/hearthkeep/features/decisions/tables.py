@@ -45,7 +45,7 @@ replays = Table(
     Column("complete", Boolean, nullable=False),
     Column("causes", JSON, nullable=False),
     # What a model chose once the memories had been put right, and a fingerprint of how they then stood.
-    Column("rechecked", Text),
+    Column("recheck_key", Text),
     Column("recheck_choices", JSON, nullable=False),
 )
 

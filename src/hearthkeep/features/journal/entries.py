@@ -43,7 +43,7 @@ class Entry:
     author: Member
     kind: str
     wording: Wording
-    words: int
+    word_count: int
     big_words: tuple[str, ...] = field(repr=False)
     question: Question | None = None
     held_back: bool = False
@@ -136,8 +136,8 @@ def latest_entries(
 
 
 def figures_of(caller: Caller, tx: Transaction, *conditions: ColumnElement[bool]) -> Sequence[Row[*tuple[Any, ...]]]:
-    """Of the same entries, the oldest first, only `id`, `said_at`, `wording`, `words` and `big_words`."""
-    beside = (journal_entries.c.wording, journal_entries.c.words, journal_entries.c.big_words)
+    """Of the same entries, the oldest first, only `id`, `said_at`, `wording`, `word_count` and `big_words`."""
+    beside = (journal_entries.c.wording, journal_entries.c.word_count, journal_entries.c.big_words)
     figures = select(records.c.id, records.c.said_at, *beside).join(journal_entries)
     theirs = figures.where(visible_to(caller), _CURRENT, *conditions)
     return tx.execute(theirs.order_by(records.c.said_at, records.c.number)).all()
@@ -204,7 +204,7 @@ def as_entries(caller: Caller, visible: Sequence[Record], tx: Transaction) -> li
             caller.household.by_id[record.author_id or ""],
             row.kind,
             Wording(row.wording),
-            row.words,
+            row.word_count,
             tuple(row.big_words),
             questions.get(row.prompt_id),
             row.held_back,

@@ -29,7 +29,7 @@ journal_entries = Table(
     Column("kind", Text, nullable=False),
     Column("prompt_id", Text, ForeignKey("journal_prompts.id", ondelete="SET NULL"), index=True),
     Column("wording", Text, nullable=False),
-    Column("words", Integer, nullable=False),
+    Column("word_count", Integer, nullable=False),
     Column("big_words", JSON, nullable=False),
     # A child asked for it to stay private, so it does not travel, whatever a guardian has allowed.
     Column("held_back", Boolean, nullable=False),

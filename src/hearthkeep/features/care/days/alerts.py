@@ -40,7 +40,7 @@ def acknowledge(care: Care, alert_id: str, carer: Member) -> None:
     if not (found := alerts_for(care, carer, care_alerts.c.id == alert_id)):
         raise NoRecord
     if (alert := found[0]).is_open:
-        taken = {"acknowledged_by_id": carer.id, "acknowledged_at": care.tx.now}
+        taken = {"acknowledged_by": carer.id, "acknowledged_at": care.tx.now}
         care.tx.execute(update(care_alerts).filter_by(id=alert.id).values(taken))
         what = "the drill" if alert.kind is Kind.DRILL else f"the alert about {care.person.name}"
         _follow_up(care, [alert], f"{carer.name} has acknowledged {what}.", but=carer)
@@ -101,7 +101,7 @@ def _follow_up(care: Care, alerts: Collection[Alert], sentence: str, *, but: Mem
     tellings = [telling for alert in alerts for telling in alert.tellings]
     for telling in tellings:
         withdraw(telling.notice_id, care.tx)
-    involved = {telling.carer_id for telling in tellings} | {alert.acknowledged_by_id for alert in alerts}
+    involved = {telling.carer_id for telling in tellings} | {alert.acknowledged_by for alert in alerts}
     for carer in care.carers:
         if carer.id in involved and carer != but:
             notify(care.household.id, carer, sentence, care.tx)

@@ -66,7 +66,15 @@ def ask(care: Care, about: About, due_at: datetime, sentence: str) -> None:
     """The sentence opens with their name and a comma."""
     household_id, tx = care.household.id, care.tx
     notice = notify(household_id, care.person, sentence, tx, only_by_message=True)
-    asked = Ask(new_id(), about, due_at, tx.now, sentence, notice.id, aloud=_WAITING if plan_of(care).speaker else None)
+    asked = Ask(
+        new_id(),
+        about,
+        due_at,
+        tx.now,
+        sentence,
+        notice.id,
+        aloud=_WAITING if plan_of(care).speaker_entity_id else None,
+    )
     tx.execute(insert(care_asks).values(vars(asked) | care.key))
     if asked.aloud:
         schedule(household_id, ANNOUNCE_JOB, tx, subject_id=asked.id)
@@ -108,7 +116,9 @@ def note_as_briefed(said: list[Ask], tx: Transaction) -> None:
 def say_aloud(home: Home, job: Job) -> None:
     """At most once: until it is known how it went, it stands as unknown."""
     with home.database.write(job.household_id) as tx:
-        with_speaker = select(care_asks, care_plans.c.speaker).where(care_plans.c.person_id == care_asks.c.person_id)
+        with_speaker = select(care_asks, care_plans.c.speaker_entity_id).where(
+            care_plans.c.person_id == care_asks.c.person_id
+        )
         row = tx.execute(with_speaker.where(care_asks.c.id == job.subject_id, care_asks.c.aloud == _WAITING)).first()
         if row is None:
             return
@@ -116,7 +126,7 @@ def say_aloud(home: Home, job: Job) -> None:
         _change(row.id, tx, aloud=Done.FAILED if is_stale else Done.UNKNOWN)
         hub = hub_of(job.household_id, tx)
     if not is_stale:
-        done = announce(hub, row.speaker, row.sentence, home.settings)
+        done = announce(hub, row.speaker_entity_id, row.sentence, home.settings)
         with home.database.write(job.household_id) as tx:
             _change(row.id, tx, aloud=done)
 

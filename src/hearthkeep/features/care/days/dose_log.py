@@ -47,7 +47,7 @@ def doses_between(care: Care, start: datetime, end: datetime) -> list[Dose]:
     within = (dose_reports.c.dose_at >= start) & (dose_reports.c.dose_at < end)
     theirs = select(dose_reports).filter_by(**care.key).where(within).order_by(dose_reports.c.position)
     for row in care.tx.execute(theirs):
-        reports[row.record_id, row.dose_at].append(Report(row.at, row.taken, row.carer_id, row.overheard_by))
+        reports[row.record_id, row.dose_at].append(Report(row.at, row.taken, row.carer_id, row.overheard_in))
     reminded = {at for at, asked in asks(care, About.DOSE, start).items() if asked.reached}
     doses = []
     for medicine in medicines_of(care):

@@ -46,12 +46,12 @@ class Medicine:
 
 @dataclass(frozen=True)
 class Report:
-    """With no carer, it is the person's own word. `overheard_by` is a tool called only to look something up."""
+    """With no carer, it is the person's own word. `overheard_in` is a tool called only to look something up."""
 
     at: datetime
     taken: bool
     carer_id: str | None = None
-    overheard_by: str | None = None
+    overheard_in: str | None = None
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ class Dose:
 def is_an_echo(dose: Dose, report: Report, now: datetime) -> bool:
     """An assistant may look up what was said and then log it too. That is one statement, and not two."""
     return any(
-        last.overheard_by not in (None, report.overheard_by)
+        last.overheard_in not in (None, report.overheard_in)
         and (last.taken, last.carer_id) == (report.taken, report.carer_id)
         and abs(now - last.at) < _ONE_TURN
         for last in dose.reports[-1:]

@@ -38,7 +38,7 @@ class Alert:
     at: datetime
     sentence: str
     only_for_id: str | None = None
-    acknowledged_by_id: str | None = None
+    acknowledged_by: str | None = None
     acknowledged_at: datetime | None = None
     cleared_at: datetime | None = None
     tellings: Sequence[Telling] = ()

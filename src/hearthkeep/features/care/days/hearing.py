@@ -70,11 +70,11 @@ def _from_the_log(person: Member, remark: Remark, call: Call) -> Reply:
         yesterday = min(day_of(at, care.household.zone), care.now.date() - timedelta(1))
         at = on_the_clock(yesterday, time(23), care.household.zone)
     which = Which(remark.what or "medicine", at, remark.hours)
-    overheard_by = call.tool.name if call.tool and call.tool.read_only else None
-    if remark.says is Says.UNSURE or (overheard_by and not remark.outright):
+    overheard_in = call.tool.name if call.tool and call.tool.read_only else None
+    if remark.says is Says.UNSURE or (overheard_in and not remark.outright):
         doses = doses_asked_about(care, which)
         speech = answer(care, doses, about_taking=remark.about_taking)
         return Reply("scripted", speech, doses=[dose_fields(care, dose) for dose in doses])
-    report = Report(call.tx.now, remark.says is Says.TAKEN, overheard_by=overheard_by)
+    report = Report(call.tx.now, remark.says is Says.TAKEN, overheard_in=overheard_in)
     doses = log_report(care, doses_to_log(care, call.caller, which), report)
     return Reply("scripted", thanks(care, doses, taken=report.taken), doses=[dose_fields(care, d) for d in doses])

@@ -106,7 +106,7 @@ def _gaps(care: Care) -> list[tuple[str, str]]:
         (not has_windows, "Set a check-in window", f"{base}/check-ins"),
         (bool(unreachable), f"{unreachable} can get no alerts without a channel", "/messages"),
         (
-            has_windows and not plan.speaker and care.person not in reachable,
+            has_windows and not plan.speaker_entity_id and care.person not in reachable,
             f"There is no way to ask {name} first",
             f"{base}/check-ins",
         ),

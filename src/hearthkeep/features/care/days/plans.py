@@ -26,13 +26,13 @@ class Plan:
     laid_out_to: date
     grace_minutes: int = 30
     step_minutes: int = 15
-    speaker: str | None = None
+    speaker_entity_id: str | None = None
     confidant_id: str | None = None
     all_well_at: time | None = None
     all_well_on: date | None = None
     heartbeat_url: str | None = field(default=None, repr=False)
     heartbeat_trouble: str | None = None
-    group_of_id: str | None = None
+    group_owner_id: str | None = None
     good_morning_on: date | None = None
     good_night_on: date | None = None
 

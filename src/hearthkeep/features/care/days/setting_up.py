@@ -81,7 +81,7 @@ def _asking(care: Care, visit: Visit) -> None:
     speaker = visit.fields["speaker"]
     if speaker and speaker not in {each.entity_id for each in speakers_of(hub_of(care.household.id, care.tx))}:
         raise Invalid("That speaker is no longer allowed. Choose another.")
-    change_plan(care, speaker=speaker or None, grace_minutes=_minutes(visit.fields["grace"]))
+    change_plan(care, speaker_entity_id=speaker or None, grace_minutes=_minutes(visit.fields["grace"]))
     wake_the_watch(care)
 
 
@@ -95,7 +95,7 @@ def _messages(care: Care, visit: Visit) -> None:
     fields = visit.fields
     owner = next((carer.id for carer in care.carers if carer.id == fields["group"]), None)
     all_well_at = _time(fields["all_well"]) if fields["all_well"] else None
-    change_plan(care, step_minutes=_minutes(fields["step"]), all_well_at=all_well_at, group_of_id=owner)
+    change_plan(care, step_minutes=_minutes(fields["step"]), all_well_at=all_well_at, group_owner_id=owner)
     wake_the_watch(care)
 
 

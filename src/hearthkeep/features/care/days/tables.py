@@ -36,19 +36,19 @@ care_plans = Table(
     Column("laid_out_to", Date, nullable=False),
     Column("grace_minutes", Integer, nullable=False),
     Column("step_minutes", Integer, nullable=False),
-    Column("speaker", Text),
+    Column("speaker_entity_id", Text),
     a_member("confidant_id"),
     Column("all_well_at", Time),
     Column("all_well_on", Date),
     Column("heartbeat_url", Text),
     Column("heartbeat_trouble", Text),
-    a_member("group_of_id"),
+    a_member("group_owner_id"),
     Column("good_morning_on", Date),
     Column("good_night_on", Date),
 )
-permission_in(care_plans.c.group_of_id, "greetings to a group")
+permission_in(care_plans.c.group_owner_id, "greetings to a group")
 permission_in(care_plans.c.confidant_id, "carer to confide in")
-permission_in(care_plans.c.speaker, "speaker for reminders")
+permission_in(care_plans.c.speaker_entity_id, "speaker for reminders")
 permission_in(care_plans.c.heartbeat_url, "heartbeat")
 
 care_windows = _of_a_person(
@@ -103,7 +103,7 @@ care_alerts = _of_a_person(
     Column("at", Moment, nullable=False),
     Column("sentence", Text, nullable=False),
     a_member("only_for_id"),
-    a_member("acknowledged_by_id"),
+    a_member("acknowledged_by"),
     Column("acknowledged_at", Moment),
     Column("cleared_at", Moment),
 )
@@ -153,7 +153,7 @@ dose_reports = _of_a_person(
     Column("at", Moment, nullable=False),
     Column("taken", Boolean, nullable=False),
     a_member("carer_id"),
-    Column("overheard_by", Text),
+    Column("overheard_in", Text),
 )
 
 OF_A_PERSON = (

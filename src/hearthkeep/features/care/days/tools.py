@@ -183,7 +183,7 @@ def _greeting(care: Care, text: str | None) -> str | None:
 def _pass_on(care: Care, greeting: str) -> None:
     """Once a day each, and never their own words."""
     plan, last = plan_of(care), f"good_{greeting}_on"
-    owner = next((carer for carer in care.carers if carer.id == plan.group_of_id), None)
+    owner = next((carer for carer in care.carers if carer.id == plan.group_owner_id), None)
     today = day_of(care.tx.now, care.household.zone)
     if owner and getattr(plan, last) != today:
         tell_group_of(care.household.id, owner, f"{care.person.name} says good {greeting}.", care.tx)

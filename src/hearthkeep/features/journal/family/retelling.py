@@ -63,7 +63,7 @@ def retold(hearing: Hearing, story: Entry, part: Retold) -> str | None:
 def _not_yet_retold(call: Call) -> Iterator[Consultation[Retelling]]:
     hearing = Hearing.by_everyone(call)
     for story in hearing.entries(since(call.tx.now - _FRESH)):
-        if story.words >= _WORTH_RETELLING:
+        if story.word_count >= _WORTH_RETELLING:
             yield _retelling(hearing, story)
 
 

@@ -121,7 +121,7 @@ def _segments(cues: Sequence[Cue], hearing: Hearing) -> Iterator[Segment]:
 def _highlight(cue: Cue, verb: str, hearing: Hearing) -> str:
     item, entry = cue
     lead = f"{upper_first(_when(entry, hearing))}, {entry.author.name}"
-    if entry.words > QUOTED[Part.HIGHLIGHT] and (gist := retold(hearing, entry, Retold.GIST)):
+    if entry.word_count > QUOTED[Part.HIGHLIGHT] and (gist := retold(hearing, entry, Retold.GIST)):
         return f"{lead} had news. In a model's words: {speakable(gist)}"
     return f"{lead} {verb}: {quotation(excerpt(entry.record.text, item.start), QUOTED[Part.HIGHLIGHT])}"
 

@@ -85,7 +85,7 @@ def _highlights(week: Sequence[Entry], people: Sequence[Member], room: int) -> l
 
 
 def _length(part: Part, entry: Entry) -> int:
-    return min(entry.words, QUOTED[part]) + _INTRODUCTION
+    return min(entry.word_count, QUOTED[part]) + _INTRODUCTION
 
 
 def _worth(text: str) -> tuple[bool, int, int]:

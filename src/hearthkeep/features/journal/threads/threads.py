@@ -51,7 +51,7 @@ def is_a_story(entry: Entry) -> bool:
     """An answer starts no new thread, and a hard day is not made into someone else's question."""
     if entry.kind in (THREAD, TABLE) or entry.follows_up:
         return False
-    return entry.words >= _SHORTEST_STORY and (_is_of_a_life(entry) or not is_heavy(entry.record.text))
+    return entry.word_count >= _SHORTEST_STORY and (_is_of_a_life(entry) or not is_heavy(entry.record.text))
 
 
 def is_for(story: Entry, listener: Member, household: Household) -> bool:

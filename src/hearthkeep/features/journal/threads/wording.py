@@ -24,7 +24,8 @@ def question_for(listener: Member, story: Entry, hearing: Hearing) -> str:
     if written_for_them and (better := retold(hearing, story, Retold.QUESTION)):
         return f"A model wrote this question: {better}"
     usual, plain = (
-        each.question(story.author.name, for_a_child=for_a_child, turn=story.words) for each in (theme, themes()[OTHER])
+        each.question(story.author.name, for_a_child=for_a_child, turn=story.word_count)
+        for each in (theme, themes()[OTHER])
     )
     return usual if hearing.may_say(usual) else plain
 

@@ -50,8 +50,10 @@ def try_mail_folders(home: Home) -> Iterator[Finding]:
                 check, "problem", f"{whose} opens, but the last look failed: {advice(progress.trouble, folder.mailbox)}"
             )
         else:
-            unread = f" {counted(progress.unread, 'message', 'messages')} could not be read." * bool(progress.unread)
-            yield Finding(check, "ok", f"{whose} opens.{unread}")
+            unreadable = f" {counted(progress.unreadable, 'message', 'messages')} could not be read." * bool(
+                progress.unreadable
+            )
+            yield Finding(check, "ok", f"{whose} opens.{unreadable}")
 
 
 def advice(trouble: Trouble, mailbox: Mailbox) -> str:

@@ -63,7 +63,9 @@ def _take_new(home: Home, folder: Folder, server: OpenFolder) -> bool:
         uids = server.uids_after(0)[-FIRST_TIME:]
         with _changing(home, folder) as (folder, tx):
             start = uids[0] - 1 if uids else 0
-            note_progress(folder, tx, validity=server.validity, last_uid=start, tries=0, unread=0, why_unread=None)
+            note_progress(
+                folder, tx, validity=server.validity, last_uid=start, tries=0, unreadable=0, why_unreadable=None
+            )
     for uid in uids:
         _take(home, folder, server, uid)
         if monotonic() > turn_ends:
@@ -82,7 +84,9 @@ def _take(home: Home, folder: Folder, server: OpenFolder, uid: int) -> None:
         _store(home, folder, uid, [] if message is None else read_letters(message))
     except Invalid as reason:
         with _changing(home, folder) as (folder, tx):
-            note_progress(folder, tx, last_uid=uid, tries=0, unread=folder.progress.unread + 1, why_unread=str(reason))
+            note_progress(
+                folder, tx, last_uid=uid, tries=0, unreadable=folder.progress.unreadable + 1, why_unreadable=str(reason)
+            )
 
 
 def _store(home: Home, folder: Folder, uid: int, letters: list[Letter]) -> None:

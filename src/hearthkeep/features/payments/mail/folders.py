@@ -21,13 +21,13 @@ FETCH_JOB = "fetch_mail"
 class Progress:
     """`tries` counts the attempts at the message after `last_uid`, and `failures` the looks in a row that met trouble.
 
-    `unread` messages were passed over. `why_unread` gives the latest one's reason, which holds none of its words."""
+    `unreadable` messages were passed over. `why_unreadable` is the latest one's reason, without its words."""
 
     validity: int | None = None
     last_uid: int = 0
     tries: int = 0
-    unread: int = 0
-    why_unread: str | None = None
+    unreadable: int = 0
+    why_unreadable: str | None = None
     looked_at: datetime | None = None
     trouble: Trouble | None = None
     failures: int = 0

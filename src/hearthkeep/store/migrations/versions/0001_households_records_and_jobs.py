@@ -388,10 +388,10 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.Column("sentence", sa.Text(), nullable=False),
         sa.Column("only_for_id", sa.Text(), nullable=True),
-        sa.Column("acknowledged_by_id", sa.Text(), nullable=True),
+        sa.Column("acknowledged_by", sa.Text(), nullable=True),
         sa.Column("acknowledged_at", sa.DateTime(), nullable=True),
         sa.Column("cleared_at", sa.DateTime(), nullable=True),
-        sa.ForeignKeyConstraint(["acknowledged_by_id"], ["members.id"], name=op.f("fk_care_alerts_acknowledged_by_id")),
+        sa.ForeignKeyConstraint(["acknowledged_by"], ["members.id"], name=op.f("fk_care_alerts_acknowledged_by")),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_care_alerts_household_id"), ondelete="CASCADE"
         ),
@@ -450,17 +450,17 @@ def upgrade() -> None:
         sa.Column("laid_out_to", sa.Date(), nullable=False),
         sa.Column("grace_minutes", sa.Integer(), nullable=False),
         sa.Column("step_minutes", sa.Integer(), nullable=False),
-        sa.Column("speaker", sa.Text(), nullable=True),
+        sa.Column("speaker_entity_id", sa.Text(), nullable=True),
         sa.Column("confidant_id", sa.Text(), nullable=True),
         sa.Column("all_well_at", sa.Time(), nullable=True),
         sa.Column("all_well_on", sa.Date(), nullable=True),
         sa.Column("heartbeat_url", sa.Text(), nullable=True),
         sa.Column("heartbeat_trouble", sa.Text(), nullable=True),
-        sa.Column("group_of_id", sa.Text(), nullable=True),
+        sa.Column("group_owner_id", sa.Text(), nullable=True),
         sa.Column("good_morning_on", sa.Date(), nullable=True),
         sa.Column("good_night_on", sa.Date(), nullable=True),
         sa.ForeignKeyConstraint(["confidant_id"], ["members.id"], name=op.f("fk_care_plans_confidant_id")),
-        sa.ForeignKeyConstraint(["group_of_id"], ["members.id"], name=op.f("fk_care_plans_group_of_id")),
+        sa.ForeignKeyConstraint(["group_owner_id"], ["members.id"], name=op.f("fk_care_plans_group_owner_id")),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_care_plans_household_id"), ondelete="CASCADE"
         ),
@@ -594,7 +594,7 @@ def upgrade() -> None:
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("file_key", sa.Text(), nullable=False),
         sa.Column("began_at", sa.DateTime(), nullable=False),
-        sa.Column("heard_at", sa.DateTime(), nullable=False),
+        sa.Column("alive_at", sa.DateTime(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("percent", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -677,8 +677,8 @@ def upgrade() -> None:
         sa.Column("validity", sa.BigInteger(), nullable=True),
         sa.Column("last_uid", sa.BigInteger(), nullable=False),
         sa.Column("tries", sa.Integer(), nullable=False),
-        sa.Column("unread", sa.Integer(), nullable=False),
-        sa.Column("why_unread", sa.Text(), nullable=True),
+        sa.Column("unreadable", sa.Integer(), nullable=False),
+        sa.Column("why_unreadable", sa.Text(), nullable=True),
         sa.Column("looked_at", sa.DateTime(), nullable=True),
         sa.Column("trouble", sa.Text(), nullable=True),
         sa.Column("failures", sa.Integer(), nullable=False),
@@ -1101,7 +1101,7 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.Column("taken", sa.Boolean(), nullable=False),
         sa.Column("carer_id", sa.Text(), nullable=True),
-        sa.Column("overheard_by", sa.Text(), nullable=True),
+        sa.Column("overheard_in", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["carer_id"], ["members.id"], name=op.f("fk_dose_reports_carer_id")),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_dose_reports_household_id"), ondelete="CASCADE"
@@ -1711,7 +1711,7 @@ def upgrade() -> None:
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("prompt_id", sa.Text(), nullable=True),
         sa.Column("wording", sa.Text(), nullable=False),
-        sa.Column("words", sa.Integer(), nullable=False),
+        sa.Column("word_count", sa.Integer(), nullable=False),
         sa.Column("big_words", sa.JSON(), nullable=False),
         sa.Column("held_back", sa.Boolean(), nullable=False),
         sa.Column("kept_for_good", sa.Boolean(), nullable=False),
@@ -1760,7 +1760,7 @@ def upgrade() -> None:
         sa.Column("failures", sa.Integer(), nullable=False),
         sa.Column("complete", sa.Boolean(), nullable=False),
         sa.Column("causes", sa.JSON(), nullable=False),
-        sa.Column("rechecked", sa.Text(), nullable=True),
+        sa.Column("recheck_key", sa.Text(), nullable=True),
         sa.Column("recheck_choices", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["household_id"], ["households.id"], name=op.f("fk_replays_household_id"), ondelete="CASCADE"
