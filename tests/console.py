@@ -94,7 +94,9 @@ def serving(home, behind=lambda app: app):
     """Gives the address of a real server on loopback, with its background work running."""
     with listen("127.0.0.1", 0) as listener:
         app = behind(create_app(home, own_address=address_of(listener)))
-        server = uvicorn.Server(uvicorn.Config(app, http=LimitedHeads, log_config=None, timeout_graceful_shutdown=5))
+        # uvloop connects without telling the audit hook that keeps tests to loopback.
+        config = uvicorn.Config(app, loop="asyncio", http=LimitedHeads, log_config=None, timeout_graceful_shutdown=5)
+        server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
