@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 from threading import Event
 
-from hearthkeep.core.search import meanings
+from hearthkeep.core.search import finding, meanings
 from hearthkeep.core.search.meanings import _AtOnce
 from tests.family import Family, sqlite_only
 
@@ -46,3 +46,15 @@ def test_a_search_embeds_what_is_short_or_was_just_said_and_leaves_the_rest_to_t
         view = home.indexes.view_with_meanings(ines, tx)
     embedded = view.ids(view["embedded"].nonzero()[0])
     assert [name for name, record in records.items() if record.id in embedded] == ["old and short", "new and long"]
+
+
+@sqlite_only
+def test_what_is_read_while_the_model_works_changes_no_answer(open_home, embedder, monkeypatch):
+    family, read_ahead, reading = Family.move_in(open_home(embedder=embedder)), [], finding._read_ahead
+    monkeypatch.setattr(finding, "_read_ahead", lambda *given: read_ahead.append(reading(*given)) or read_ahead[-1])
+    for n in range(20):
+        family.ines.add(f"The key to locker {n} is on hook {n}")
+    family.home.run_due_jobs()
+
+    first, again = (family.ines.call("recall", query="Where is the key?") for _ in range(2))
+    assert (first, len(first["memories"]), [*map(len, read_ahead)]) == (again, 10, [12])

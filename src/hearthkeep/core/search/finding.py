@@ -18,7 +18,7 @@ from hearthkeep.core.search.calibration import Calibration, calibration_for
 from hearthkeep.core.search.index import tag_key
 from hearthkeep.core.search.indexes import Indexes
 from hearthkeep.core.search.listing import listing
-from hearthkeep.core.search.people import Concern, Person, speaking
+from hearthkeep.core.search.people import Concern, Person, speaking, subject_names
 from hearthkeep.core.search.ranking import related, signals_of_meaning, signals_of_words, weighed
 from hearthkeep.core.search.timing import Timing, timing, told_by
 from hearthkeep.core.search.vectors import Floats
@@ -76,6 +76,7 @@ class Ranking:
     scores: Floats
     eligible: Mask
     timing: Timing
+    read_ahead: Mapping[str, Record]
 
 
 def find(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Findings:
@@ -112,7 +113,8 @@ def findings(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) ->
 def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ranking:
     view = indexes.view_with_meanings(caller, tx, query.reach)
     by_meaning = view.has_meanings and indexes.mode(caller, tx) == "hybrid"
-    embedding = indexes.meanings.begin_question(reading_of_question(query.text, view).nameless) if by_meaning else None
+    nameless = reading_of_question(query.text, view).nameless
+    embedding = indexes.meanings.begin_question(nameless) if by_meaning else None
     now, speaker = tx.now.astimezone(caller.household.zone), speaking(caller)
     question, teller = _with_teller(read_question(query.text, view, now, caller.household.country), caller, view)
     people = [view.people.person(mention, speaker) for mention in question.people]
@@ -130,12 +132,21 @@ def rank(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> Ran
         eligible &= when.within | ~view["note"]
 
     # The model reads English. To it, any two sentences in another script look alike.
-    meaning = embedding() if embedding and question.in_latin_letters else None
-    calibration = calibration_for(None if meaning is None else indexes.meanings.name)
+    embedding = embedding if question.in_latin_letters else None
+    calibration = calibration_for(indexes.meanings.name if embedding else None)
+    scores = weighed(found, calibration.ranking, np.zeros(view.size))
+    there_is_time = embedding and indexes.meanings.has_yet_to_embed(nameless)
+    ahead = _read_ahead(caller, view.ids(best_of(scores, eligible, _RANKED + 2)), tx) if there_is_time else {}
+
+    meaning = embedding() if embedding else None
+    if embedding and meaning is None:
+        # Its server did not answer.
+        calibration = calibration_for(None)
+        scores = weighed(found, calibration.ranking, np.zeros(view.size))
     cosines = np.zeros(view.size) if meaning is None else view.similarities(meaning)
-    found |= signals_of_meaning(view, cosines) if view.size else {}
-    scores = weighed(view, found, calibration.ranking)
-    return Ranking(view, question, people, calibration, cosines, found, scores, eligible, when)
+    more = signals_of_meaning(view, cosines) if view.size else {}
+    scores = weighed(more, calibration.ranking, scores)
+    return Ranking(view, question, people, calibration, cosines, found | more, scores, eligible, when, ahead)
 
 
 def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -> tuple[list[Record], list[Candidate]]:
@@ -162,7 +173,9 @@ def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -
 
     offered, candidates = [], []
     best_cosine, most_words = max(ranking.cosines.max(), _USUAL_RIVAL * ranking.cosines.any()), found["words"].max()
-    for record in visible_by_id(caller, by_id, tx):
+    others = visible_by_id(caller, by_id.keys() - ranking.read_ahead.keys(), tx)
+    at_hand = {**ranking.read_ahead, **{record.id: record for record in others}}
+    for record in (at_hand[each] for each in by_id if each in at_hand):
         position = by_id[record.id]
         if view.plain[position] or query.about or position in ranked[:_TURNS_JUDGED]:
             reading = read(record.text, view)
@@ -187,6 +200,15 @@ def shortlist(caller: Caller, ranking: Ranking, query: Query, tx: Transaction) -
         if near[position]:
             offered.append(record)
     return offered, candidates
+
+
+def _read_ahead(caller: Caller, record_ids: list[str], tx: Transaction) -> dict[str, Record]:
+    """About half of what will be shown leads by its words alone, and can be read while the model is at work."""
+    leading = visible_by_id(caller, record_ids, tx)
+    for record in leading:
+        # The result is cached.
+        subject_names(record, caller.household)
+    return {record.id: record for record in leading}
 
 
 def _by_way_of_facts(caller: Caller, query: Query, indexes: Indexes, tx: Transaction) -> list[Record]:

@@ -140,11 +140,14 @@ class Meanings:
 
     def begin_question(self, text: str) -> Callable[[], Vectors | None]:
         """The model works on another core while the caller looks up the words. What this returns waits for it."""
-        if self.remote or text in self._recent:
+        if not self.has_yet_to_embed(text):
             return partial(self.of_question, text)
         assert self._embedder is not None and not isinstance(self._embedder, RemoteEmbedder)
         made = self._embedder.embed_each([text], self._for_calls)
         return lambda: self._kept(text, _rounded(next(made)))
+
+    def has_yet_to_embed(self, text: str) -> bool:
+        return not self.remote and text not in self._recent
 
     def of_question(self, text: str) -> Vectors | None:
         """None if the model is on a server, and does not answer at once."""

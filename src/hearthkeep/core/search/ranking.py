@@ -71,8 +71,8 @@ def signals_of_meaning(view: View, cosines: Floats) -> Signals:
     }
 
 
-def weighed(view: View, found: Signals, weights: Mapping[str, float]) -> Floats:
-    scores, part = np.zeros(view.size), np.empty(view.size)
+def weighed(found: Signals, weights: Mapping[str, float], so_far: Floats) -> Floats:
+    scores, part = so_far.copy(), np.empty_like(so_far)
     for name, signal in found.items():
         # Multiplying a mask is slow, and most are empty.
         if (weight := weights.get(name)) and (signal.dtype != np.bool_ or signal.any()):
