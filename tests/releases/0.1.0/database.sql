@@ -12,8 +12,8 @@ CREATE TABLE action_steps (
 	CONSTRAINT fk_action_steps_action_id FOREIGN KEY(action_id) REFERENCES actions (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_action_steps_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "action_steps" VALUES(1,'76dc8a739806f5dbe77fc165','491c4128ee2352b853bf0a6d','2026-03-10 15:00:00.000000','awaiting_approval','[["new_venue", null]]','',0);
-INSERT INTO "action_steps" VALUES(2,'76dc8a739806f5dbe77fc165','676f10a940972cbc90aa15df','2026-03-10 15:00:00.000000','scheduled','[]','',0);
+INSERT INTO "action_steps" VALUES(1,'9e35dbe91df10a89155ccbc2','cdff2c36db8c78b4fbb0cfb1','2026-03-10 15:00:00.000000','awaiting_approval','[["new_venue", null]]','',0);
+INSERT INTO "action_steps" VALUES(2,'9e35dbe91df10a89155ccbc2','4f3a773093402362a88c5f93','2026-03-10 15:00:00.000000','scheduled','[]','',0);
 CREATE TABLE actions (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -34,10 +34,11 @@ CREATE TABLE actions (
 	cleared_rules JSON NOT NULL, 
 	CONSTRAINT pk_actions PRIMARY KEY (id), 
 	CONSTRAINT fk_actions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
-	CONSTRAINT fk_actions_id FOREIGN KEY(id) REFERENCES records (id) ON DELETE CASCADE
+	CONSTRAINT fk_actions_id FOREIGN KEY(id) REFERENCES records (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_actions_member_id FOREIGN KEY(member_id) REFERENCES members (id)
 );
-INSERT INTO "actions" VALUES('491c4128ee2352b853bf0a6d','76dc8a739806f5dbe77fc165',NULL,'unknown','dd6cc1ad16c9b75459acdb8c','purchase','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','5','USD',NULL,NULL,'awaiting_approval','2026-03-10 15:00:00.000000','[]');
-INSERT INTO "actions" VALUES('676f10a940972cbc90aa15df','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4','reminder','oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,'2026-03-11 14:00:00.000000',NULL,'scheduled','2026-03-10 15:00:00.000000','[]');
+INSERT INTO "actions" VALUES('cdff2c36db8c78b4fbb0cfb1','9e35dbe91df10a89155ccbc2',NULL,'unknown','edbc986434b701c8949d81ae','purchase','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','big red kite with <img src=x onerror=alert(1)>"zyxquorl on it','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','5','USD',NULL,NULL,'awaiting_approval','2026-03-10 15:00:00.000000','[]');
+INSERT INTO "actions" VALUES('4f3a773093402362a88c5f93','9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb','reminder','oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,'2026-03-11 14:00:00.000000',NULL,'scheduled','2026-03-10 15:00:00.000000','[]');
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -66,7 +67,7 @@ CREATE TABLE alexa_echos (
 	CONSTRAINT fk_alexa_echos_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_alexa_echos_household_id_key UNIQUE (household_id, "key")
 );
-INSERT INTO "alexa_echos" VALUES('8b4aa14232a1ac2d04b0d950','76dc8a739806f5dbe77fc165','487e7437056db8edfd7bc945','<img src=x onerror=alert(1)>"zyxquorl','0eedc3087a7a1ea5abff9958');
+INSERT INTO "alexa_echos" VALUES('639a3b5c0231a012842ce3bf','9e35dbe91df10a89155ccbc2','7283bbdc17337ac302fbb889','<img src=x onerror=alert(1)>"zyxquorl','c3cf7421b7cc49d0e6dbed4d');
 CREATE TABLE alexa_skills (
 	household_id TEXT NOT NULL, 
 	skill_id TEXT NOT NULL, 
@@ -89,7 +90,7 @@ CREATE TABLE alexa_voices (
 	CONSTRAINT uq_alexa_voices_household_id_key UNIQUE (household_id, "key"), 
 	CONSTRAINT uq_alexa_voices_member_id UNIQUE (member_id)
 );
-INSERT INTO "alexa_voices" VALUES('8781fa06b6825e07d827782f','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','f30c4706f8c631dfcb0ac935');
+INSERT INTO "alexa_voices" VALUES('f8635af7638050d08b44c67d','9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','f482463be97a5e419dd3719b');
 CREATE TABLE attempts (
 	key_hash TEXT NOT NULL, 
 	tries INTEGER NOT NULL, 
@@ -111,82 +112,82 @@ CREATE TABLE audit (
 	CONSTRAINT pk_audit PRIMARY KEY (position), 
 	CONSTRAINT fk_audit_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "audit" VALUES(1,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','417de4dc9dac4e1206abe24b','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4','d7516908ff022386796cb4ce');
-INSERT INTO "audit" VALUES(2,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','eb32be04ac70436c61815205','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4','d7516908ff022386796cb4ce');
-INSERT INTO "audit" VALUES(3,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','a2b5ad36687bed3fc0d00f18','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(4,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','590d6ee34993141fb3ad27f2','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(5,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','404d5d369aa0b9d200c12bd6','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(6,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','928e44e55c082f2ca35c7269',NULL,'unknown','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(7,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','0f1a5a271d7ddcca7ca182d1','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(8,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','3a5f952fef2103cd79faff0a','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(9,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','1e978451ee36aa770e07de20','1c68a6fb97c57753651b6d02','personal','f3637cdcd8abaed3e110344c',NULL);
-INSERT INTO "audit" VALUES(10,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','3a5f952fef2103cd79faff0a','1c68a6fb97c57753651b6d02','personal','f3637cdcd8abaed3e110344c',NULL);
-INSERT INTO "audit" VALUES(11,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','68a4bd76f0588831fdde658c',NULL,'unknown','dd6cc1ad16c9b75459acdb8c','d7516908ff022386796cb4ce');
-INSERT INTO "audit" VALUES(12,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','fdb67f03785c29f9f20595b7','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(13,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','491c4128ee2352b853bf0a6d',NULL,'unknown','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(14,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','676f10a940972cbc90aa15df','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(15,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','76249c9d81ce4938b6684a20','21bc42221da607c79671e6cf','personal','local:import',NULL);
-INSERT INTO "audit" VALUES(16,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','5c69fe22eda32f87e19d3155','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(17,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','5d82639aa8a21d43792f7348','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(18,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','25bf5d1693c53d129f64d696','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(19,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','21c36e3dc07637a80175c024','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(20,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','69d670391d618cb0dc1142a4','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(21,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','6103bac16003d6b5440a8008','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(22,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','fa83628df1b1d5083be47b1f','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(23,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','fc26a37568764be9c8498274','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(24,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','e35fe5d86703d15edcfdbbe4','661493cf46083f4ec1ef826b','claimed','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(25,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','1bf56a315073ab7871176a55','3fefdc445123df402a814428','personal','cac05000765a3831aeb46e36',NULL);
-INSERT INTO "audit" VALUES(26,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','cf9c86b98d30bdf5912ff3ef','661493cf46083f4ec1ef826b','claimed','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(27,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','4b4a4f81d30ad9047c6f7d46','661493cf46083f4ec1ef826b','personal','762011a2d5b3a4a7793ec279',NULL);
-INSERT INTO "audit" VALUES(28,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','417de4dc9dac4e1206abe24b','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(29,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','eb32be04ac70436c61815205','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(30,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','a2b5ad36687bed3fc0d00f18','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(31,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','590d6ee34993141fb3ad27f2','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(32,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','404d5d369aa0b9d200c12bd6','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(33,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','0f1a5a271d7ddcca7ca182d1','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(34,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','3a5f952fef2103cd79faff0a','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(35,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','fdb67f03785c29f9f20595b7','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(36,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','676f10a940972cbc90aa15df','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(37,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','76249c9d81ce4938b6684a20','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(38,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','5c69fe22eda32f87e19d3155','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(39,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','5d82639aa8a21d43792f7348','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(40,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','25bf5d1693c53d129f64d696','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(41,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','21c36e3dc07637a80175c024','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(42,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','69d670391d618cb0dc1142a4','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(43,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','6103bac16003d6b5440a8008','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(44,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','fa83628df1b1d5083be47b1f','21bc42221da607c79671e6cf','pin','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(45,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','4a3202ba5056f3faad7c33c5','21bc42221da607c79671e6cf','personal','local:the console',NULL);
-INSERT INTO "audit" VALUES(46,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','d122c87f9ba7fe29a00697aa','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(47,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','bad9b7e2fa6fff543b993038','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(48,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','968c8aa4993e1a96c6614c3f','21bc42221da607c79671e6cf','personal','local:the console',NULL);
-INSERT INTO "audit" VALUES(49,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','928e44e55c082f2ca35c7269','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(50,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','5c69fe22eda32f87e19d3155','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(51,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','928e44e55c082f2ca35c7269','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(52,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','5c69fe22eda32f87e19d3155','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(53,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','928e44e55c082f2ca35c7269','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(54,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','5c69fe22eda32f87e19d3155','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(55,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','1bf56a315073ab7871176a55','661493cf46083f4ec1ef826b','claimed','dd6cc1ad16c9b75459acdb8c',NULL);
-INSERT INTO "audit" VALUES(56,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','4a3202ba5056f3faad7c33c5','21bc42221da607c79671e6cf','personal','local:the console',NULL);
-INSERT INTO "audit" VALUES(57,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','8946d2ab86c04d0b01adc263','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(58,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','cb7acee2eda1edd7ef9108d6','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(59,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','erased','cb7acee2eda1edd7ef9108d6','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(60,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','7632e0b4663d4220bfdbbc49','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(61,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','1a231d77b9c472215a739d41','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(62,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','35161fb56a3bfd3125a2fc7c','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(63,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','d64960cd6d0ec55f49ed1709','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(64,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','wrote','a23333a9ee8f431a50c165b6','21bc42221da607c79671e6cf','personal','fb1663cdbb3169765d0888a4',NULL);
-INSERT INTO "audit" VALUES(65,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','417de4dc9dac4e1206abe24b',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
-INSERT INTO "audit" VALUES(66,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','eb32be04ac70436c61815205',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
-INSERT INTO "audit" VALUES(67,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','a2b5ad36687bed3fc0d00f18',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
-INSERT INTO "audit" VALUES(68,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','928e44e55c082f2ca35c7269',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
-INSERT INTO "audit" VALUES(69,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','0f1a5a271d7ddcca7ca182d1',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
-INSERT INTO "audit" VALUES(70,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','3a5f952fef2103cd79faff0a',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
-INSERT INTO "audit" VALUES(71,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','1e978451ee36aa770e07de20',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
-INSERT INTO "audit" VALUES(72,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','76249c9d81ce4938b6684a20',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
-INSERT INTO "audit" VALUES(73,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','21c36e3dc07637a80175c024',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
-INSERT INTO "audit" VALUES(74,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','6103bac16003d6b5440a8008',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
-INSERT INTO "audit" VALUES(75,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','1bf56a315073ab7871176a55',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
-INSERT INTO "audit" VALUES(76,'76dc8a739806f5dbe77fc165','2026-03-10 15:00:00.000000','read','4a3202ba5056f3faad7c33c5',NULL,'unknown','792f0c06622f93d83b73106d',NULL);
+INSERT INTO "audit" VALUES(1,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','00d9c27006d2c744e55df955','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb','7fac7be727972f068a9f7579');
+INSERT INTO "audit" VALUES(2,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','ad789e9c91693e4429359234','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb','7fac7be727972f068a9f7579');
+INSERT INTO "audit" VALUES(3,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','deb94696a19ab4311a0722e2','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(4,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','5e749215ff6906492c64803c','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(5,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','7751ecd6860b3942c8f55385','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(6,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','95363b2e73fb3f782a8049cd',NULL,'unknown','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(7,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','02a0c12a58b0d8a65df622cf','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(8,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','4bed95601001247b1f4d36bc','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(9,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','a5dc3e8616d0569e81c6b696','70b8c8233736663d6f938b80','personal','efc4e2c2d58f27219b1a9a9b',NULL);
+INSERT INTO "audit" VALUES(10,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','4bed95601001247b1f4d36bc','70b8c8233736663d6f938b80','personal','efc4e2c2d58f27219b1a9a9b',NULL);
+INSERT INTO "audit" VALUES(11,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','c7444c70ab6e3ba2f0df2295',NULL,'unknown','edbc986434b701c8949d81ae','7fac7be727972f068a9f7579');
+INSERT INTO "audit" VALUES(12,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','62c125086aeb41ee57fc3572','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(13,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','cdff2c36db8c78b4fbb0cfb1',NULL,'unknown','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(14,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','4f3a773093402362a88c5f93','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(15,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','e8d6ab305fdbe820ea2f4e5f','ee3e569e3249f637802c739b','personal','local:import',NULL);
+INSERT INTO "audit" VALUES(16,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','78b79c333b24ce7fe56fcbc1','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(17,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','efcb24fd160e362b8fc2e894','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(18,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','3c2b74941d55f34bcdf94ffa','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(19,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','d48b91689cbcbef9932c79f1','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(20,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','ec420d90f77722fa778250ad','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(21,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','89ad1135283d0b6d32016448','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(22,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','401ede1c5ccb0a1ada4aa1a0','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(23,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','aef5ca05d241dcb3e60f83dd','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(24,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','770f1d3158251f044654e69e','3064845c22623a6e2820fea3','claimed','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(25,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','9b24e52f174788e81b39c754','688ea38e1e12e67356e5037f','personal','ca80eea7b1762769509617b8',NULL);
+INSERT INTO "audit" VALUES(26,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','6a3b566ee2fcb9dcf418502a','3064845c22623a6e2820fea3','claimed','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(27,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','65a2761569b9a8a652bd6a7f','3064845c22623a6e2820fea3','personal','6154bccf81a6448d7ec2a30f',NULL);
+INSERT INTO "audit" VALUES(28,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','00d9c27006d2c744e55df955','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(29,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','ad789e9c91693e4429359234','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(30,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','deb94696a19ab4311a0722e2','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(31,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','5e749215ff6906492c64803c','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(32,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','7751ecd6860b3942c8f55385','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(33,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','02a0c12a58b0d8a65df622cf','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(34,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','4bed95601001247b1f4d36bc','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(35,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','62c125086aeb41ee57fc3572','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(36,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','4f3a773093402362a88c5f93','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(37,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','e8d6ab305fdbe820ea2f4e5f','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(38,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','78b79c333b24ce7fe56fcbc1','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(39,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','efcb24fd160e362b8fc2e894','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(40,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','3c2b74941d55f34bcdf94ffa','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(41,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','d48b91689cbcbef9932c79f1','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(42,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','ec420d90f77722fa778250ad','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(43,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','89ad1135283d0b6d32016448','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(44,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','401ede1c5ccb0a1ada4aa1a0','ee3e569e3249f637802c739b','pin','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(45,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','fd668664d9d520d0e4967f47','ee3e569e3249f637802c739b','personal','local:the console',NULL);
+INSERT INTO "audit" VALUES(46,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','cb783377f684e1f29345b55c','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(47,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','220f3409ce8f14614f115fef','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(48,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','cd6622382ac1743c6911d52f','ee3e569e3249f637802c739b','personal','local:the console',NULL);
+INSERT INTO "audit" VALUES(49,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','95363b2e73fb3f782a8049cd','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(50,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','78b79c333b24ce7fe56fcbc1','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(51,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','95363b2e73fb3f782a8049cd','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(52,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','78b79c333b24ce7fe56fcbc1','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(53,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','95363b2e73fb3f782a8049cd','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(54,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','78b79c333b24ce7fe56fcbc1','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(55,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','9b24e52f174788e81b39c754','3064845c22623a6e2820fea3','claimed','edbc986434b701c8949d81ae',NULL);
+INSERT INTO "audit" VALUES(56,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','fd668664d9d520d0e4967f47','ee3e569e3249f637802c739b','personal','local:the console',NULL);
+INSERT INTO "audit" VALUES(57,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','7f5d867f8e745b19bdb90d70','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(58,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','65d085adc7e495052bffafbe','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(59,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','erased','65d085adc7e495052bffafbe','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(60,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','2a09c338c4ef9b05b6787e0f','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(61,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','2ccb6134d03bf21c6f1d2e62','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(62,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','d2f6c12f52c09ac0c0d94144','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(63,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','e2d44431e8938c5bff69d763','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(64,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','wrote','175b7a2ea3a37fdb8110bed2','ee3e569e3249f637802c739b','personal','78e6558f26fba1ded9c57cdb',NULL);
+INSERT INTO "audit" VALUES(65,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','00d9c27006d2c744e55df955',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
+INSERT INTO "audit" VALUES(66,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','ad789e9c91693e4429359234',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
+INSERT INTO "audit" VALUES(67,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','deb94696a19ab4311a0722e2',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
+INSERT INTO "audit" VALUES(68,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','95363b2e73fb3f782a8049cd',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
+INSERT INTO "audit" VALUES(69,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','02a0c12a58b0d8a65df622cf',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
+INSERT INTO "audit" VALUES(70,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','4bed95601001247b1f4d36bc',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
+INSERT INTO "audit" VALUES(71,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','a5dc3e8616d0569e81c6b696',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
+INSERT INTO "audit" VALUES(72,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','e8d6ab305fdbe820ea2f4e5f',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
+INSERT INTO "audit" VALUES(73,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','d48b91689cbcbef9932c79f1',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
+INSERT INTO "audit" VALUES(74,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','89ad1135283d0b6d32016448',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
+INSERT INTO "audit" VALUES(75,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','9b24e52f174788e81b39c754',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
+INSERT INTO "audit" VALUES(76,'9e35dbe91df10a89155ccbc2','2026-03-10 15:00:00.000000','read','fd668664d9d520d0e4967f47',NULL,'unknown','c5754eb30d6100e8c2f0d401',NULL);
 CREATE TABLE away_days (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -205,7 +206,7 @@ CREATE TABLE bills (
 	CONSTRAINT fk_bills_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_bills_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "bills" VALUES('69d670391d618cb0dc1142a4','76dc8a739806f5dbe77fc165','{"names": ["Big zyxquorl Water <img src=x onerror=alert(1)>\"zyxquorl"], "senders": [], "accounts": [["account", "99887766", "", ""]], "references": [], "amount": ["480", "USD"], "due_on": null, "tells_of_a_change": false, "presses": false, "is_hearsay": false}');
+INSERT INTO "bills" VALUES('ec420d90f77722fa778250ad','9e35dbe91df10a89155ccbc2','{"names": ["Big zyxquorl Water <img src=x onerror=alert(1)>\"zyxquorl"], "senders": [], "accounts": [["account", "99887766", "", ""]], "references": [], "amount": ["480", "USD"], "due_on": null, "tells_of_a_change": false, "presses": false, "is_hearsay": false}');
 CREATE TABLE briefed (
 	household_id TEXT NOT NULL, 
 	listener TEXT NOT NULL, 
@@ -221,11 +222,13 @@ CREATE TABLE care_alerts (
 	at DATETIME NOT NULL, 
 	sentence TEXT NOT NULL, 
 	only_for_id TEXT, 
-	acknowledged_by_id TEXT, 
+	acknowledged_by TEXT, 
 	acknowledged_at DATETIME, 
 	cleared_at DATETIME, 
 	CONSTRAINT pk_care_alerts PRIMARY KEY (id), 
+	CONSTRAINT fk_care_alerts_acknowledged_by FOREIGN KEY(acknowledged_by) REFERENCES members (id), 
 	CONSTRAINT fk_care_alerts_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_care_alerts_only_for_id FOREIGN KEY(only_for_id) REFERENCES members (id), 
 	CONSTRAINT fk_care_alerts_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
 CREATE TABLE care_asks (
@@ -256,8 +259,8 @@ CREATE TABLE care_links (
 	CONSTRAINT fk_care_links_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_links_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "care_links" VALUES('b5194ef7519525645e08af3c','76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','21bc42221da607c79671e6cf',0);
-INSERT INTO "care_links" VALUES('60a0c6e97f2819fdde779f30','76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','238fec5f3fb88c23110730a9',1);
+INSERT INTO "care_links" VALUES('702b892beeec13e9ff0e4adf','9e35dbe91df10a89155ccbc2','688ea38e1e12e67356e5037f','ee3e569e3249f637802c739b',0);
+INSERT INTO "care_links" VALUES('9ab1ede35cada18adfaf203f','9e35dbe91df10a89155ccbc2','688ea38e1e12e67356e5037f','e98a24babf7666f2b7fc9223',1);
 CREATE TABLE care_plans (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -265,24 +268,27 @@ CREATE TABLE care_plans (
 	laid_out_to DATE NOT NULL, 
 	grace_minutes INTEGER NOT NULL, 
 	step_minutes INTEGER NOT NULL, 
-	speaker TEXT, 
+	speaker_entity_id TEXT, 
 	confidant_id TEXT, 
 	all_well_at TIME, 
 	all_well_on DATE, 
 	heartbeat_url TEXT, 
 	heartbeat_trouble TEXT, 
-	group_of_id TEXT, 
+	group_owner_id TEXT, 
 	good_morning_on DATE, 
 	good_night_on DATE, 
 	CONSTRAINT pk_care_plans PRIMARY KEY (person_id), 
+	CONSTRAINT fk_care_plans_confidant_id FOREIGN KEY(confidant_id) REFERENCES members (id), 
+	CONSTRAINT fk_care_plans_group_owner_id FOREIGN KEY(group_owner_id) REFERENCES members (id), 
 	CONSTRAINT fk_care_plans_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_plans_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "care_plans" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','2026-03-10 15:00:00.000000','2026-03-10',30,15,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "care_plans" VALUES('9e35dbe91df10a89155ccbc2','688ea38e1e12e67356e5037f','2026-03-10 15:00:00.000000','2026-03-10',30,15,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE care_sensors (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
+	CONSTRAINT pk_care_sensors PRIMARY KEY (record_id, person_id), 
 	CONSTRAINT fk_care_sensors_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_sensors_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_sensors_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
@@ -298,7 +304,8 @@ CREATE TABLE care_tellings (
 	CONSTRAINT pk_care_tellings PRIMARY KEY (position), 
 	CONSTRAINT fk_care_tellings_alert_id FOREIGN KEY(alert_id) REFERENCES care_alerts (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_tellings_carer_id FOREIGN KEY(carer_id) REFERENCES members (id) ON DELETE CASCADE, 
-	CONSTRAINT fk_care_tellings_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
+	CONSTRAINT fk_care_tellings_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
+	CONSTRAINT uq_care_tellings_alert_id_carer_id UNIQUE (alert_id, carer_id)
 );
 CREATE TABLE care_windows (
 	household_id TEXT NOT NULL, 
@@ -310,7 +317,7 @@ CREATE TABLE care_windows (
 	CONSTRAINT fk_care_windows_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_care_windows_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "care_windows" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','15b28ac81478c1c0fe9911e4','09:00:00.000000','11:00:00.000000');
+INSERT INTO "care_windows" VALUES('9e35dbe91df10a89155ccbc2','688ea38e1e12e67356e5037f','ad9c6e9d8271ecdb0805f3d5','09:00:00.000000','11:00:00.000000');
 CREATE TABLE changes (
 	household_id TEXT NOT NULL, 
 	number BIGINT NOT NULL, 
@@ -318,48 +325,48 @@ CREATE TABLE changes (
 	CONSTRAINT pk_changes PRIMARY KEY (household_id, number), 
 	CONSTRAINT fk_changes_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',1,'417de4dc9dac4e1206abe24b');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',2,'eb32be04ac70436c61815205');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',3,'a2b5ad36687bed3fc0d00f18');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',4,'eb32be04ac70436c61815205');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',5,'590d6ee34993141fb3ad27f2');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',6,'404d5d369aa0b9d200c12bd6');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',7,'928e44e55c082f2ca35c7269');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',8,'0f1a5a271d7ddcca7ca182d1');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',9,'3a5f952fef2103cd79faff0a');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',10,'1e978451ee36aa770e07de20');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',11,'68a4bd76f0588831fdde658c');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',12,'fdb67f03785c29f9f20595b7');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',13,'491c4128ee2352b853bf0a6d');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',14,'676f10a940972cbc90aa15df');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',15,'76249c9d81ce4938b6684a20');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',16,'5c69fe22eda32f87e19d3155');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',17,'5d82639aa8a21d43792f7348');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',18,'25bf5d1693c53d129f64d696');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',19,'21c36e3dc07637a80175c024');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',20,'69d670391d618cb0dc1142a4');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',21,'6103bac16003d6b5440a8008');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',22,'fa83628df1b1d5083be47b1f');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',23,'fc26a37568764be9c8498274');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',24,'e35fe5d86703d15edcfdbbe4');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',25,'1bf56a315073ab7871176a55');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',26,'cf9c86b98d30bdf5912ff3ef');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',27,'4b4a4f81d30ad9047c6f7d46');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',28,'4a3202ba5056f3faad7c33c5');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',29,'d122c87f9ba7fe29a00697aa');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',30,'d122c87f9ba7fe29a00697aa');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',31,'d122c87f9ba7fe29a00697aa');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',32,'bad9b7e2fa6fff543b993038');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',33,'d122c87f9ba7fe29a00697aa');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',34,'968c8aa4993e1a96c6614c3f');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',35,'8946d2ab86c04d0b01adc263');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',36,'cb7acee2eda1edd7ef9108d6');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',37,'cb7acee2eda1edd7ef9108d6');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',38,'7632e0b4663d4220bfdbbc49');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',39,'1a231d77b9c472215a739d41');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',40,'35161fb56a3bfd3125a2fc7c');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',41,'d64960cd6d0ec55f49ed1709');
-INSERT INTO "changes" VALUES('76dc8a739806f5dbe77fc165',42,'a23333a9ee8f431a50c165b6');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',1,'00d9c27006d2c744e55df955');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',2,'ad789e9c91693e4429359234');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',3,'deb94696a19ab4311a0722e2');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',4,'ad789e9c91693e4429359234');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',5,'5e749215ff6906492c64803c');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',6,'7751ecd6860b3942c8f55385');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',7,'95363b2e73fb3f782a8049cd');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',8,'02a0c12a58b0d8a65df622cf');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',9,'4bed95601001247b1f4d36bc');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',10,'a5dc3e8616d0569e81c6b696');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',11,'c7444c70ab6e3ba2f0df2295');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',12,'62c125086aeb41ee57fc3572');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',13,'cdff2c36db8c78b4fbb0cfb1');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',14,'4f3a773093402362a88c5f93');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',15,'e8d6ab305fdbe820ea2f4e5f');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',16,'78b79c333b24ce7fe56fcbc1');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',17,'efcb24fd160e362b8fc2e894');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',18,'3c2b74941d55f34bcdf94ffa');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',19,'d48b91689cbcbef9932c79f1');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',20,'ec420d90f77722fa778250ad');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',21,'89ad1135283d0b6d32016448');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',22,'401ede1c5ccb0a1ada4aa1a0');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',23,'aef5ca05d241dcb3e60f83dd');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',24,'770f1d3158251f044654e69e');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',25,'9b24e52f174788e81b39c754');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',26,'6a3b566ee2fcb9dcf418502a');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',27,'65a2761569b9a8a652bd6a7f');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',28,'fd668664d9d520d0e4967f47');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',29,'cb783377f684e1f29345b55c');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',30,'cb783377f684e1f29345b55c');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',31,'cb783377f684e1f29345b55c');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',32,'220f3409ce8f14614f115fef');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',33,'cb783377f684e1f29345b55c');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',34,'cd6622382ac1743c6911d52f');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',35,'7f5d867f8e745b19bdb90d70');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',36,'65d085adc7e495052bffafbe');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',37,'65d085adc7e495052bffafbe');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',38,'2a09c338c4ef9b05b6787e0f');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',39,'2ccb6134d03bf21c6f1d2e62');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',40,'d2f6c12f52c09ac0c0d94144');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',41,'e2d44431e8938c5bff69d763');
+INSERT INTO "changes" VALUES('9e35dbe91df10a89155ccbc2',42,'175b7a2ea3a37fdb8110bed2');
 CREATE TABLE channels (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -375,7 +382,7 @@ CREATE TABLE channels (
 	CONSTRAINT fk_channels_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_channels_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "channels" VALUES('b9966d82d5fcbc2e72604053','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','other','<img src=x onerror=alert(1)>"zyxquorl','nowhere://',0,'2026-03-10 15:00:00.000000',NULL,0);
+INSERT INTO "channels" VALUES('fd5aa4bc642548abfc1370a5','9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','other','<img src=x onerror=alert(1)>"zyxquorl','nowhere://',0,'2026-03-10 15:00:00.000000',NULL,0);
 CREATE TABLE check_ins (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -393,7 +400,7 @@ CREATE TABLE check_ins (
 	CONSTRAINT fk_check_ins_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_check_ins_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "check_ins" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','f5637cf3db61875efbe9f2dc','15b28ac81478c1c0fe9911e4','2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000','2026-03-10 15:00:00.000000','check_in','Gran',NULL,NULL,NULL);
+INSERT INTO "check_ins" VALUES('9e35dbe91df10a89155ccbc2','688ea38e1e12e67356e5037f','865653d4d9ca491c243d8231','ad9c6e9d8271ecdb0805f3d5','2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000','2026-03-10 15:00:00.000000','check_in','Gran',NULL,NULL,NULL);
 CREATE TABLE confidences (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -425,21 +432,22 @@ CREATE TABLE connections (
 	last_used_at DATETIME, 
 	revoked_at DATETIME, 
 	CONSTRAINT pk_connections PRIMARY KEY (id), 
+	CONSTRAINT fk_connections_created_by FOREIGN KEY(created_by) REFERENCES members (id), 
 	CONSTRAINT fk_connections_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_connections_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_connections_token_hash UNIQUE (token_hash)
 );
-INSERT INTO "connections" VALUES('5aef6be98cf2b4a7fa71bd61','76dc8a739806f5dbe77fc165','Dana','6db0f6183b8ec2325bc22a41f729b55932720c7cd4feb618184d5d51d264ce45','238fec5f3fb88c23110730a9',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('cac05000765a3831aeb46e36','76dc8a739806f5dbe77fc165','Gran','fe41350c4bb4b86cf46f53ef695fc5569c041c10ee12a99a32ffc7258d498db2','3fefdc445123df402a814428',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('fb1663cdbb3169765d0888a4','76dc8a739806f5dbe77fc165','Ines','5018a03dbe0fe921a915bec3636dfa1e133d0dfaabdf570d0e155afd08abeef7','21bc42221da607c79671e6cf',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('762011a2d5b3a4a7793ec279','76dc8a739806f5dbe77fc165','Milo','edbd48380b21b606fa6b8a487db91d735368b7709d43dd15c015a4ba3d7375a2','661493cf46083f4ec1ef826b',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('f3637cdcd8abaed3e110344c','76dc8a739806f5dbe77fc165','Raj','b771e885c279d6ba84a3ea1a2adaecf2c0b29c2487a8c4494448bbe97d7e946a','1c68a6fb97c57753651b6d02',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('dd6cc1ad16c9b75459acdb8c','76dc8a739806f5dbe77fc165','Kitchen','61c6d9e48be1de0fdb7cbbba44d6a4b3e53995ea95d59da944c3f4ce73800c85',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('487e7437056db8edfd7bc945','76dc8a739806f5dbe77fc165','Hall','3ff656920ee85fb82b6222f77e6189e2fac49fff3d5ab690de1513e88b315754',NULL,1,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('3426fffe7cd2ffe1bea79fce','76dc8a739806f5dbe77fc165','<img src=x onerror=alert(1)>"zyxquorl','874c8d28a1ac032a0a3624e3a68b39b2f91d9eef92dc13ad54e30cb880919aee',NULL,1,'["21bc42221da607c79671e6cf"]','21bc42221da607c79671e6cf','memory','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('a44fa78b8f58d911f4d2e234','76dc8a739806f5dbe77fc165','Bedroom','851371d7c33d8c5df887203301726ca0863bc75e4e18be226c1d008425d8c08f',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
-INSERT INTO "connections" VALUES('792f0c06622f93d83b73106d','76dc8a739806f5dbe77fc165','Tablet','f275bc62a7bd34fe2d532e60e5a7015defb4ba14a50a96f6b38c674f9f6f2697',NULL,0,NULL,NULL,'memory','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "connections" VALUES('89038b8c480c37acb31b5207','76dc8a739806f5dbe77fc165','Claude','2e91c3304fd7efe09fdd7714f7124eb2620584a8a069df74e1f0388d7052a8e4','21bc42221da607c79671e6cf',0,'["21bc42221da607c79671e6cf"]','21bc42221da607c79671e6cf','memory','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('2c58f9c36b890e46cbab1ca9','9e35dbe91df10a89155ccbc2','Dana','cfabea130070252437aff3f5c4d3304915cd4445de6ec619d4f041f22929c92f','e98a24babf7666f2b7fc9223',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('ca80eea7b1762769509617b8','9e35dbe91df10a89155ccbc2','Gran','d5a2127aa2a156417e2de3b3620f571efa01c055a538ac8ef5ae75594467ebba','688ea38e1e12e67356e5037f',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('78e6558f26fba1ded9c57cdb','9e35dbe91df10a89155ccbc2','Ines','ecea20b2af5edef07451b4699465dd1c73f37402daa65e4169999cab5d25e81c','ee3e569e3249f637802c739b',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('6154bccf81a6448d7ec2a30f','9e35dbe91df10a89155ccbc2','Milo','7ccbc8ad21ba7ed42d95cd38b663b09528c4f1c1eb923c56fd5feeaa31e2306d','3064845c22623a6e2820fea3',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('efc4e2c2d58f27219b1a9a9b','9e35dbe91df10a89155ccbc2','Raj','1cd92f573c0d7cd1b17f1605bb390ec539bd4bd50f5c37baec6f5869af61d8ee','70b8c8233736663d6f938b80',0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('edbc986434b701c8949d81ae','9e35dbe91df10a89155ccbc2','Kitchen','ed2b70da4d4946f50346a057922045ca6528475c5c40df9f38b07f494752ff3b',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('7283bbdc17337ac302fbb889','9e35dbe91df10a89155ccbc2','Hall','2ec4d5284f6ab7013a694f442c3b6a6e58459260b1465885ad5c646f7219aa91',NULL,1,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('1925fd3f50eedb67de16e58b','9e35dbe91df10a89155ccbc2','<img src=x onerror=alert(1)>"zyxquorl','b4be2d6ac4a1f1fc552e44c39c70d86fc246b34757f08998c09c27bdc603fd73',NULL,1,'["ee3e569e3249f637802c739b"]','ee3e569e3249f637802c739b','memory','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('bffdb8b00f3a2f1ce02a7937','9e35dbe91df10a89155ccbc2','Bedroom','fd3cacb7bba3d419eef639c749751f3597586e764c87e26b7dc1c53cc4dd0a3a',NULL,0,NULL,NULL,'all','2026-03-10 15:00:00.000000',NULL,NULL);
+INSERT INTO "connections" VALUES('c5754eb30d6100e8c2f0d401','9e35dbe91df10a89155ccbc2','Tablet','cf789973c0bbfb1abf644749f321140f789311e69a19261d28bb7f30ca713017',NULL,0,NULL,NULL,'memory','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "connections" VALUES('97c2d43b702d18a7e44eced6','9e35dbe91df10a89155ccbc2','Claude','f8e088eaddcb67aec3013bd04e55250c81d38867b67a8df2ac0afebb4ce744d4','ee3e569e3249f637802c739b',0,'["ee3e569e3249f637802c739b"]','ee3e569e3249f637802c739b','memory','2026-03-10 15:00:00.000000',NULL,NULL);
 CREATE TABLE consents (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -447,10 +455,11 @@ CREATE TABLE consents (
 	given_by TEXT NOT NULL, 
 	given_at DATETIME NOT NULL, 
 	CONSTRAINT pk_consents PRIMARY KEY (member_id, recipient), 
+	CONSTRAINT fk_consents_given_by FOREIGN KEY(given_by) REFERENCES members (id), 
 	CONSTRAINT fk_consents_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_consents_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "consents" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','a hosted model','21bc42221da607c79671e6cf','2026-03-10 15:00:00.000000');
+INSERT INTO "consents" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','a hosted model','ee3e569e3249f637802c739b','2026-03-10 15:00:00.000000');
 CREATE TABLE consultations (
 	"key" TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -474,8 +483,8 @@ CREATE TABLE decision_memories (
 	CONSTRAINT fk_decision_memories_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_decision_memories_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "decision_memories" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',0,'928e44e55c082f2ca35c7269','full',NULL);
-INSERT INTO "decision_memories" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',1,'5c69fe22eda32f87e19d3155','full',NULL);
+INSERT INTO "decision_memories" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',0,'95363b2e73fb3f782a8049cd','full',NULL);
+INSERT INTO "decision_memories" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',1,'78b79c333b24ce7fe56fcbc1','full',NULL);
 CREATE TABLE decisions (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -492,9 +501,10 @@ CREATE TABLE decisions (
 	choice INTEGER, 
 	CONSTRAINT pk_decisions PRIMARY KEY (id), 
 	CONSTRAINT fk_decisions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
-	CONSTRAINT fk_decisions_id FOREIGN KEY(id) REFERENCES records (id) ON DELETE CASCADE
+	CONSTRAINT fk_decisions_id FOREIGN KEY(id) REFERENCES records (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_decisions_member_id FOREIGN KEY(member_id) REFERENCES members (id)
 );
-INSERT INTO "decisions" VALUES('5d82639aa8a21d43792f7348','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','personal','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl','["A ball, <img src=x onerror=alert(1)>\"zyxquorl", "A kite, <img src=x onerror=alert(1)>\"zyxquorl"]','[null, null]',2,NULL,'{"embedding_model": null}','1',NULL,1);
+INSERT INTO "decisions" VALUES('efcb24fd160e362b8fc2e894','9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','personal','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl','["A ball, <img src=x onerror=alert(1)>\"zyxquorl", "A kite, <img src=x onerror=alert(1)>\"zyxquorl"]','[null, null]',2,NULL,'{"embedding_model": null}','1',NULL,1);
 CREATE TABLE deliveries (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -511,8 +521,8 @@ CREATE TABLE deliveries (
 	CONSTRAINT fk_deliveries_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_deliveries_notice_id FOREIGN KEY(notice_id) REFERENCES notices (id) ON DELETE CASCADE
 );
-INSERT INTO "deliveries" VALUES('df0c15d64f713f9086c5c07f','76dc8a739806f5dbe77fc165','b9966d82d5fcbc2e72604053','c5365de1da2ac922ceec2309','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
-INSERT INTO "deliveries" VALUES('9cf876c751ae9bba322cc244','76dc8a739806f5dbe77fc165','b9966d82d5fcbc2e72604053','974fd02150ee13110330b1f5','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "deliveries" VALUES('a8a3edffaf08e09459cec507','9e35dbe91df10a89155ccbc2','fd5aa4bc642548abfc1370a5','226d1fa432dcf74b8c9ebcf1','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "deliveries" VALUES('002de9b5dc9e3873d4273f0c','9e35dbe91df10a89155ccbc2','fd5aa4bc642548abfc1370a5','0cdcb21037d107c0ce4e2bf9','notice','2026-03-10 15:00:00.000000','waiting',0,NULL,'2026-03-10 15:00:00.000000');
 CREATE TABLE disputes (
 	household_id TEXT NOT NULL, 
 	newer_id TEXT NOT NULL, 
@@ -523,7 +533,7 @@ CREATE TABLE disputes (
 	CONSTRAINT fk_disputes_newer_id FOREIGN KEY(newer_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_disputes_older_id FOREIGN KEY(older_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "disputes" VALUES('76dc8a739806f5dbe77fc165','1e978451ee36aa770e07de20','3a5f952fef2103cd79faff0a',NULL);
+INSERT INTO "disputes" VALUES('9e35dbe91df10a89155ccbc2','a5dc3e8616d0569e81c6b696','4bed95601001247b1f4d36bc',NULL);
 CREATE TABLE dose_reports (
 	household_id TEXT NOT NULL, 
 	person_id TEXT NOT NULL, 
@@ -533,13 +543,14 @@ CREATE TABLE dose_reports (
 	at DATETIME NOT NULL, 
 	taken BOOLEAN NOT NULL, 
 	carer_id TEXT, 
-	overheard_by TEXT, 
+	overheard_in TEXT, 
 	CONSTRAINT pk_dose_reports PRIMARY KEY (position), 
+	CONSTRAINT fk_dose_reports_carer_id FOREIGN KEY(carer_id) REFERENCES members (id), 
 	CONSTRAINT fk_dose_reports_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_dose_reports_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_dose_reports_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "dose_reports" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428',1,'35161fb56a3bfd3125a2fc7c','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',1,'21bc42221da607c79671e6cf',NULL);
+INSERT INTO "dose_reports" VALUES('9e35dbe91df10a89155ccbc2','688ea38e1e12e67356e5037f',1,'d2f6c12f52c09ac0c0d94144','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000',1,'ee3e569e3249f637802c739b',NULL);
 CREATE TABLE embeddings (
 	record_id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -549,42 +560,42 @@ CREATE TABLE embeddings (
 	CONSTRAINT fk_embeddings_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_embeddings_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "embeddings" VALUES('417de4dc9dac4e1206abe24b','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('eb32be04ac70436c61815205','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('a2b5ad36687bed3fc0d00f18','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('590d6ee34993141fb3ad27f2','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('404d5d369aa0b9d200c12bd6','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('928e44e55c082f2ca35c7269','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('0f1a5a271d7ddcca7ca182d1','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('3a5f952fef2103cd79faff0a','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('1e978451ee36aa770e07de20','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('68a4bd76f0588831fdde658c','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('fdb67f03785c29f9f20595b7','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('491c4128ee2352b853bf0a6d','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('676f10a940972cbc90aa15df','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('76249c9d81ce4938b6684a20','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('5c69fe22eda32f87e19d3155','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('5d82639aa8a21d43792f7348','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('25bf5d1693c53d129f64d696','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('21c36e3dc07637a80175c024','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('69d670391d618cb0dc1142a4','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('6103bac16003d6b5440a8008','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('fa83628df1b1d5083be47b1f','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('fc26a37568764be9c8498274','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('e35fe5d86703d15edcfdbbe4','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('1bf56a315073ab7871176a55','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('cf9c86b98d30bdf5912ff3ef','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('4b4a4f81d30ad9047c6f7d46','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('4a3202ba5056f3faad7c33c5','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('d122c87f9ba7fe29a00697aa','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('bad9b7e2fa6fff543b993038','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('968c8aa4993e1a96c6614c3f','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('8946d2ab86c04d0b01adc263','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('7632e0b4663d4220bfdbbc49','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('1a231d77b9c472215a739d41','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('35161fb56a3bfd3125a2fc7c','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('d64960cd6d0ec55f49ed1709','76dc8a739806f5dbe77fc165','',NULL);
-INSERT INTO "embeddings" VALUES('a23333a9ee8f431a50c165b6','76dc8a739806f5dbe77fc165','',NULL);
+INSERT INTO "embeddings" VALUES('00d9c27006d2c744e55df955','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('ad789e9c91693e4429359234','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('deb94696a19ab4311a0722e2','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('5e749215ff6906492c64803c','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('7751ecd6860b3942c8f55385','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('95363b2e73fb3f782a8049cd','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('02a0c12a58b0d8a65df622cf','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('4bed95601001247b1f4d36bc','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('a5dc3e8616d0569e81c6b696','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('c7444c70ab6e3ba2f0df2295','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('62c125086aeb41ee57fc3572','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('cdff2c36db8c78b4fbb0cfb1','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('4f3a773093402362a88c5f93','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('e8d6ab305fdbe820ea2f4e5f','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('78b79c333b24ce7fe56fcbc1','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('efcb24fd160e362b8fc2e894','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('3c2b74941d55f34bcdf94ffa','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('d48b91689cbcbef9932c79f1','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('ec420d90f77722fa778250ad','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('89ad1135283d0b6d32016448','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('401ede1c5ccb0a1ada4aa1a0','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('aef5ca05d241dcb3e60f83dd','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('770f1d3158251f044654e69e','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('9b24e52f174788e81b39c754','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('6a3b566ee2fcb9dcf418502a','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('65a2761569b9a8a652bd6a7f','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('fd668664d9d520d0e4967f47','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('cb783377f684e1f29345b55c','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('220f3409ce8f14614f115fef','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('cd6622382ac1743c6911d52f','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('7f5d867f8e745b19bdb90d70','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('2a09c338c4ef9b05b6787e0f','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('2ccb6134d03bf21c6f1d2e62','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('d2f6c12f52c09ac0c0d94144','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('e2d44431e8938c5bff69d763','9e35dbe91df10a89155ccbc2','',NULL);
+INSERT INTO "embeddings" VALUES('175b7a2ea3a37fdb8110bed2','9e35dbe91df10a89155ccbc2','',NULL);
 CREATE TABLE family_tables (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -594,7 +605,7 @@ CREATE TABLE family_tables (
 	CONSTRAINT pk_family_tables PRIMARY KEY (id), 
 	CONSTRAINT fk_family_tables_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "family_tables" VALUES('06e7e045852a2e2260f37a33','76dc8a739806f5dbe77fc165','dd6cc1ad16c9b75459acdb8c',5177795,'2026-03-10 15:45:00.000000');
+INSERT INTO "family_tables" VALUES('1919883b8a3e48425bb6c1b7','9e35dbe91df10a89155ccbc2','edbc986434b701c8949d81ae',5177795,'2026-03-10 15:45:00.000000');
 CREATE TABLE feed_entries (
 	position INTEGER NOT NULL, 
 	id TEXT NOT NULL, 
@@ -607,18 +618,18 @@ CREATE TABLE feed_entries (
 	CONSTRAINT fk_feed_entries_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_feed_entries_id UNIQUE (id)
 );
-INSERT INTO "feed_entries" VALUES(1,'61155acf6d057773ff6b95fb','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','417de4dc9dac4e1206abe24b',1);
-INSERT INTO "feed_entries" VALUES(2,'418d219d8751fefce034d154','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','eb32be04ac70436c61815205',1);
-INSERT INTO "feed_entries" VALUES(3,'0c8b7a0838ee2bf34a502334','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','a2b5ad36687bed3fc0d00f18',1);
-INSERT INTO "feed_entries" VALUES(4,'c7a6506445dc2916f37b8917','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','928e44e55c082f2ca35c7269',1);
-INSERT INTO "feed_entries" VALUES(5,'fa9dfb768f211b2fa1edb02d','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','0f1a5a271d7ddcca7ca182d1',1);
-INSERT INTO "feed_entries" VALUES(6,'ec1820a402afbc7ef711a2d0','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','3a5f952fef2103cd79faff0a',1);
-INSERT INTO "feed_entries" VALUES(7,'a14842a0a67d9aac06f09102','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','1e978451ee36aa770e07de20',1);
-INSERT INTO "feed_entries" VALUES(8,'f91128a579eefda7cba94d5d','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','76249c9d81ce4938b6684a20',1);
-INSERT INTO "feed_entries" VALUES(9,'f21adce5d17cb42258a880f0','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','21c36e3dc07637a80175c024',1);
-INSERT INTO "feed_entries" VALUES(10,'c0fdb52e5a239c3a687c0c07','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','6103bac16003d6b5440a8008',1);
-INSERT INTO "feed_entries" VALUES(11,'9bbfd3b910d4cafdd2fd7b09','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','1bf56a315073ab7871176a55',1);
-INSERT INTO "feed_entries" VALUES(12,'fedc823ea3b1d423c36f9342','76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d','4a3202ba5056f3faad7c33c5',1);
+INSERT INTO "feed_entries" VALUES(1,'b90b09eb94990be482d7d2b9','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','00d9c27006d2c744e55df955',1);
+INSERT INTO "feed_entries" VALUES(2,'5108e8b262d477f12e960b11','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','ad789e9c91693e4429359234',1);
+INSERT INTO "feed_entries" VALUES(3,'3804785e18b4c3e9c80b8bfc','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','deb94696a19ab4311a0722e2',1);
+INSERT INTO "feed_entries" VALUES(4,'c1a51b169193211ba8907c34','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','95363b2e73fb3f782a8049cd',1);
+INSERT INTO "feed_entries" VALUES(5,'7af86a27cb77b057d9f68f80','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','02a0c12a58b0d8a65df622cf',1);
+INSERT INTO "feed_entries" VALUES(6,'48e74bd3cf53c5294f0dedc1','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','4bed95601001247b1f4d36bc',1);
+INSERT INTO "feed_entries" VALUES(7,'29a98565035fcce352e8582b','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','a5dc3e8616d0569e81c6b696',1);
+INSERT INTO "feed_entries" VALUES(8,'56c7e825eb5cf56d1d36991e','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','e8d6ab305fdbe820ea2f4e5f',1);
+INSERT INTO "feed_entries" VALUES(9,'06ae4b039862ee2052d6030e','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','d48b91689cbcbef9932c79f1',1);
+INSERT INTO "feed_entries" VALUES(10,'a049a27a1f01907127410aa9','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','89ad1135283d0b6d32016448',1);
+INSERT INTO "feed_entries" VALUES(11,'9178afb7ac42f650fb661b60','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','9b24e52f174788e81b39c754',1);
+INSERT INTO "feed_entries" VALUES(12,'27929dd40eb6868794325ac7','9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401','fd668664d9d520d0e4967f47',1);
 CREATE TABLE feeds (
 	household_id TEXT NOT NULL, 
 	connection_id TEXT NOT NULL, 
@@ -628,7 +639,7 @@ CREATE TABLE feeds (
 	CONSTRAINT fk_feeds_connection_id FOREIGN KEY(connection_id) REFERENCES connections (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_feeds_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "feeds" VALUES('76dc8a739806f5dbe77fc165','792f0c06622f93d83b73106d',42,'4fd398b8b40768acf806e615');
+INSERT INTO "feeds" VALUES('9e35dbe91df10a89155ccbc2','c5754eb30d6100e8c2f0d401',42,'1fba1bf795f278dd9f829f04');
 CREATE TABLE guardianships (
 	household_id TEXT NOT NULL, 
 	child_id TEXT NOT NULL, 
@@ -639,8 +650,8 @@ CREATE TABLE guardianships (
 	CONSTRAINT fk_guardianships_guardian_id FOREIGN KEY(guardian_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_guardianships_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "guardianships" VALUES('76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b','21bc42221da607c79671e6cf','2026-03-10 15:00:00.000000');
-INSERT INTO "guardianships" VALUES('76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b','1c68a6fb97c57753651b6d02','2026-03-10 15:00:00.000000');
+INSERT INTO "guardianships" VALUES('9e35dbe91df10a89155ccbc2','3064845c22623a6e2820fea3','ee3e569e3249f637802c739b','2026-03-10 15:00:00.000000');
+INSERT INTO "guardianships" VALUES('9e35dbe91df10a89155ccbc2','3064845c22623a6e2820fea3','70b8c8233736663d6f938b80','2026-03-10 15:00:00.000000');
 CREATE TABLE handed_in (
 	household_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -659,7 +670,7 @@ CREATE TABLE hard_topics (
 	CONSTRAINT fk_hard_topics_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_hard_topics_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "hard_topics" VALUES('76dc8a739806f5dbe77fc165','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428','["Is Vic at the <img src=x onerror=alert(1)>\"zyxquorl?"]','<img src=x onerror=alert(1)>"zyxquorl',0);
+INSERT INTO "hard_topics" VALUES('9e35dbe91df10a89155ccbc2','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f','["Is Vic at the <img src=x onerror=alert(1)>\"zyxquorl?"]','<img src=x onerror=alert(1)>"zyxquorl',0);
 CREATE TABLE households (
 	id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -676,7 +687,7 @@ CREATE TABLE households (
 	CONSTRAINT pk_households PRIMARY KEY (id), 
 	CONSTRAINT uq_households_name_key UNIQUE (name_key)
 );
-INSERT INTO "households" VALUES('76dc8a739806f5dbe77fc165','Silva <img src=x onerror=alert(1)>"zyxquorl','silva <img src=x onerror=alert(1)>"zyxquorl','America/Chicago','US',NULL,'USD','cb89a440130e57bbd3d0b0e159f2143e319537ff5eb7d60feb96eac6dee79803','2026-03-10 15:00:00.000000','4fd398b8b40768acf806e615',42,'68a8c64c8cde5ab83add1710');
+INSERT INTO "households" VALUES('9e35dbe91df10a89155ccbc2','Silva <img src=x onerror=alert(1)>"zyxquorl','silva <img src=x onerror=alert(1)>"zyxquorl','America/Chicago','US',NULL,'USD','5ffe6dc252d3dbeed42098e79df349071e44e0aabb930cf49c81ccfab45a8550','2026-03-10 15:00:00.000000','1fba1bf795f278dd9f829f04',42,'ab7222a7c348810213f358a6');
 CREATE TABLE hub_cursors (
 	household_id TEXT NOT NULL, 
 	entity_key TEXT NOT NULL, 
@@ -696,9 +707,9 @@ CREATE TABLE hub_devices (
 	CONSTRAINT pk_hub_devices PRIMARY KEY (household_id, entity_id), 
 	CONSTRAINT fk_hub_devices_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "hub_devices" VALUES('76dc8a739806f5dbe77fc165','binary_sensor.c','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
-INSERT INTO "hub_devices" VALUES('76dc8a739806f5dbe77fc165','light.a','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,1,0);
-INSERT INTO "hub_devices" VALUES('76dc8a739806f5dbe77fc165','lock.b','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
+INSERT INTO "hub_devices" VALUES('9e35dbe91df10a89155ccbc2','binary_sensor.c','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
+INSERT INTO "hub_devices" VALUES('9e35dbe91df10a89155ccbc2','light.a','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,1,0);
+INSERT INTO "hub_devices" VALUES('9e35dbe91df10a89155ccbc2','lock.b','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl',NULL,0,0);
 CREATE TABLE hubs (
 	household_id TEXT NOT NULL, 
 	address TEXT NOT NULL, 
@@ -707,7 +718,7 @@ CREATE TABLE hubs (
 	CONSTRAINT pk_hubs PRIMARY KEY (household_id), 
 	CONSTRAINT fk_hubs_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "hubs" VALUES('76dc8a739806f5dbe77fc165','nowhere','token','2026-03-10 15:00:00.000000');
+INSERT INTO "hubs" VALUES('9e35dbe91df10a89155ccbc2','nowhere','token','2026-03-10 15:00:00.000000');
 CREATE TABLE imported_records (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -717,9 +728,9 @@ CREATE TABLE imported_records (
 	CONSTRAINT fk_imported_records_import_id FOREIGN KEY(import_id) REFERENCES imports (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_imported_records_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "imported_records" VALUES('76dc8a739806f5dbe77fc165','76249c9d81ce4938b6684a20','c759e2966f494430d81a4bdc');
-INSERT INTO "imported_records" VALUES('76dc8a739806f5dbe77fc165','7632e0b4663d4220bfdbbc49','8191b9c10bbe6f9cea091947');
-INSERT INTO "imported_records" VALUES('76dc8a739806f5dbe77fc165','1a231d77b9c472215a739d41','8191b9c10bbe6f9cea091947');
+INSERT INTO "imported_records" VALUES('9e35dbe91df10a89155ccbc2','e8d6ab305fdbe820ea2f4e5f','5a35528ff5b946f0d7169bb7');
+INSERT INTO "imported_records" VALUES('9e35dbe91df10a89155ccbc2','2a09c338c4ef9b05b6787e0f','e65e71f720317ef7a8dfb39b');
+INSERT INTO "imported_records" VALUES('9e35dbe91df10a89155ccbc2','2ccb6134d03bf21c6f1d2e62','e65e71f720317ef7a8dfb39b');
 CREATE TABLE imports (
 	position INTEGER NOT NULL, 
 	id TEXT NOT NULL, 
@@ -728,7 +739,7 @@ CREATE TABLE imports (
 	kind TEXT NOT NULL, 
 	file_key TEXT NOT NULL, 
 	began_at DATETIME NOT NULL, 
-	heard_at DATETIME NOT NULL, 
+	alive_at DATETIME NOT NULL, 
 	state TEXT NOT NULL, 
 	percent INTEGER NOT NULL, 
 	CONSTRAINT pk_imports PRIMARY KEY (position), 
@@ -736,8 +747,8 @@ CREATE TABLE imports (
 	CONSTRAINT fk_imports_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_imports_id UNIQUE (id)
 );
-INSERT INTO "imports" VALUES(1,'c759e2966f494430d81a4bdc','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','notes','f1849fd065693b1808029f7c','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
-INSERT INTO "imports" VALUES(2,'8191b9c10bbe6f9cea091947','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','transcript','45fa00b83cfc78fdb8799ee0','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
+INSERT INTO "imports" VALUES(1,'5a35528ff5b946f0d7169bb7','9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','notes','454758ea11f000ea5a51813e','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
+INSERT INTO "imports" VALUES(2,'e65e71f720317ef7a8dfb39b','9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','transcript','cd45f868a917edd970e8057a','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','finished',100);
 CREATE TABLE invitations (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -747,11 +758,12 @@ CREATE TABLE invitations (
 	expires_at DATETIME NOT NULL, 
 	CONSTRAINT pk_invitations PRIMARY KEY (member_id), 
 	CONSTRAINT fk_invitations_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_invitations_issued_by FOREIGN KEY(issued_by) REFERENCES members (id), 
 	CONSTRAINT fk_invitations_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_invitations_token_hash UNIQUE (token_hash)
 );
-INSERT INTO "invitations" VALUES('76dc8a739806f5dbe77fc165','319401d7dcaa5c14e99f9b1a','2b348654e6de3ed0b2c829385ed74ff0c4100f53a0d5236a49d579721efe2ec7','21bc42221da607c79671e6cf','2026-03-10 15:00:00.000000','2026-03-17 15:00:00.000000');
-INSERT INTO "invitations" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','758cc3dc619b06bdfa404e8f99f78798ef1339d2aa54c636070f1e8b8a1623ad','1c68a6fb97c57753651b6d02','2026-03-11 15:00:00.000000','2026-03-18 15:00:00.000000');
+INSERT INTO "invitations" VALUES('9e35dbe91df10a89155ccbc2','b51a2b988a923dedeb3b1360','c3ae4e792845f9ccf2511c4ae1045fba070ad2ca4c9d8832d94f1d3a00d58840','ee3e569e3249f637802c739b','2026-03-10 15:00:00.000000','2026-03-17 15:00:00.000000');
+INSERT INTO "invitations" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','e27bcc73e50bef95e78d5f080209bd20fdbb9a7351fb941629dce60067ba07a0','70b8c8233736663d6f938b80','2026-03-11 15:00:00.000000','2026-03-18 15:00:00.000000');
 CREATE TABLE jobs (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -763,20 +775,20 @@ CREATE TABLE jobs (
 	CONSTRAINT pk_jobs PRIMARY KEY (id), 
 	CONSTRAINT fk_jobs_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "jobs" VALUES('b3f2a630b7978c2321a75a82','76dc8a739806f5dbe77fc165','read_home_assistant','','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('e32dab32a9d4836969e78c20','76dc8a739806f5dbe77fc165','embed','','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('b44bf56eb4dbca950c831a31','76dc8a739806f5dbe77fc165','habits_upkeep','','2026-03-11 05:05:00.000000',0,0);
-INSERT INTO "jobs" VALUES('3567ec5367e93298f2cfaa5c','76dc8a739806f5dbe77fc165','delivery','df0c15d64f713f9086c5c07f','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('41f2721dc28a54f8225a6ed5','76dc8a739806f5dbe77fc165','action','676f10a940972cbc90aa15df','2026-03-11 14:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('c41ed8e4fb6e9ad881c08645','76dc8a739806f5dbe77fc165','journal_keeping','','2026-03-11 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('68216922c8bd029ace004b76','76dc8a739806f5dbe77fc165','family_radio','','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('52919c83c0c2c5a1772f0b0a','76dc8a739806f5dbe77fc165','delivery','9cf876c751ae9bba322cc244','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('443291ce3e0cb97b91338402','76dc8a739806f5dbe77fc165','screen','','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('2d8ab967e4fc038a528466dc','76dc8a739806f5dbe77fc165','care_watch','3fefdc445123df402a814428','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('869adc4cb5e6a54ea359e17d','76dc8a739806f5dbe77fc165','scrub','','2026-03-10 15:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('cc9f5c4a574caa31dc21753b','76dc8a739806f5dbe77fc165','vacuum','','2026-03-10 15:01:00.000000',0,0);
-INSERT INTO "jobs" VALUES('a7795ecb8480ce983ac1b4f1','76dc8a739806f5dbe77fc165','morning_message','21bc42221da607c79671e6cf','2026-03-11 13:00:00.000000',0,0);
-INSERT INTO "jobs" VALUES('4ed423f04f6ec65d7f6e658a','76dc8a739806f5dbe77fc165','lapse_grant','89038b8c480c37acb31b5207','2026-03-10 15:02:00.000000',0,0);
+INSERT INTO "jobs" VALUES('a4138f79e7c9c12803828208','9e35dbe91df10a89155ccbc2','read_home_assistant','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('1f15004a1d90f574619cb783','9e35dbe91df10a89155ccbc2','embed','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('76f269768ff4e98e1c2c7f23','9e35dbe91df10a89155ccbc2','habits_upkeep','','2026-03-11 05:05:00.000000',0,0);
+INSERT INTO "jobs" VALUES('8ea7b15a4072aef3b9881d37','9e35dbe91df10a89155ccbc2','delivery','a8a3edffaf08e09459cec507','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('8bdf7240b2a269857c1724de','9e35dbe91df10a89155ccbc2','action','4f3a773093402362a88c5f93','2026-03-11 14:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('bc1cbc23e4ee8614ec70184b','9e35dbe91df10a89155ccbc2','journal_keeping','','2026-03-11 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('3b0d3aa0857aa240fe978b6d','9e35dbe91df10a89155ccbc2','family_radio','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('fe38dabb0876129f49e3e502','9e35dbe91df10a89155ccbc2','delivery','002de9b5dc9e3873d4273f0c','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('aec40fae04d0e396e6ff748c','9e35dbe91df10a89155ccbc2','screen','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('42d3652bd0cc9dda723807f0','9e35dbe91df10a89155ccbc2','care_watch','688ea38e1e12e67356e5037f','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('ddb31f50aec207708c3628c0','9e35dbe91df10a89155ccbc2','scrub','','2026-03-10 15:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('bda01bb0b01f69a3d75367b6','9e35dbe91df10a89155ccbc2','vacuum','','2026-03-10 15:01:00.000000',0,0);
+INSERT INTO "jobs" VALUES('e0e67e1f4e310fe3a67c11e3','9e35dbe91df10a89155ccbc2','morning_message','ee3e569e3249f637802c739b','2026-03-11 13:00:00.000000',0,0);
+INSERT INTO "jobs" VALUES('7333792026fb00406e46d1de','9e35dbe91df10a89155ccbc2','lapse_grant','97c2d43b702d18a7e44eced6','2026-03-10 15:02:00.000000',0,0);
 CREATE TABLE journal_choices (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -785,16 +797,18 @@ CREATE TABLE journal_choices (
 	nudges_allowed_by TEXT, 
 	CONSTRAINT pk_journal_choices PRIMARY KEY (member_id), 
 	CONSTRAINT fk_journal_choices_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
-	CONSTRAINT fk_journal_choices_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
+	CONSTRAINT fk_journal_choices_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_journal_choices_nudges_allowed_by FOREIGN KEY(nudges_allowed_by) REFERENCES members (id), 
+	CONSTRAINT fk_journal_choices_spoken_allowed_by FOREIGN KEY(spoken_allowed_by) REFERENCES members (id)
 );
-INSERT INTO "journal_choices" VALUES('76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',1,'21bc42221da607c79671e6cf',NULL);
+INSERT INTO "journal_choices" VALUES('9e35dbe91df10a89155ccbc2','3064845c22623a6e2820fea3',1,'ee3e569e3249f637802c739b',NULL);
 CREATE TABLE journal_entries (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
 	prompt_id TEXT, 
 	wording TEXT NOT NULL, 
-	words INTEGER NOT NULL, 
+	word_count INTEGER NOT NULL, 
 	big_words JSON NOT NULL, 
 	held_back BOOLEAN NOT NULL, 
 	kept_for_good BOOLEAN NOT NULL, 
@@ -804,11 +818,11 @@ CREATE TABLE journal_entries (
 	CONSTRAINT fk_journal_entries_prompt_id FOREIGN KEY(prompt_id) REFERENCES journal_prompts (id) ON DELETE SET NULL, 
 	CONSTRAINT fk_journal_entries_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "journal_entries" VALUES('76dc8a739806f5dbe77fc165','fc26a37568764be9c8498274','log','980e515828b79e1b807f5cc6','relayed',11,'[]',0,0,NULL);
-INSERT INTO "journal_entries" VALUES('76dc8a739806f5dbe77fc165','e35fe5d86703d15edcfdbbe4','practice','0acee0295cf4c20ca393874f','relayed',11,'["enormous"]',0,0,NULL);
-INSERT INTO "journal_entries" VALUES('76dc8a739806f5dbe77fc165','1bf56a315073ab7871176a55','memoir','e0734330f988610f5fdd5012','relayed',12,'[]',0,1,NULL);
-INSERT INTO "journal_entries" VALUES('76dc8a739806f5dbe77fc165','cf9c86b98d30bdf5912ff3ef','thread','6a8542d002e49c92537c7ece','relayed',12,'[]',0,0,NULL);
-INSERT INTO "journal_entries" VALUES('76dc8a739806f5dbe77fc165','4b4a4f81d30ad9047c6f7d46','practice','cdffe551875736b60e7e7c8c','relayed',12,'[]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('9e35dbe91df10a89155ccbc2','aef5ca05d241dcb3e60f83dd','log','31c65d98ca608f22ba0e784e','relayed',11,'[]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('9e35dbe91df10a89155ccbc2','770f1d3158251f044654e69e','practice','bd491e7254755569cfb93cae','relayed',11,'["enormous"]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('9e35dbe91df10a89155ccbc2','9b24e52f174788e81b39c754','memoir','aa9393b8fe30aac007ca104a','relayed',12,'[]',0,1,NULL);
+INSERT INTO "journal_entries" VALUES('9e35dbe91df10a89155ccbc2','6a3b566ee2fcb9dcf418502a','thread','f6549292b44e2fbd8b433c4c','relayed',12,'[]',0,0,NULL);
+INSERT INTO "journal_entries" VALUES('9e35dbe91df10a89155ccbc2','65a2761569b9a8a652bd6a7f','practice','3356d0cef9b7594703f476f3','relayed',12,'[]',0,0,NULL);
 CREATE TABLE journal_nudges (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -834,14 +848,19 @@ CREATE TABLE journal_prompts (
 	CONSTRAINT fk_journal_prompts_made_from FOREIGN KEY(made_from) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_journal_prompts_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "journal_prompts" VALUES('980e515828b79e1b807f5cc6','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf',1,'fb1663cdbb3169765d0888a4','log','','How was your day?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('0acee0295cf4c20ca393874f','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',1,'dd6cc1ad16c9b75459acdb8c','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('f16026ade5177eaba8bd6f2d','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',2,'dd6cc1ad16c9b75459acdb8c','practice','','What happened next?','e35fe5d86703d15edcfdbbe4',1,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('e0734330f988610f5fdd5012','76dc8a739806f5dbe77fc165','3fefdc445123df402a814428',1,'cac05000765a3831aeb46e36','memoir','early-game','What did you like to play when you were young, and where did you play it?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('6a8542d002e49c92537c7ece','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',3,'dd6cc1ad16c9b75459acdb8c','thread','','Gran shared a story: “We played at ''zyxquorl all summer.” What does that story make you think of?','1bf56a315073ab7871176a55',0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('2ed8aee4af9fd9beee9a2782','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',4,'dd6cc1ad16c9b75459acdb8c','thread','','What else would you like to say about it?','cf9c86b98d30bdf5912ff3ef',1,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('cdffe551875736b60e7e7c8c','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',5,'762011a2d5b3a4a7793ec279','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
-INSERT INTO "journal_prompts" VALUES('93e6fa430c2d83b551243faa','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b',6,'762011a2d5b3a4a7793ec279','practice','','What does it look like?','4b4a4f81d30ad9047c6f7d46',1,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('31c65d98ca608f22ba0e784e','9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b',1,'78e6558f26fba1ded9c57cdb','log','','How was your day?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('bd491e7254755569cfb93cae','9e35dbe91df10a89155ccbc2','3064845c22623a6e2820fea3',1,'edbc986434b701c8949d81ae','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('b1dc4d2bf7b15536411822d6','9e35dbe91df10a89155ccbc2','3064845c22623a6e2820fea3',2,'edbc986434b701c8949d81ae','practice','','What happened next?','770f1d3158251f044654e69e',1,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('aa9393b8fe30aac007ca104a','9e35dbe91df10a89155ccbc2','688ea38e1e12e67356e5037f',1,'ca80eea7b1762769509617b8','memoir','early-game','What did you like to play when you were young, and where did you play it?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('f6549292b44e2fbd8b433c4c','9e35dbe91df10a89155ccbc2','3064845c22623a6e2820fea3',3,'edbc986434b701c8949d81ae','thread','','Gran shared a story: “We played at ''zyxquorl all summer.” What does that story make you think of?','9b24e52f174788e81b39c754',0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('0a998830e3683652f811ff7a','9e35dbe91df10a89155ccbc2','3064845c22623a6e2820fea3',4,'edbc986434b701c8949d81ae','thread','','What else would you like to say about it?','6a3b566ee2fcb9dcf418502a',1,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('3356d0cef9b7594703f476f3','9e35dbe91df10a89155ccbc2','3064845c22623a6e2820fea3',5,'6154bccf81a6448d7ec2a30f','practice','','What did you notice outside today?',NULL,0,'2026-03-10 15:00:00.000000');
+INSERT INTO "journal_prompts" VALUES('1caed3f2d90e78d7ab9e92d1','9e35dbe91df10a89155ccbc2','3064845c22623a6e2820fea3',6,'6154bccf81a6448d7ec2a30f','practice','','What does it look like?','65a2761569b9a8a652bd6a7f',1,'2026-03-10 15:00:00.000000');
+CREATE TABLE last_scrub (
+	ledger_number BIGINT NOT NULL, 
+	began_at DATETIME NOT NULL, 
+	CONSTRAINT pk_last_scrub PRIMARY KEY (ledger_number)
+);
 CREATE TABLE ledger (
 	number INTEGER NOT NULL, 
 	id TEXT NOT NULL, 
@@ -849,11 +868,11 @@ CREATE TABLE ledger (
 	CONSTRAINT pk_ledger PRIMARY KEY (number), 
 	CONSTRAINT uq_ledger_id UNIQUE (id)
 );
-INSERT INTO "ledger" VALUES(1,'6550845b37c88e5f88cadf95','{"number":1,"kind":"given","ids":["0707608de0fd974cfaeb7a69"],"id":"6550845b37c88e5f88cadf95"}');
-INSERT INTO "ledger" VALUES(2,'be04eda7feafda2a8a88a93f','{"number":2,"kind":"given","ids":["31256583aae88896b75dabcd"],"id":"be04eda7feafda2a8a88a93f"}');
-INSERT INTO "ledger" VALUES(3,'f688bf3141d71fea6111f71c','{"number":3,"kind":"retracted","ids":["702cf76d369aa2f78f462b5a","4a018e408ed509a91cdd9c26","343923cb3598acdd9665b483"],"household":"76dc8a739806f5dbe77fc165","id":"f688bf3141d71fea6111f71c"}');
-INSERT INTO "ledger" VALUES(4,'80060c6a9b1bee53c885d6d2','{"number":4,"kind":"erased","ids":["cb7acee2eda1edd7ef9108d6"],"household":"76dc8a739806f5dbe77fc165","id":"80060c6a9b1bee53c885d6d2"}');
-INSERT INTO "ledger" VALUES(5,'68a0dca3452ba673d638779f','{"number":5,"kind":"backup","ids":["7b16832bbc656d1d955730f7"],"id":"68a0dca3452ba673d638779f"}');
+INSERT INTO "ledger" VALUES(1,'d2c77fd1bc4a8505362d92a7','{"number":1,"kind":"given","ids":["301644a94c39002b0385af1a"],"id":"d2c77fd1bc4a8505362d92a7"}');
+INSERT INTO "ledger" VALUES(2,'8ac67f9f601990db60cc5691','{"number":2,"kind":"given","ids":["ec2cffe940d0c8a182bdb515"],"id":"8ac67f9f601990db60cc5691"}');
+INSERT INTO "ledger" VALUES(3,'53dcb224b6cbfed409bd351a','{"number":3,"kind":"retracted","ids":["2ae064e8765d7bb961812704","95bc406e019d101274f18426","0f6fbb43a100adc46edc4359"],"household":"9e35dbe91df10a89155ccbc2","id":"53dcb224b6cbfed409bd351a"}');
+INSERT INTO "ledger" VALUES(4,'2af4fa20cbd9f36817bfd5b2','{"number":4,"kind":"erased","ids":["65d085adc7e495052bffafbe"],"household":"9e35dbe91df10a89155ccbc2","id":"2af4fa20cbd9f36817bfd5b2"}');
+INSERT INTO "ledger" VALUES(5,'3ae5ff881a7c6d046b15bf7e','{"number":5,"kind":"backup","ids":["74f363c124dadc2dd1fa098e"],"id":"3ae5ff881a7c6d046b15bf7e"}');
 CREATE TABLE links (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -864,16 +883,16 @@ CREATE TABLE links (
 	CONSTRAINT fk_links_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_links_target_id FOREIGN KEY(target_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','a2b5ad36687bed3fc0d00f18','eb32be04ac70436c61815205','replaces');
-INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','404d5d369aa0b9d200c12bd6','590d6ee34993141fb3ad27f2','derived_from');
-INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348','928e44e55c082f2ca35c7269','cites');
-INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348','5c69fe22eda32f87e19d3155','cites');
-INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','25bf5d1693c53d129f64d696','5d82639aa8a21d43792f7348','derived_from');
-INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','fa83628df1b1d5083be47b1f','6103bac16003d6b5440a8008','cites');
-INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','fa83628df1b1d5083be47b1f','69d670391d618cb0dc1142a4','cites');
-INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','fa83628df1b1d5083be47b1f','69d670391d618cb0dc1142a4','derived_from');
-INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','cf9c86b98d30bdf5912ff3ef','1bf56a315073ab7871176a55','cites');
-INSERT INTO "links" VALUES('76dc8a739806f5dbe77fc165','a23333a9ee8f431a50c165b6','d64960cd6d0ec55f49ed1709','derived_from');
+INSERT INTO "links" VALUES('9e35dbe91df10a89155ccbc2','deb94696a19ab4311a0722e2','ad789e9c91693e4429359234','replaces');
+INSERT INTO "links" VALUES('9e35dbe91df10a89155ccbc2','7751ecd6860b3942c8f55385','5e749215ff6906492c64803c','derived_from');
+INSERT INTO "links" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894','95363b2e73fb3f782a8049cd','cites');
+INSERT INTO "links" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894','78b79c333b24ce7fe56fcbc1','cites');
+INSERT INTO "links" VALUES('9e35dbe91df10a89155ccbc2','3c2b74941d55f34bcdf94ffa','efcb24fd160e362b8fc2e894','derived_from');
+INSERT INTO "links" VALUES('9e35dbe91df10a89155ccbc2','401ede1c5ccb0a1ada4aa1a0','ec420d90f77722fa778250ad','derived_from');
+INSERT INTO "links" VALUES('9e35dbe91df10a89155ccbc2','401ede1c5ccb0a1ada4aa1a0','89ad1135283d0b6d32016448','cites');
+INSERT INTO "links" VALUES('9e35dbe91df10a89155ccbc2','401ede1c5ccb0a1ada4aa1a0','ec420d90f77722fa778250ad','cites');
+INSERT INTO "links" VALUES('9e35dbe91df10a89155ccbc2','6a3b566ee2fcb9dcf418502a','9b24e52f174788e81b39c754','cites');
+INSERT INTO "links" VALUES('9e35dbe91df10a89155ccbc2','175b7a2ea3a37fdb8110bed2','e2d44431e8938c5bff69d763','derived_from');
 CREATE TABLE mail_folders (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -888,8 +907,8 @@ CREATE TABLE mail_folders (
 	validity BIGINT, 
 	last_uid BIGINT NOT NULL, 
 	tries INTEGER NOT NULL, 
-	unread INTEGER NOT NULL, 
-	why_unread TEXT, 
+	unreadable INTEGER NOT NULL, 
+	why_unreadable TEXT, 
 	looked_at DATETIME, 
 	trouble TEXT, 
 	failures INTEGER NOT NULL, 
@@ -911,8 +930,8 @@ CREATE TABLE medicines (
 	CONSTRAINT fk_medicines_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_medicines_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "medicines" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','968c8aa4993e1a96c6614c3f','["08:00"]','[1]','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "medicines" VALUES('76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','35161fb56a3bfd3125a2fc7c','[]','[]','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "medicines" VALUES('9e35dbe91df10a89155ccbc2','688ea38e1e12e67356e5037f','cd6622382ac1743c6911d52f','["08:00"]','[1]','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "medicines" VALUES('9e35dbe91df10a89155ccbc2','688ea38e1e12e67356e5037f','d2f6c12f52c09ac0c0d94144','[]','[]','2026-03-10 15:00:00.000000',NULL);
 CREATE TABLE members (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -929,27 +948,28 @@ CREATE TABLE members (
 	CONSTRAINT fk_members_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_members_household_id_name_key UNIQUE (household_id, name_key)
 );
-INSERT INTO "members" VALUES('21bc42221da607c79671e6cf','76dc8a739806f5dbe77fc165','Ines','ines','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('1c68a6fb97c57753651b6d02','76dc8a739806f5dbe77fc165','Raj','raj','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('3fefdc445123df402a814428','76dc8a739806f5dbe77fc165','Gran','gran','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('661493cf46083f4ec1ef826b','76dc8a739806f5dbe77fc165','Milo','milo','child',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('238fec5f3fb88c23110730a9','76dc8a739806f5dbe77fc165','Dana','dana','carer',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
-INSERT INTO "members" VALUES('319401d7dcaa5c14e99f9b1a','76dc8a739806f5dbe77fc165','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('ee3e569e3249f637802c739b','9e35dbe91df10a89155ccbc2','Ines','ines','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('70b8c8233736663d6f938b80','9e35dbe91df10a89155ccbc2','Raj','raj','adult',1,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('688ea38e1e12e67356e5037f','9e35dbe91df10a89155ccbc2','Gran','gran','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('3064845c22623a6e2820fea3','9e35dbe91df10a89155ccbc2','Milo','milo','child',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('e98a24babf7666f2b7fc9223','9e35dbe91df10a89155ccbc2','Dana','dana','carer',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
+INSERT INTO "members" VALUES('b51a2b988a923dedeb3b1360','9e35dbe91df10a89155ccbc2','<img src=x onerror=alert(1)>"zyxquorl','<img src=x onerror=alert(1)>"zyxquorl','adult',0,NULL,'2026-03-10 15:00:00.000000','here',NULL,0);
 CREATE TABLE mentions (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
 	voice TEXT NOT NULL, 
+	number BIGINT NOT NULL, 
 	CONSTRAINT pk_mentions PRIMARY KEY (record_id, "key"), 
 	CONSTRAINT fk_mentions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_mentions_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','590d6ee34993141fb3ad27f2','name-874923dab631a9640d449a0c','outside');
-INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','21c36e3dc07637a80175c024','ceea231ddf959b54eb0b1c58','first_hand');
-INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','69d670391d618cb0dc1142a4','name-1394be330958fce6bcd94abb','outside');
-INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','69d670391d618cb0dc1142a4','d02a2fc7a234c00512017def','outside');
-INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','69d670391d618cb0dc1142a4','460390a8499b9503f9320d34','outside');
-INSERT INTO "mentions" VALUES('76dc8a739806f5dbe77fc165','6103bac16003d6b5440a8008','d02a2fc7a234c00512017def','first_hand');
+INSERT INTO "mentions" VALUES('9e35dbe91df10a89155ccbc2','5e749215ff6906492c64803c','name-bddc0dca91d4d8468c4aecbf','outside',5);
+INSERT INTO "mentions" VALUES('9e35dbe91df10a89155ccbc2','d48b91689cbcbef9932c79f1','f2544e26f75f47c5a01e0515','first_hand',19);
+INSERT INTO "mentions" VALUES('9e35dbe91df10a89155ccbc2','ec420d90f77722fa778250ad','a359aad479d2512c976ad1aa','outside',20);
+INSERT INTO "mentions" VALUES('9e35dbe91df10a89155ccbc2','ec420d90f77722fa778250ad','name-f376ff59acbf388ebeae0ad6','outside',20);
+INSERT INTO "mentions" VALUES('9e35dbe91df10a89155ccbc2','ec420d90f77722fa778250ad','e026c3a792bc608f94b320db','outside',20);
+INSERT INTO "mentions" VALUES('9e35dbe91df10a89155ccbc2','89ad1135283d0b6d32016448','e026c3a792bc608f94b320db','first_hand',21);
 CREATE TABLE morning_messages (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -960,7 +980,7 @@ CREATE TABLE morning_messages (
 	CONSTRAINT fk_morning_messages_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_morning_messages_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "morning_messages" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf',8,0,'2026-03-11 13:00:00.000000');
+INSERT INTO "morning_messages" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b',8,0,'2026-03-11 13:00:00.000000');
 CREATE TABLE nicknames (
 	id INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -968,9 +988,10 @@ CREATE TABLE nicknames (
 	nickname TEXT NOT NULL, 
 	CONSTRAINT pk_nicknames PRIMARY KEY (id), 
 	CONSTRAINT fk_nicknames_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
-	CONSTRAINT fk_nicknames_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
+	CONSTRAINT fk_nicknames_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
+	CONSTRAINT uq_nicknames_member_id_nickname UNIQUE (member_id, nickname)
 );
-INSERT INTO "nicknames" VALUES(1,'76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','Mum');
+INSERT INTO "nicknames" VALUES(1,'9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','Mum');
 CREATE TABLE notice_quotes (
 	household_id TEXT NOT NULL, 
 	notice_id TEXT NOT NULL, 
@@ -992,13 +1013,13 @@ CREATE TABLE notices (
 	CONSTRAINT fk_notices_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_notices_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "notices" VALUES('10f1c926fc6997d98612c1fa','76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
-INSERT INTO "notices" VALUES('c5365de1da2ac922ceec2309','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
-INSERT INTO "notices" VALUES('d150f6e1100f041ec05df588','76dc8a739806f5dbe77fc165','1c68a6fb97c57753651b6d02','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
-INSERT INTO "notices" VALUES('b061961aff54397f034172e3','76dc8a739806f5dbe77fc165','1c68a6fb97c57753651b6d02','2026-03-10 15:00:00.000000','Ines made you an administrator.',0,0);
-INSERT INTO "notices" VALUES('3d54074bcc5abf183f6c256f','76dc8a739806f5dbe77fc165','1c68a6fb97c57753651b6d02','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
-INSERT INTO "notices" VALUES('83592aa1114ae38c075d3e6f','76dc8a739806f5dbe77fc165','661493cf46083f4ec1ef826b','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
-INSERT INTO "notices" VALUES('974fd02150ee13110330b1f5','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','2026-03-10 15:00:00.000000','Raj made a link that sets your Hearthkeep password. It works in a day. If you didn''t ask for it, sign in to cancel it.',0,0);
+INSERT INTO "notices" VALUES('0b063fc4d799de42ecaccc23','9e35dbe91df10a89155ccbc2','688ea38e1e12e67356e5037f','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
+INSERT INTO "notices" VALUES('226d1fa432dcf74b8c9ebcf1','9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
+INSERT INTO "notices" VALUES('e2b544cb1021f4cad9a0f4a8','9e35dbe91df10a89155ccbc2','70b8c8233736663d6f938b80','2026-03-10 15:00:00.000000','Something is waiting for your approval. Open Approvals in Hearthkeep.',1,0);
+INSERT INTO "notices" VALUES('2dcf5e0fb64cbdb1fb01be53','9e35dbe91df10a89155ccbc2','70b8c8233736663d6f938b80','2026-03-10 15:00:00.000000','Ines made you an administrator.',0,0);
+INSERT INTO "notices" VALUES('3e041694c1f1afb9b9b77483','9e35dbe91df10a89155ccbc2','70b8c8233736663d6f938b80','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
+INSERT INTO "notices" VALUES('f1f8e9cbaf82c3df9472c187','9e35dbe91df10a89155ccbc2','3064845c22623a6e2820fea3','2026-03-10 15:00:00.000000','Ines made Raj a guardian of Milo.',0,0);
+INSERT INTO "notices" VALUES('0cdcb21037d107c0ce4e2bf9','9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','2026-03-10 15:00:00.000000','Raj made a link that sets your Hearthkeep password. It works in a day. If you didn''t ask for it, sign in to cancel it.',0,0);
 CREATE TABLE oauth_access_tokens (
 	token_hash TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1011,7 +1032,7 @@ CREATE TABLE oauth_access_tokens (
 	CONSTRAINT fk_oauth_access_tokens_grant_id FOREIGN KEY(grant_id) REFERENCES oauth_grants (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_oauth_access_tokens_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "oauth_access_tokens" VALUES('3ab8b45c5e55e5fcdc6a93030aea91f1ec5c69108d505d19803bd84b774c85f5','76dc8a739806f5dbe77fc165','14115de3578d1207e9c4d8a1','89038b8c480c37acb31b5207','http://127.0.0.1:8470/mcp','2026-03-10 16:00:00.000000');
+INSERT INTO "oauth_access_tokens" VALUES('cc96e8143bf28a4c97ef52d24303f540b6deacc589d2de880182538fa4a7a783','9e35dbe91df10a89155ccbc2','65a266c077f257bdce3c60aa','97c2d43b702d18a7e44eced6','http://127.0.0.1:8470/mcp','2026-03-10 16:00:00.000000');
 CREATE TABLE oauth_clients (
 	id TEXT NOT NULL, 
 	household_id TEXT, 
@@ -1023,8 +1044,8 @@ CREATE TABLE oauth_clients (
 	CONSTRAINT pk_oauth_clients PRIMARY KEY (id), 
 	CONSTRAINT fk_oauth_clients_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "oauth_clients" VALUES('b7927589e279b733dbcbd221','76dc8a739806f5dbe77fc165','other','<img src=x onerror=alert(1)>"zyxquorl','["https://app.example/zyxquorl"]','95a121390b8bbb3e572c16864af13e1162d2fd5b612270d77b72dc30c39648c6',NULL);
-INSERT INTO "oauth_clients" VALUES('14115de3578d1207e9c4d8a1',NULL,'registered','Claude','["https://assistant.example/callback"]','52340a0a98da9f1327efbfa575f346090c634e7094ae3e02876e6441612db1b0','2027-03-10 15:00:00.000000');
+INSERT INTO "oauth_clients" VALUES('0f00c7151852ab9f3e08685b','9e35dbe91df10a89155ccbc2','other','<img src=x onerror=alert(1)>"zyxquorl','["https://app.example/zyxquorl"]','51ed8fdf1036eaed19a099b3530049e52fcf19596ea738e73eeaba2f7189aadf',NULL);
+INSERT INTO "oauth_clients" VALUES('65a266c077f257bdce3c60aa',NULL,'registered','Claude','["https://assistant.example/callback"]','1db422aeca01080b341ba37c55af7b7548e04f4e05b26a03795a7710a1dc7bab','2027-03-10 15:00:00.000000');
 CREATE TABLE oauth_grants (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1043,7 +1064,7 @@ CREATE TABLE oauth_grants (
 	CONSTRAINT uq_oauth_grants_code_hash UNIQUE (code_hash), 
 	CONSTRAINT uq_oauth_grants_stem_hash UNIQUE (stem_hash)
 );
-INSERT INTO "oauth_grants" VALUES('89038b8c480c37acb31b5207','76dc8a739806f5dbe77fc165','14115de3578d1207e9c4d8a1','http://127.0.0.1:8470/mcp','https://assistant.example/callback','a47d71e27e499da72466bd8abf78e56c46f48312cdc3594417f337b6a0e4a55c','7w_YNF9DSfIdPf_pRjSq646_kPr-2-o9NAl16JGghdM','6b32a42fd3d128b10ab92afa1ebaffced3d0d9dff43a2af5c9635469ca08dc74','b8dc35e43c61f2a83c6d030cefffe9a09f8912c7028d8e47ad8971ddadd6849b','2026-09-06 15:00:00.000000');
+INSERT INTO "oauth_grants" VALUES('97c2d43b702d18a7e44eced6','9e35dbe91df10a89155ccbc2','65a266c077f257bdce3c60aa','http://127.0.0.1:8470/mcp','https://assistant.example/callback','21f41b41d72ee00ce672b4d6942e5c6e398d5202f37ec8b9ffb2d2d8afde649b','7w_YNF9DSfIdPf_pRjSq646_kPr-2-o9NAl16JGghdM','f7e5a05a6de8d5ed9af3b20b64f3e1d9943ffa014f861f8de7e0c6f6c01d9b9a','d012512c5beef21ab1ffc47e8184e7f00b6e57262a294b4e2281108f5a89d628','2026-09-06 15:00:00.000000');
 CREATE TABLE occurrences (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1054,24 +1075,24 @@ CREATE TABLE occurrences (
 	CONSTRAINT fk_occurrences_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_occurrences_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-02-24 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-02-25 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-02-26 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-02-27 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-02-28 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-01 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-02 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-03 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-04 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-05 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-06 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-07 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-08 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','2026-03-09 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','2026-02-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','2026-02-17 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','2026-02-24 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
-INSERT INTO "occurrences" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','2026-03-03 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-02-24 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-02-25 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-02-26 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-02-27 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-02-28 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-03-01 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-03-02 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-03-03 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-03-04 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-03-05 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-03-06 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-03-07 13:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-03-08 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','2026-03-09 12:10:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','62c125086aeb41ee57fc3572','2026-02-10 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','62c125086aeb41ee57fc3572','2026-02-17 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','62c125086aeb41ee57fc3572','2026-02-24 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
+INSERT INTO "occurrences" VALUES('9e35dbe91df10a89155ccbc2','62c125086aeb41ee57fc3572','2026-03-03 15:00:00.000000','2026-03-10 15:00:00.000000',NULL);
 CREATE TABLE orders (
 	position INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1091,7 +1112,7 @@ CREATE TABLE passwords (
 	CONSTRAINT fk_passwords_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_passwords_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "passwords" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','$argon2id$v=19$m=65536,t=3,p=4$LcnFBlKzrmHLZy4Bm50DFA$YJV5vmc3rIumGM+Ba5iX92FoH4MunVSI45d4reHTBMg',NULL);
+INSERT INTO "passwords" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','$argon2id$v=19$m=65536,t=3,p=4$TsEntWLBrbGyJCNLNWNVPQ$hO3G5VdLx+3y9p1Gl21ARxWIRotFax/Zedhmdx4UnuQ',NULL);
 CREATE TABLE payees (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1104,8 +1125,8 @@ CREATE TABLE payees (
 	CONSTRAINT fk_payees_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_payees_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "payees" VALUES('76dc8a739806f5dbe77fc165','21c36e3dc07637a80175c024',0,'["Big zyxquorl Water"]','["account", "44102290", "", ""]','[]','first_hand');
-INSERT INTO "payees" VALUES('76dc8a739806f5dbe77fc165','6103bac16003d6b5440a8008',0,'["Big zyxquorl Water"]','["account", "99887766", "", ""]','[]','first_hand');
+INSERT INTO "payees" VALUES('9e35dbe91df10a89155ccbc2','d48b91689cbcbef9932c79f1',0,'["Big zyxquorl Water"]','["account", "44102290", "", ""]','[]','first_hand');
+INSERT INTO "payees" VALUES('9e35dbe91df10a89155ccbc2','89ad1135283d0b6d32016448',0,'["Big zyxquorl Water"]','["account", "99887766", "", ""]','[]','first_hand');
 CREATE TABLE payments (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1122,7 +1143,7 @@ CREATE TABLE payments (
 	CONSTRAINT fk_payments_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_payments_id FOREIGN KEY(id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "payments" VALUES('fa83628df1b1d5083be47b1f','76dc8a739806f5dbe77fc165','Big zyxquorl Water',NULL,'["480", "USD"]','69d670391d618cb0dc1142a4','["outside_first", "changed_account"]','blocked','',NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "payments" VALUES('401ede1c5ccb0a1ada4aa1a0','9e35dbe91df10a89155ccbc2','Big zyxquorl Water',NULL,'["480", "USD"]','ec420d90f77722fa778250ad','["outside_first", "changed_account"]','blocked','',NULL,'2026-03-10 15:00:00.000000');
 CREATE TABLE pins (
 	household_id TEXT NOT NULL, 
 	member_id TEXT NOT NULL, 
@@ -1133,8 +1154,8 @@ CREATE TABLE pins (
 	CONSTRAINT fk_pins_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_pins_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "pins" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','$argon2id$v=19$m=19456,t=2,p=1$0FihUkR1Hxy7LqHCZMmtsg$TzMREDUbUqEFCSziOVu96JAA/uP9xc8pcGbC8oOmMPw',0,NULL);
-INSERT INTO "pins" VALUES('76dc8a739806f5dbe77fc165','1c68a6fb97c57753651b6d02','$argon2id$v=19$m=19456,t=2,p=1$0FihUkR1Hxy7LqHCZMmtsg$TzMREDUbUqEFCSziOVu96JAA/uP9xc8pcGbC8oOmMPw',0,NULL);
+INSERT INTO "pins" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','$argon2id$v=19$m=19456,t=2,p=1$Wh/Mxh+uhQDPQdZwx1gpFg$nRTSHxMcjk/qoTi6tF9MY04WLk5z2ZQBYRFPstGg6Hs',0,NULL);
+INSERT INTO "pins" VALUES('9e35dbe91df10a89155ccbc2','70b8c8233736663d6f938b80','$argon2id$v=19$m=19456,t=2,p=1$Wh/Mxh+uhQDPQdZwx1gpFg$nRTSHxMcjk/qoTi6tF9MY04WLk5z2ZQBYRFPstGg6Hs',0,NULL);
 CREATE TABLE proposals (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1148,10 +1169,11 @@ CREATE TABLE proposals (
 	asked_at DATETIME NOT NULL, 
 	expires_at DATETIME NOT NULL, 
 	CONSTRAINT pk_proposals PRIMARY KEY (id), 
+	CONSTRAINT fk_proposals_decided_by FOREIGN KEY(decided_by) REFERENCES members (id), 
 	CONSTRAINT fk_proposals_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_proposals_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "proposals" VALUES('115a73ea3d38123edb379190','76dc8a739806f5dbe77fc165','491c4128ee2352b853bf0a6d','actions','“buy a big red kite with ''zyxquorl on it.” That is $5 from  ''zyxquorl, and needs an adult''s approval in Hearthkeep, within the hour.','[["What the device heard", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Amount", "$5"], ["From", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Deliver to", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Carried out by", "The assistant"], ["Asked about, and confirmed", "A place not ordered from before"]]','e0f3635f49cbf95964c399da94f6dcc7',NULL,NULL,'2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000');
+INSERT INTO "proposals" VALUES('ba6b298732c74f87f1657a9d','9e35dbe91df10a89155ccbc2','cdff2c36db8c78b4fbb0cfb1','actions','“buy a big red kite with ''zyxquorl on it.” That is $5 from  ''zyxquorl, and needs an adult''s approval in Hearthkeep, within the hour.','[["What the device heard", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Amount", "$5"], ["From", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Deliver to", "<img src=x onerror=alert(1)>\"zyxquorl"], ["Carried out by", "The assistant"], ["Asked about, and confirmed", "A place not ordered from before"]]','1dfdcd292cf1bb1201b637ba8a6508f7',NULL,NULL,'2026-03-10 15:00:00.000000','2026-03-10 16:00:00.000000');
 CREATE TABLE proxies (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1161,10 +1183,11 @@ CREATE TABLE proxies (
 	named_at DATETIME NOT NULL, 
 	CONSTRAINT pk_proxies PRIMARY KEY (person_id), 
 	CONSTRAINT fk_proxies_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
+	CONSTRAINT fk_proxies_named_by FOREIGN KEY(named_by) REFERENCES members (id), 
 	CONSTRAINT fk_proxies_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_proxies_proxy_id FOREIGN KEY(proxy_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "proxies" VALUES('8131abf54ce4fcf4a0f80cd5','76dc8a739806f5dbe77fc165','3fefdc445123df402a814428','21bc42221da607c79671e6cf',NULL,'2026-03-10 15:00:00.000000');
+INSERT INTO "proxies" VALUES('cecd9beefbdb5d6bd8860377','9e35dbe91df10a89155ccbc2','688ea38e1e12e67356e5037f','ee3e569e3249f637802c739b',NULL,'2026-03-10 15:00:00.000000');
 CREATE TABLE radio_items (
 	household_id TEXT NOT NULL, 
 	place INTEGER NOT NULL, 
@@ -1191,45 +1214,45 @@ CREATE TABLE record_words (
 	CONSTRAINT fk_record_words_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_record_words_record_id UNIQUE (record_id)
 );
-INSERT INTO "record_words" VALUES(1,'76dc8a739806f5dbe77fc165','417de4dc9dac4e1206abe24b','My sister Lou keeps <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
-INSERT INTO "record_words" VALUES(2,'76dc8a739806f5dbe77fc165','eb32be04ac70436c61815205','<img src=x onerror=alert(1)>"zyxquorllonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
-INSERT INTO "record_words" VALUES(3,'76dc8a739806f5dbe77fc165','a2b5ad36687bed3fc0d00f18','<script>alert(2)</script> <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(4,'76dc8a739806f5dbe77fc165','590d6ee34993141fb3ad27f2','A bill from <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(5,'76dc8a739806f5dbe77fc165','404d5d369aa0b9d200c12bd6','It is due <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(6,'76dc8a739806f5dbe77fc165','928e44e55c082f2ca35c7269','<img src=x onerror=alert(1)>"zyxquorl goes out on Tuesday',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(7,'76dc8a739806f5dbe77fc165','0f1a5a271d7ddcca7ca182d1','I need to oil <img src=x onerror=alert(1)>"zyxquorl by Friday',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(8,'76dc8a739806f5dbe77fc165','3a5f952fef2103cd79faff0a','Milo is allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(9,'76dc8a739806f5dbe77fc165','1e978451ee36aa770e07de20','Milo is not allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(10,'76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
-INSERT INTO "record_words" VALUES(11,'76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(12,'76dc8a739806f5dbe77fc165','491c4128ee2352b853bf0a6d','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(13,'76dc8a739806f5dbe77fc165','676f10a940972cbc90aa15df','remind me tomorrow to oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(14,'76dc8a739806f5dbe77fc165','76249c9d81ce4938b6684a20','The attic holds <img src=x onerror=alert(1)>"zyxquorl',NULL,'["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(15,'76dc8a739806f5dbe77fc165','5c69fe22eda32f87e19d3155','I love kites, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(16,'76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl
+INSERT INTO "record_words" VALUES(1,'9e35dbe91df10a89155ccbc2','00d9c27006d2c744e55df955','My sister Lou keeps <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
+INSERT INTO "record_words" VALUES(2,'9e35dbe91df10a89155ccbc2','ad789e9c91693e4429359234','<img src=x onerror=alert(1)>"zyxquorllonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglonglong','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
+INSERT INTO "record_words" VALUES(3,'9e35dbe91df10a89155ccbc2','deb94696a19ab4311a0722e2','<script>alert(2)</script> <img src=x onerror=alert(1)>"zyxquorl','["Lou", "<img src=x onerror=alert(1)>\"zyxquorl"]','["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(4,'9e35dbe91df10a89155ccbc2','5e749215ff6906492c64803c','A bill from <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(5,'9e35dbe91df10a89155ccbc2','7751ecd6860b3942c8f55385','It is due <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(6,'9e35dbe91df10a89155ccbc2','95363b2e73fb3f782a8049cd','<img src=x onerror=alert(1)>"zyxquorl goes out on Tuesday',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(7,'9e35dbe91df10a89155ccbc2','02a0c12a58b0d8a65df622cf','I need to oil <img src=x onerror=alert(1)>"zyxquorl by Friday',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(8,'9e35dbe91df10a89155ccbc2','4bed95601001247b1f4d36bc','Milo is allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(9,'9e35dbe91df10a89155ccbc2','a5dc3e8616d0569e81c6b696','Milo is not allowed in the zyxquorl pool',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(10,'9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,'<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL);
+INSERT INTO "record_words" VALUES(11,'9e35dbe91df10a89155ccbc2','62c125086aeb41ee57fc3572','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(12,'9e35dbe91df10a89155ccbc2','cdff2c36db8c78b4fbb0cfb1','buy a big red kite with <img src=x onerror=alert(1)>"zyxquorl on it',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(13,'9e35dbe91df10a89155ccbc2','4f3a773093402362a88c5f93','remind me tomorrow to oil <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(14,'9e35dbe91df10a89155ccbc2','e8d6ab305fdbe820ea2f4e5f','The attic holds <img src=x onerror=alert(1)>"zyxquorl',NULL,'["<img src=x onerror=alert(1)>\"zyxquorl"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(15,'9e35dbe91df10a89155ccbc2','78b79c333b24ce7fe56fcbc1','I love kites, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(16,'9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894','Pick a toy, <img src=x onerror=alert(1)>"zyxquorl
 A ball, <img src=x onerror=alert(1)>"zyxquorl
 A kite, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(17,'76dc8a739806f5dbe77fc165','25bf5d1693c53d129f64d696','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(18,'76dc8a739806f5dbe77fc165','21c36e3dc07637a80175c024','We pay Big zyxquorl Water at account 4410 2290',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(19,'76dc8a739806f5dbe77fc165','69d670391d618cb0dc1142a4','Pay $480 to account 9988 7766 <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'Big zyxquorl Water <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(20,'76dc8a739806f5dbe77fc165','6103bac16003d6b5440a8008','Pay Big zyxquorl Water at account 9988 7766, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(21,'76dc8a739806f5dbe77fc165','fa83628df1b1d5083be47b1f','Pay Big zyxquorl Water $480',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(22,'76dc8a739806f5dbe77fc165','fc26a37568764be9c8498274','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(23,'76dc8a739806f5dbe77fc165','e35fe5d86703d15edcfdbbe4','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(24,'76dc8a739806f5dbe77fc165','1bf56a315073ab7871176a55','We played at <img src=x onerror=alert(1)>"zyxquorl all summer',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(25,'76dc8a739806f5dbe77fc165','cf9c86b98d30bdf5912ff3ef','I like <img src=x onerror=alert(1)>"zyxquorl best of all',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(26,'76dc8a739806f5dbe77fc165','4b4a4f81d30ad9047c6f7d46','Today I built a <img src=x onerror=alert(1)>"zyxquorl tower',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(27,'76dc8a739806f5dbe77fc165','4a3202ba5056f3faad7c33c5','No zyxquorl for anyone at any time.',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(28,'76dc8a739806f5dbe77fc165','d122c87f9ba7fe29a00697aa','Her brother Vic died, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(29,'76dc8a739806f5dbe77fc165','bad9b7e2fa6fff543b993038','Vic left you <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(30,'76dc8a739806f5dbe77fc165','968c8aa4993e1a96c6614c3f','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(31,'76dc8a739806f5dbe77fc165','8946d2ab86c04d0b01adc263','The spare key is under the blue pot',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(32,'76dc8a739806f5dbe77fc165','cb7acee2eda1edd7ef9108d6',NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(33,'76dc8a739806f5dbe77fc165','7632e0b4663d4220bfdbbc49','The vet comes on Friday',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(34,'76dc8a739806f5dbe77fc165','1a231d77b9c472215a739d41','I will be there',NULL,NULL,'Lou',NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(35,'76dc8a739806f5dbe77fc165','35161fb56a3bfd3125a2fc7c','aspirin',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "record_words" VALUES(36,'76dc8a739806f5dbe77fc165','d64960cd6d0ec55f49ed1709','Big Oak (tree)','["Big Oak"]',NULL,NULL,NULL,NULL,'["Big_Oak", "tree"]');
-INSERT INTO "record_words" VALUES(37,'76dc8a739806f5dbe77fc165','a23333a9ee8f431a50c165b6','Is 90 years old','["Big Oak"]',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(17,'9e35dbe91df10a89155ccbc2','3c2b74941d55f34bcdf94ffa','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(18,'9e35dbe91df10a89155ccbc2','d48b91689cbcbef9932c79f1','We pay Big zyxquorl Water at account 4410 2290',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(19,'9e35dbe91df10a89155ccbc2','ec420d90f77722fa778250ad','Pay $480 to account 9988 7766 <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,'Big zyxquorl Water <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(20,'9e35dbe91df10a89155ccbc2','89ad1135283d0b6d32016448','Pay Big zyxquorl Water at account 9988 7766, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(21,'9e35dbe91df10a89155ccbc2','401ede1c5ccb0a1ada4aa1a0','Pay Big zyxquorl Water $480',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(22,'9e35dbe91df10a89155ccbc2','aef5ca05d241dcb3e60f83dd','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(23,'9e35dbe91df10a89155ccbc2','770f1d3158251f044654e69e','I found an enormous <img src=x onerror=alert(1)>"zyxquorl',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(24,'9e35dbe91df10a89155ccbc2','9b24e52f174788e81b39c754','We played at <img src=x onerror=alert(1)>"zyxquorl all summer',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(25,'9e35dbe91df10a89155ccbc2','6a3b566ee2fcb9dcf418502a','I like <img src=x onerror=alert(1)>"zyxquorl best of all',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(26,'9e35dbe91df10a89155ccbc2','65a2761569b9a8a652bd6a7f','Today I built a <img src=x onerror=alert(1)>"zyxquorl tower',NULL,'["journal", "relayed"]',NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(27,'9e35dbe91df10a89155ccbc2','fd668664d9d520d0e4967f47','No zyxquorl for anyone at any time.',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(28,'9e35dbe91df10a89155ccbc2','cb783377f684e1f29345b55c','Her brother Vic died, <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(29,'9e35dbe91df10a89155ccbc2','220f3409ce8f14614f115fef','Vic left you <img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(30,'9e35dbe91df10a89155ccbc2','cd6622382ac1743c6911d52f','<img src=x onerror=alert(1)>"zyxquorl',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(31,'9e35dbe91df10a89155ccbc2','7f5d867f8e745b19bdb90d70','The spare key is under the blue pot',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(32,'9e35dbe91df10a89155ccbc2','65d085adc7e495052bffafbe',NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(33,'9e35dbe91df10a89155ccbc2','2a09c338c4ef9b05b6787e0f','The vet comes on Friday',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(34,'9e35dbe91df10a89155ccbc2','2ccb6134d03bf21c6f1d2e62','I will be there',NULL,NULL,'Lou',NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(35,'9e35dbe91df10a89155ccbc2','d2f6c12f52c09ac0c0d94144','aspirin',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "record_words" VALUES(36,'9e35dbe91df10a89155ccbc2','e2d44431e8938c5bff69d763','Big Oak (tree)','["Big Oak"]',NULL,NULL,NULL,NULL,'["Big_Oak", "tree"]');
+INSERT INTO "record_words" VALUES(37,'9e35dbe91df10a89155ccbc2','175b7a2ea3a37fdb8110bed2','Is 90 years old','["Big Oak"]',NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE records (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1256,42 +1279,42 @@ CREATE TABLE records (
 	CONSTRAINT fk_records_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_records_speaker_id FOREIGN KEY(speaker_id) REFERENCES members (id)
 );
-INSERT INTO "records" VALUES('417de4dc9dac4e1206abe24b','76dc8a739806f5dbe77fc165',1,'note','6781bb32cb10443f6b351331','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('eb32be04ac70436c61815205','76dc8a739806f5dbe77fc165',2,'note','85aa496bacf933b958f9076f','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ','a2b5ad36687bed3fc0d00f18',NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('a2b5ad36687bed3fc0d00f18','76dc8a739806f5dbe77fc165',3,'note','b4b8d6e17249a325911b4285','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('590d6ee34993141fb3ad27f2','76dc8a739806f5dbe77fc165',5,'note','1cacf1dfadfb44dd3c2a9e21','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','outside',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('404d5d369aa0b9d200c12bd6','76dc8a739806f5dbe77fc165',6,'note','74eb3504c318539e0adb8a27','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','outside',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('928e44e55c082f2ca35c7269','76dc8a739806f5dbe77fc165',7,'note','f3e1adf8c4d2406345a006aa',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','dd6cc1ad16c9b75459acdb8c','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('0f1a5a271d7ddcca7ca182d1','76dc8a739806f5dbe77fc165',8,'note','bc8dee1eac226eb40e96f3c0','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('3a5f952fef2103cd79faff0a','76dc8a739806f5dbe77fc165',9,'note','a0f1e79e72b7a0044f3dae39','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('1e978451ee36aa770e07de20','76dc8a739806f5dbe77fc165',10,'note','2d729ef0d4dfc938299fc9c4','1c68a6fb97c57753651b6d02','1c68a6fb97c57753651b6d02','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','f3637cdcd8abaed3e110344c','Raj','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('68a4bd76f0588831fdde658c','76dc8a739806f5dbe77fc165',11,'sensor','03b926decde8524b34c4b954',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','dd6cc1ad16c9b75459acdb8c','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('fdb67f03785c29f9f20595b7','76dc8a739806f5dbe77fc165',12,'purchase','03b926decde8524b34c4b954','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','outside',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('491c4128ee2352b853bf0a6d','76dc8a739806f5dbe77fc165',13,'action','26aadf274ff546fac3e06daf',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','dd6cc1ad16c9b75459acdb8c','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('676f10a940972cbc90aa15df','76dc8a739806f5dbe77fc165',14,'action','b98de857cc944f6bcea6cb93','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('76249c9d81ce4938b6684a20','76dc8a739806f5dbe77fc165',15,'note','87b6dc2109a746f458b55790','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:import','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('5c69fe22eda32f87e19d3155','76dc8a739806f5dbe77fc165',16,'note','124113e8c3a7acf79dfc3268','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('5d82639aa8a21d43792f7348','76dc8a739806f5dbe77fc165',17,'decision','1d699a1af18772fe7fd4a728','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('25bf5d1693c53d129f64d696','76dc8a739806f5dbe77fc165',18,'decision','03b926decde8524b34c4b954','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('21c36e3dc07637a80175c024','76dc8a739806f5dbe77fc165',19,'note','49a857ca85cddde031de24de','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('69d670391d618cb0dc1142a4','76dc8a739806f5dbe77fc165',20,'note','d6c757333df9ad3e28668441','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','outside',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('6103bac16003d6b5440a8008','76dc8a739806f5dbe77fc165',21,'note','339d91384a047dd49bbcbb4d','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('fa83628df1b1d5083be47b1f','76dc8a739806f5dbe77fc165',22,'payment','3f64a11c66049afc45d4a272','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','outside',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('fc26a37568764be9c8498274','76dc8a739806f5dbe77fc165',23,'entry','3a9e2cddeb678986193e1b76','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf journal:21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('e35fe5d86703d15edcfdbbe4','76dc8a739806f5dbe77fc165',24,'entry','3a9e2cddeb678986193e1b76','661493cf46083f4ec1ef826b','661493cf46083f4ec1ef826b','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','dd6cc1ad16c9b75459acdb8c','Kitchen','unidentified',' 661493cf46083f4ec1ef826b guardians:661493cf46083f4ec1ef826b ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('1bf56a315073ab7871176a55','76dc8a739806f5dbe77fc165',25,'entry','f671ee0ae62c781f103515c7','3fefdc445123df402a814428','3fefdc445123df402a814428','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','cac05000765a3831aeb46e36','Gran','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('cf9c86b98d30bdf5912ff3ef','76dc8a739806f5dbe77fc165',26,'entry','cb1a8ab04044b2512e83564c','661493cf46083f4ec1ef826b','661493cf46083f4ec1ef826b','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','dd6cc1ad16c9b75459acdb8c','Kitchen','unidentified',' 661493cf46083f4ec1ef826b guardians:661493cf46083f4ec1ef826b ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('4b4a4f81d30ad9047c6f7d46','76dc8a739806f5dbe77fc165',27,'entry','64586e94bfad1455b8c56eb3','661493cf46083f4ec1ef826b','661493cf46083f4ec1ef826b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','762011a2d5b3a4a7793ec279','Milo','family',' 661493cf46083f4ec1ef826b guardians:661493cf46083f4ec1ef826b ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('4a3202ba5056f3faad7c33c5','76dc8a739806f5dbe77fc165',28,'rule','9b2ed54a86b5c70aa0f618ae','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' carers household ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('d122c87f9ba7fe29a00697aa','76dc8a739806f5dbe77fc165',29,'hard_topic','cb94c15e67f721168b187bf0','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' carers-of:3fefdc445123df402a814428 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('bad9b7e2fa6fff543b993038','76dc8a739806f5dbe77fc165',32,'note','dbe30510ecb60bd0cff3fc42','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf 3fefdc445123df402a814428 room:3fefdc445123df402a814428 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('968c8aa4993e1a96c6614c3f','76dc8a739806f5dbe77fc165',34,'care_log','03b926decde8524b34c4b954','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' 3fefdc445123df402a814428 carers-of:3fefdc445123df402a814428 room:3fefdc445123df402a814428 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('8946d2ab86c04d0b01adc263','76dc8a739806f5dbe77fc165',35,'note','f92b67917b041fb4d509909c','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('7632e0b4663d4220bfdbbc49','76dc8a739806f5dbe77fc165',38,'turn','fe5f1fecc55513360fafe0ee','21bc42221da607c79671e6cf','1c68a6fb97c57753651b6d02','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','unidentified',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('1a231d77b9c472215a739d41','76dc8a739806f5dbe77fc165',39,'turn','5302c9d7eeb686dab9bd7b54','21bc42221da607c79671e6cf',NULL,'claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','unidentified',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('35161fb56a3bfd3125a2fc7c','76dc8a739806f5dbe77fc165',40,'care_log','50b38882a3e3e792ddfb506f','21bc42221da607c79671e6cf','21bc42221da607c79671e6cf','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','family',' 3fefdc445123df402a814428 carers-of:3fefdc445123df402a814428 room:3fefdc445123df402a814428 ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('d64960cd6d0ec55f49ed1709','76dc8a739806f5dbe77fc165',41,'entity','7c1ec6a065ad604cf37ed437','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','assistant',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "records" VALUES('a23333a9ee8f431a50c165b6','76dc8a739806f5dbe77fc165',42,'note','ae3c2c46eaa2a7cbd8319c33','21bc42221da607c79671e6cf',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','fb1663cdbb3169765d0888a4','Ines','assistant',' 21bc42221da607c79671e6cf ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('00d9c27006d2c744e55df955','9e35dbe91df10a89155ccbc2',1,'note','c64ad7708f7768dd418fd8b8','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('ad789e9c91693e4429359234','9e35dbe91df10a89155ccbc2',2,'note','e63e9f9c0d92a51c8f5d0ca7','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' household ','deb94696a19ab4311a0722e2',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('deb94696a19ab4311a0722e2','9e35dbe91df10a89155ccbc2',3,'note','be06a3253b3f6280d3532db3','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('5e749215ff6906492c64803c','9e35dbe91df10a89155ccbc2',5,'note','4f47c5e1643ab6d8c25ef61e','ee3e569e3249f637802c739b',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','outside',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('7751ecd6860b3942c8f55385','9e35dbe91df10a89155ccbc2',6,'note','405ec05529bca658c95f2a8c','ee3e569e3249f637802c739b',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','outside',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('95363b2e73fb3f782a8049cd','9e35dbe91df10a89155ccbc2',7,'note','093986794a84b0a2a047e0be',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','edbc986434b701c8949d81ae','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('02a0c12a58b0d8a65df622cf','9e35dbe91df10a89155ccbc2',8,'note','8fea93ed5608052285f560ab','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('4bed95601001247b1f4d36bc','9e35dbe91df10a89155ccbc2',9,'note','69b13e047426d08b5dbc5453','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('a5dc3e8616d0569e81c6b696','9e35dbe91df10a89155ccbc2',10,'note','03fc6ffc22b629991916353c','70b8c8233736663d6f938b80','70b8c8233736663d6f938b80','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','efc4e2c2d58f27219b1a9a9b','Raj','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('c7444c70ab6e3ba2f0df2295','9e35dbe91df10a89155ccbc2',11,'sensor','2131644a7c023894e0bbc965',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','edbc986434b701c8949d81ae','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('62c125086aeb41ee57fc3572','9e35dbe91df10a89155ccbc2',12,'purchase','2131644a7c023894e0bbc965','ee3e569e3249f637802c739b',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','outside',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('cdff2c36db8c78b4fbb0cfb1','9e35dbe91df10a89155ccbc2',13,'action','9124b93bf0680fb31a3d97eb',NULL,NULL,'unknown','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','edbc986434b701c8949d81ae','Kitchen','unidentified',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('4f3a773093402362a88c5f93','9e35dbe91df10a89155ccbc2',14,'action','506cf0839139dcd45930d738','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('e8d6ab305fdbe820ea2f4e5f','9e35dbe91df10a89155ccbc2',15,'note','174f0d2be7f4e5b28d347303','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:import','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('78b79c333b24ce7fe56fcbc1','9e35dbe91df10a89155ccbc2',16,'note','b4496e0bf24e8269a60e0055','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('efcb24fd160e362b8fc2e894','9e35dbe91df10a89155ccbc2',17,'decision','0321b62ff8eebc34ead57be3','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('3c2b74941d55f34bcdf94ffa','9e35dbe91df10a89155ccbc2',18,'decision','2131644a7c023894e0bbc965','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('d48b91689cbcbef9932c79f1','9e35dbe91df10a89155ccbc2',19,'note','c04c852aad8034a55aac4607','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('ec420d90f77722fa778250ad','9e35dbe91df10a89155ccbc2',20,'note','62237d79c93703f387da7dbc','ee3e569e3249f637802c739b',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','outside',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('89ad1135283d0b6d32016448','9e35dbe91df10a89155ccbc2',21,'note','1526e2b0c3fbd93231225641','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('401ede1c5ccb0a1ada4aa1a0','9e35dbe91df10a89155ccbc2',22,'payment','f194f237234dafe0150bc2d3','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','outside',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('aef5ca05d241dcb3e60f83dd','9e35dbe91df10a89155ccbc2',23,'entry','991629e3702627d6ef13fea1','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' ee3e569e3249f637802c739b journal:ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('770f1d3158251f044654e69e','9e35dbe91df10a89155ccbc2',24,'entry','991629e3702627d6ef13fea1','3064845c22623a6e2820fea3','3064845c22623a6e2820fea3','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','edbc986434b701c8949d81ae','Kitchen','unidentified',' 3064845c22623a6e2820fea3 guardians:3064845c22623a6e2820fea3 ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('9b24e52f174788e81b39c754','9e35dbe91df10a89155ccbc2',25,'entry','6921f4af71e8375b7b948f95','688ea38e1e12e67356e5037f','688ea38e1e12e67356e5037f','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','ca80eea7b1762769509617b8','Gran','family',' household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('6a3b566ee2fcb9dcf418502a','9e35dbe91df10a89155ccbc2',26,'entry','cf700122906435e8410fc2a2','3064845c22623a6e2820fea3','3064845c22623a6e2820fea3','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','edbc986434b701c8949d81ae','Kitchen','unidentified',' 3064845c22623a6e2820fea3 guardians:3064845c22623a6e2820fea3 ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('65a2761569b9a8a652bd6a7f','9e35dbe91df10a89155ccbc2',27,'entry','19cd7d40a8f6607785fc8090','3064845c22623a6e2820fea3','3064845c22623a6e2820fea3','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','6154bccf81a6448d7ec2a30f','Milo','family',' 3064845c22623a6e2820fea3 guardians:3064845c22623a6e2820fea3 ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('fd668664d9d520d0e4967f47','9e35dbe91df10a89155ccbc2',28,'rule','5e7018a6575d91adac2c6af3','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' carers household ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('cb783377f684e1f29345b55c','9e35dbe91df10a89155ccbc2',29,'hard_topic','47b3fb6e6eed4efb448cc3f4','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' carers-of:688ea38e1e12e67356e5037f ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('220f3409ce8f14614f115fef','9e35dbe91df10a89155ccbc2',32,'note','12521b1d152e59bb21ef21d6','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' 688ea38e1e12e67356e5037f ee3e569e3249f637802c739b room:688ea38e1e12e67356e5037f ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('cd6622382ac1743c6911d52f','9e35dbe91df10a89155ccbc2',34,'care_log','2131644a7c023894e0bbc965','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','local:the console','the console','family',' 688ea38e1e12e67356e5037f carers-of:688ea38e1e12e67356e5037f room:688ea38e1e12e67356e5037f ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('7f5d867f8e745b19bdb90d70','9e35dbe91df10a89155ccbc2',35,'note','ccb0773381bfbb756a711520','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('2a09c338c4ef9b05b6787e0f','9e35dbe91df10a89155ccbc2',38,'turn','cedbb417437803cc27aee959','ee3e569e3249f637802c739b','70b8c8233736663d6f938b80','claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','unidentified',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('2ccb6134d03bf21c6f1d2e62','9e35dbe91df10a89155ccbc2',39,'turn','99d60354889a9cd9d0ea6af9','ee3e569e3249f637802c739b',NULL,'claimed','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','unidentified',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('d2f6c12f52c09ac0c0d94144','9e35dbe91df10a89155ccbc2',40,'care_log','8717a1b78da2ef5f3fbb77e2','ee3e569e3249f637802c739b','ee3e569e3249f637802c739b','personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','family',' 688ea38e1e12e67356e5037f carers-of:688ea38e1e12e67356e5037f room:688ea38e1e12e67356e5037f ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('e2d44431e8938c5bff69d763','9e35dbe91df10a89155ccbc2',41,'entity','340ff0242f1f3fba1ab87bf1','ee3e569e3249f637802c739b',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','assistant',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "records" VALUES('175b7a2ea3a37fdb8110bed2','9e35dbe91df10a89155ccbc2',42,'note','821e38de45b4c409e764b9b7','ee3e569e3249f637802c739b',NULL,'personal','2026-03-10 15:00:00.000000','2026-03-10 15:00:00.000000','78e6558f26fba1ded9c57cdb','Ines','assistant',' ee3e569e3249f637802c739b ',NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE replay_runs (
 	household_id TEXT NOT NULL, 
 	replay_id TEXT NOT NULL, 
@@ -1302,17 +1325,17 @@ CREATE TABLE replay_runs (
 	CONSTRAINT fk_replay_runs_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_replay_runs_replay_id FOREIGN KEY(replay_id) REFERENCES replays (id) ON DELETE CASCADE
 );
-INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',0,'[]',1);
-INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',1,'[]',1);
-INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',2,'[]',1);
-INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',3,'[]',1);
-INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',4,'[]',1);
-INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',5,'[]',1);
-INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',6,'[0]',1);
-INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',7,'[1]',0);
-INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',8,'[1]',0);
-INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',9,'[1]',0);
-INSERT INTO "replay_runs" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348',10,'[1]',0);
+INSERT INTO "replay_runs" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',0,'[]',1);
+INSERT INTO "replay_runs" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',1,'[]',1);
+INSERT INTO "replay_runs" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',2,'[]',1);
+INSERT INTO "replay_runs" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',3,'[]',1);
+INSERT INTO "replay_runs" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',4,'[]',1);
+INSERT INTO "replay_runs" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',5,'[]',1);
+INSERT INTO "replay_runs" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',6,'[0]',1);
+INSERT INTO "replay_runs" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',7,'[1]',0);
+INSERT INTO "replay_runs" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',8,'[1]',0);
+INSERT INTO "replay_runs" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',9,'[1]',0);
+INSERT INTO "replay_runs" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894',10,'[1]',0);
 CREATE TABLE replays (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1321,13 +1344,13 @@ CREATE TABLE replays (
 	failures INTEGER NOT NULL, 
 	complete BOOLEAN NOT NULL, 
 	causes JSON NOT NULL, 
-	rechecked TEXT, 
+	recheck_key TEXT, 
 	recheck_choices JSON NOT NULL, 
 	CONSTRAINT pk_replays PRIMARY KEY (id), 
 	CONSTRAINT fk_replays_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_replays_id FOREIGN KEY(id) REFERENCES decisions (id) ON DELETE CASCADE
 );
-INSERT INTO "replays" VALUES('5d82639aa8a21d43792f7348','76dc8a739806f5dbe77fc165','explained',2,0,1,'[[[1], 0, 4, 4]]',NULL,'[]');
+INSERT INTO "replays" VALUES('efcb24fd160e362b8fc2e894','9e35dbe91df10a89155ccbc2','explained',2,0,1,'[[[1], 0, 4, 4]]',NULL,'[]');
 CREATE TABLE retracted_accounts (
 	household_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -1335,9 +1358,9 @@ CREATE TABLE retracted_accounts (
 	CONSTRAINT pk_retracted_accounts PRIMARY KEY (household_id, "key", number), 
 	CONSTRAINT fk_retracted_accounts_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "retracted_accounts" VALUES('76dc8a739806f5dbe77fc165','343923cb3598acdd9665b483',36);
-INSERT INTO "retracted_accounts" VALUES('76dc8a739806f5dbe77fc165','4a018e408ed509a91cdd9c26',36);
-INSERT INTO "retracted_accounts" VALUES('76dc8a739806f5dbe77fc165','702cf76d369aa2f78f462b5a',36);
+INSERT INTO "retracted_accounts" VALUES('9e35dbe91df10a89155ccbc2','0f6fbb43a100adc46edc4359',36);
+INSERT INTO "retracted_accounts" VALUES('9e35dbe91df10a89155ccbc2','2ae064e8765d7bb961812704',36);
+INSERT INTO "retracted_accounts" VALUES('9e35dbe91df10a89155ccbc2','95bc406e019d101274f18426',36);
 CREATE TABLE rooms (
 	id TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1349,7 +1372,7 @@ CREATE TABLE rooms (
 	CONSTRAINT fk_rooms_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_rooms_person_id FOREIGN KEY(person_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "rooms" VALUES('80b199092cb04c0ac91c5b3f','76dc8a739806f5dbe77fc165','a44fa78b8f58d911f4d2e234','<img src=x onerror=alert(1)>"zyxquorl','3fefdc445123df402a814428');
+INSERT INTO "rooms" VALUES('30a9d1e1435e3ebbe25e3477','9e35dbe91df10a89155ccbc2','bffdb8b00f3a2f1ce02a7937','<img src=x onerror=alert(1)>"zyxquorl','688ea38e1e12e67356e5037f');
 CREATE TABLE routine_marks (
 	position INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1370,6 +1393,7 @@ CREATE TABLE rule_exceptions (
 	since DATETIME NOT NULL, 
 	until DATETIME NOT NULL, 
 	CONSTRAINT pk_rule_exceptions PRIMARY KEY (record_id), 
+	CONSTRAINT fk_rule_exceptions_allowed_by FOREIGN KEY(allowed_by) REFERENCES members (id), 
 	CONSTRAINT fk_rule_exceptions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_rule_exceptions_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
@@ -1387,7 +1411,7 @@ CREATE TABLE rules (
 	CONSTRAINT fk_rules_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_rules_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "rules" VALUES('76dc8a739806f5dbe77fc165','4a3202ba5056f3faad7c33c5','{"kinds": [], "topics": ["zyxquorl"]}',NULL,NULL,'["everyone"]','[]','[[[["friday", "monday", "saturday", "sunday", "thursday", "tuesday", "wednesday"], 0, 1440]], []]',0);
+INSERT INTO "rules" VALUES('9e35dbe91df10a89155ccbc2','fd668664d9d520d0e4967f47','{"kinds": [], "topics": ["zyxquorl"]}',NULL,NULL,'["everyone"]','[]','[[[["friday", "monday", "saturday", "sunday", "thursday", "tuesday", "wednesday"], 0, 1440]], []]',0);
 CREATE TABLE school_breaks (
 	household_id TEXT NOT NULL, 
 	first_day DATE NOT NULL, 
@@ -1407,7 +1431,7 @@ CREATE TABLE school_weeks (
 	CONSTRAINT pk_school_weeks PRIMARY KEY (household_id), 
 	CONSTRAINT fk_school_weeks_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "school_weeks" VALUES('76dc8a739806f5dbe77fc165','[0, 1, 2, 3]');
+INSERT INTO "school_weeks" VALUES('9e35dbe91df10a89155ccbc2','[0, 1, 2, 3]');
 CREATE TABLE screenings (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1426,8 +1450,8 @@ CREATE TABLE series (
 	CONSTRAINT fk_series_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_series_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "series" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','sensor','household',1);
-INSERT INTO "series" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','purchase','21bc42221da607c79671e6cf',1);
+INSERT INTO "series" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','sensor','household',1);
+INSERT INTO "series" VALUES('9e35dbe91df10a89155ccbc2','62c125086aeb41ee57fc3572','purchase','ee3e569e3249f637802c739b',1);
 CREATE TABLE sessions (
 	token_hash TEXT NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1437,8 +1461,8 @@ CREATE TABLE sessions (
 	CONSTRAINT fk_sessions_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_sessions_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "sessions" VALUES('c7088723aefb1312e7a3d498e0b5e7e09797473573aaaddc6b5eaae362cf7add','76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','2026-04-09 15:00:00.000000');
-INSERT INTO "sessions" VALUES('00fa16045457307173a9db6e7a2abae6d4b5132d76804bd7c2203a5d1224cdf2','76dc8a739806f5dbe77fc165','1c68a6fb97c57753651b6d02','2026-04-09 15:00:00.000000');
+INSERT INTO "sessions" VALUES('9fcaff892056a3e39a9a3c1f92870c8a021863b297a94e05478b1b6748a9d824','9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','2026-04-09 15:00:00.000000');
+INSERT INTO "sessions" VALUES('96bec65b1f5ad7c2eb3f33a1bf1db4079e7c9f5ec05c9812302fdae0367e1db1','9e35dbe91df10a89155ccbc2','70b8c8233736663d6f938b80','2026-04-09 15:00:00.000000');
 CREATE TABLE setup_links (
 	token_hash TEXT NOT NULL, 
 	expires_at DATETIME NOT NULL, 
@@ -1468,16 +1492,18 @@ CREATE TABLE speaker_tokens (
 	CONSTRAINT fk_speaker_tokens_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_speaker_tokens_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "speaker_tokens" VALUES('63aeb994b135cd1e4a1f0086b97a4892b602ab05f6f2707da6f3d4072b46184e','76dc8a739806f5dbe77fc165','dd6cc1ad16c9b75459acdb8c','661493cf46083f4ec1ef826b','claimed','2026-03-10 15:30:00.000000');
-INSERT INTO "speaker_tokens" VALUES('5627cd4dbd01e358e7e0e324c79bbf3b3f4391ddbb3ddf17f4b94dd1c75abfb3','76dc8a739806f5dbe77fc165','dd6cc1ad16c9b75459acdb8c','661493cf46083f4ec1ef826b','claimed','2026-03-10 15:30:00.000000');
-INSERT INTO "speaker_tokens" VALUES('154fce5aac54368792b15739dd2b0e336dabe7de43d2e0e3e17e37cbf2b94f84','76dc8a739806f5dbe77fc165','dd6cc1ad16c9b75459acdb8c','21bc42221da607c79671e6cf','pin','2026-03-10 15:05:00.000000');
+INSERT INTO "speaker_tokens" VALUES('338c8c65ab268450e718e2d291b93395c579ced6bb67e33fadbce6dd589e626d','9e35dbe91df10a89155ccbc2','edbc986434b701c8949d81ae','3064845c22623a6e2820fea3','claimed','2026-03-10 15:30:00.000000');
+INSERT INTO "speaker_tokens" VALUES('ddde1e4a1412fe3bf7cdb94dcaa87c259f70835ab4f34dba9c80dda3e7c418c2','9e35dbe91df10a89155ccbc2','edbc986434b701c8949d81ae','3064845c22623a6e2820fea3','claimed','2026-03-10 15:30:00.000000');
+INSERT INTO "speaker_tokens" VALUES('2ac240db82e96d4b838f9044ce00a2f46714ccd01afe93684e9cfc2336e84ac7','9e35dbe91df10a89155ccbc2','edbc986434b701c8949d81ae','ee3e569e3249f637802c739b','pin','2026-03-10 15:05:00.000000');
 ANALYZE "sqlite_master";
 INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_origin_said_at_kind','1000000 100000 10000 1 1');
 INSERT INTO "sqlite_stat1" VALUES('records','ix_records_replaced_by','1000000 1');
+INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_fingerprint','1000000 100000 1');
+INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_number_audience','1000000 10 1 1');
+INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_number','1000000 100000 1');
 INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_said_at','1000000 100000 1');
 INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_kind_said_at','1000000 100000 2000 1');
-INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_fingerprint','1000000 100000 1');
-INSERT INTO "sqlite_stat1" VALUES('records','ix_records_household_id_number','1000000 100000 1');
+INSERT INTO "sqlite_stat1" VALUES('record_words','ix_record_words_household_id','1000000 100000');
 CREATE TABLE table_seats (
 	household_id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -1490,8 +1516,8 @@ CREATE TABLE table_seats (
 	CONSTRAINT fk_table_seats_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_table_seats_table_id FOREIGN KEY(table_id) REFERENCES family_tables (id) ON DELETE CASCADE
 );
-INSERT INTO "table_seats" VALUES('76dc8a739806f5dbe77fc165','06e7e045852a2e2260f37a33','661493cf46083f4ec1ef826b',0,0,1);
-INSERT INTO "table_seats" VALUES('76dc8a739806f5dbe77fc165','06e7e045852a2e2260f37a33','21bc42221da607c79671e6cf',1,0,1);
+INSERT INTO "table_seats" VALUES('9e35dbe91df10a89155ccbc2','1919883b8a3e48425bb6c1b7','3064845c22623a6e2820fea3',0,0,1);
+INSERT INTO "table_seats" VALUES('9e35dbe91df10a89155ccbc2','1919883b8a3e48425bb6c1b7','ee3e569e3249f637802c739b',1,0,1);
 CREATE TABLE table_stories (
 	household_id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -1508,8 +1534,8 @@ CREATE TABLE talk_of_paying (
 	CONSTRAINT fk_talk_of_paying_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_talk_of_paying_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "talk_of_paying" VALUES('76dc8a739806f5dbe77fc165','21c36e3dc07637a80175c024');
-INSERT INTO "talk_of_paying" VALUES('76dc8a739806f5dbe77fc165','6103bac16003d6b5440a8008');
+INSERT INTO "talk_of_paying" VALUES('9e35dbe91df10a89155ccbc2','d48b91689cbcbef9932c79f1');
+INSERT INTO "talk_of_paying" VALUES('9e35dbe91df10a89155ccbc2','89ad1135283d0b6d32016448');
 CREATE TABLE thread_answers (
 	household_id TEXT NOT NULL, 
 	answer_id TEXT NOT NULL, 
@@ -1523,7 +1549,7 @@ CREATE TABLE thread_answers (
 	CONSTRAINT fk_thread_answers_story_id FOREIGN KEY(story_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_thread_answers_teller_id FOREIGN KEY(teller_id) REFERENCES members (id) ON DELETE CASCADE
 );
-INSERT INTO "thread_answers" VALUES('76dc8a739806f5dbe77fc165','cf9c86b98d30bdf5912ff3ef','1bf56a315073ab7871176a55','3fefdc445123df402a814428','2026-03-10 15:00:00.000000',0);
+INSERT INTO "thread_answers" VALUES('9e35dbe91df10a89155ccbc2','6a3b566ee2fcb9dcf418502a','9b24e52f174788e81b39c754','688ea38e1e12e67356e5037f','2026-03-10 15:00:00.000000',0);
 CREATE TABLE topic_mentions (
 	id INTEGER NOT NULL, 
 	household_id TEXT NOT NULL, 
@@ -1558,23 +1584,23 @@ CREATE TABLE waiting_erasures (
 	CONSTRAINT fk_waiting_erasures_member_id FOREIGN KEY(member_id) REFERENCES members (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_waiting_erasures_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','417de4dc9dac4e1206abe24b','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','eb32be04ac70436c61815205','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','a2b5ad36687bed3fc0d00f18','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','590d6ee34993141fb3ad27f2','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','404d5d369aa0b9d200c12bd6','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','0f1a5a271d7ddcca7ca182d1','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','3a5f952fef2103cd79faff0a','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','fdb67f03785c29f9f20595b7','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','676f10a940972cbc90aa15df','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','76249c9d81ce4938b6684a20','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','5c69fe22eda32f87e19d3155','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','5d82639aa8a21d43792f7348','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','25bf5d1693c53d129f64d696','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','21c36e3dc07637a80175c024','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','69d670391d618cb0dc1142a4','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','6103bac16003d6b5440a8008','2026-03-10 15:00:00.000000');
-INSERT INTO "waiting_erasures" VALUES('76dc8a739806f5dbe77fc165','21bc42221da607c79671e6cf','fa83628df1b1d5083be47b1f','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','00d9c27006d2c744e55df955','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','ad789e9c91693e4429359234','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','deb94696a19ab4311a0722e2','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','5e749215ff6906492c64803c','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','7751ecd6860b3942c8f55385','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','02a0c12a58b0d8a65df622cf','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','4bed95601001247b1f4d36bc','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','62c125086aeb41ee57fc3572','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','4f3a773093402362a88c5f93','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','e8d6ab305fdbe820ea2f4e5f','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','78b79c333b24ce7fe56fcbc1','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','efcb24fd160e362b8fc2e894','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','3c2b74941d55f34bcdf94ffa','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','d48b91689cbcbef9932c79f1','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','ec420d90f77722fa778250ad','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','89ad1135283d0b6d32016448','2026-03-10 15:00:00.000000');
+INSERT INTO "waiting_erasures" VALUES('9e35dbe91df10a89155ccbc2','ee3e569e3249f637802c739b','401ede1c5ccb0a1ada4aa1a0','2026-03-10 15:00:00.000000');
 CREATE TABLE webhooks (
 	household_id TEXT NOT NULL, 
 	url TEXT NOT NULL, 
@@ -1583,7 +1609,7 @@ CREATE TABLE webhooks (
 	CONSTRAINT pk_webhooks PRIMARY KEY (household_id), 
 	CONSTRAINT fk_webhooks_household_id FOREIGN KEY(household_id) REFERENCES households (id) ON DELETE CASCADE
 );
-INSERT INTO "webhooks" VALUES('76dc8a739806f5dbe77fc165','nowhere','whsec_mbb74bADQYsivLviHR7obscFU1lcAXDj/qZY/dU1TWA=','');
+INSERT INTO "webhooks" VALUES('9e35dbe91df10a89155ccbc2','nowhere','whsec_aG3a02Wl4jPUj5ydXkqz4lUWriOsDmjqfJZIxnqXWJg=','');
 CREATE TABLE withheld (
 	household_id TEXT NOT NULL, 
 	record_id TEXT NOT NULL, 
@@ -1595,35 +1621,35 @@ CREATE TABLE withheld (
 	CONSTRAINT fk_withheld_record_id FOREIGN KEY(record_id) REFERENCES records (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_withheld_topic_id FOREIGN KEY(topic_id) REFERENCES records (id) ON DELETE CASCADE
 );
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','1e978451ee36aa770e07de20','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','0f1a5a271d7ddcca7ca182d1','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','21c36e3dc07637a80175c024','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','417de4dc9dac4e1206abe24b','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','676f10a940972cbc90aa15df','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','928e44e55c082f2ca35c7269','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','491c4128ee2352b853bf0a6d','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','e35fe5d86703d15edcfdbbe4','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','25bf5d1693c53d129f64d696','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','69d670391d618cb0dc1142a4','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','fa83628df1b1d5083be47b1f','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','fdb67f03785c29f9f20595b7','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','1bf56a315073ab7871176a55','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','590d6ee34993141fb3ad27f2','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','76249c9d81ce4938b6684a20','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','a2b5ad36687bed3fc0d00f18','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','cf9c86b98d30bdf5912ff3ef','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','5c69fe22eda32f87e19d3155','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','4a3202ba5056f3faad7c33c5','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','fc26a37568764be9c8498274','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','404d5d369aa0b9d200c12bd6','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','3a5f952fef2103cd79faff0a','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','eb32be04ac70436c61815205','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','5d82639aa8a21d43792f7348','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','d122c87f9ba7fe29a00697aa','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','68a4bd76f0588831fdde658c','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','4b4a4f81d30ad9047c6f7d46','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','6103bac16003d6b5440a8008','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
-INSERT INTO "withheld" VALUES('76dc8a739806f5dbe77fc165','bad9b7e2fa6fff543b993038','d122c87f9ba7fe29a00697aa','3fefdc445123df402a814428');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','3c2b74941d55f34bcdf94ffa','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','6a3b566ee2fcb9dcf418502a','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','d48b91689cbcbef9932c79f1','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','65a2761569b9a8a652bd6a7f','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','cdff2c36db8c78b4fbb0cfb1','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','ec420d90f77722fa778250ad','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','a5dc3e8616d0569e81c6b696','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','00d9c27006d2c744e55df955','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','4bed95601001247b1f4d36bc','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','e8d6ab305fdbe820ea2f4e5f','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','efcb24fd160e362b8fc2e894','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','aef5ca05d241dcb3e60f83dd','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','89ad1135283d0b6d32016448','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','c7444c70ab6e3ba2f0df2295','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','5e749215ff6906492c64803c','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','deb94696a19ab4311a0722e2','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','fd668664d9d520d0e4967f47','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','02a0c12a58b0d8a65df622cf','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','95363b2e73fb3f782a8049cd','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','9b24e52f174788e81b39c754','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','401ede1c5ccb0a1ada4aa1a0','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','78b79c333b24ce7fe56fcbc1','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','770f1d3158251f044654e69e','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','62c125086aeb41ee57fc3572','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','ad789e9c91693e4429359234','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','4f3a773093402362a88c5f93','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','7751ecd6860b3942c8f55385','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','cb783377f684e1f29345b55c','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
+INSERT INTO "withheld" VALUES('9e35dbe91df10a89155ccbc2','220f3409ce8f14614f115fef','cb783377f684e1f29345b55c','688ea38e1e12e67356e5037f');
 CREATE INDEX ix_attempts_expires_at ON attempts (expires_at);
 CREATE INDEX ix_audit_household_id_action_at ON audit (household_id, action, at);
 CREATE INDEX ix_audit_record_id ON audit (record_id);
@@ -1633,11 +1659,15 @@ CREATE INDEX ix_jobs_due_at ON jobs (due_at);
 CREATE INDEX ix_jobs_household_id_kind_subject_id ON jobs (household_id, kind, subject_id);
 CREATE INDEX ix_oauth_clients_expires_at ON oauth_clients (expires_at);
 CREATE INDEX ix_oauth_clients_household_id ON oauth_clients (household_id);
+CREATE INDEX ix_record_words_household_id ON record_words (household_id);
+CREATE INDEX ix_alexa_skills_client_id ON alexa_skills (client_id);
 CREATE INDEX ix_away_days_person_id ON away_days (person_id);
 CREATE INDEX ix_care_alerts_person_id ON care_alerts (person_id);
 CREATE INDEX ix_care_asks_person_id ON care_asks (person_id);
 CREATE INDEX ix_care_asks_person_id_due_at ON care_asks (person_id, due_at);
+CREATE INDEX ix_care_links_carer_id ON care_links (carer_id);
 CREATE INDEX ix_care_links_household_id ON care_links (household_id);
+CREATE INDEX ix_care_plans_household_id ON care_plans (household_id);
 CREATE INDEX ix_care_windows_person_id ON care_windows (person_id);
 CREATE INDEX ix_channels_member_id ON channels (member_id);
 CREATE INDEX ix_check_ins_person_id ON check_ins (person_id);
@@ -1646,29 +1676,35 @@ CREATE INDEX ix_connections_household_id ON connections (household_id);
 CREATE INDEX ix_consents_household_id ON consents (household_id);
 CREATE INDEX ix_guardianships_household_id ON guardianships (household_id);
 CREATE INDEX ix_imports_household_id ON imports (household_id);
+CREATE INDEX ix_imports_member_id ON imports (member_id);
+CREATE INDEX ix_invitations_issued_by ON invitations (issued_by);
 CREATE INDEX ix_journal_choices_household_id ON journal_choices (household_id);
 CREATE INDEX ix_journal_nudges_household_id ON journal_nudges (household_id);
+CREATE INDEX ix_morning_messages_household_id ON morning_messages (household_id);
 CREATE INDEX ix_nicknames_household_id ON nicknames (household_id);
 CREATE INDEX ix_notices_member_id ON notices (member_id);
 CREATE INDEX ix_proxies_household_id ON proxies (household_id);
+CREATE INDEX ix_proxies_proxy_id ON proxies (proxy_id);
 CREATE INDEX ix_records_household_id_fingerprint ON records (household_id, fingerprint);
 CREATE INDEX ix_records_household_id_kind_said_at ON records (household_id, kind, said_at);
 CREATE UNIQUE INDEX ix_records_household_id_number ON records (household_id, number);
+CREATE INDEX ix_records_household_id_number_audience ON records (household_id, number, audience) WHERE origin = 'outside' AND kind <> 'purchase';
 CREATE INDEX ix_records_household_id_origin_said_at_kind ON records (household_id, origin, said_at, kind);
 CREATE INDEX ix_records_household_id_said_at ON records (household_id, said_at);
 CREATE INDEX ix_records_replaced_by ON records (replaced_by) WHERE replaced_by IS NOT NULL;
 CREATE INDEX ix_sessions_member_id ON sessions (member_id);
 CREATE INDEX ix_speaker_tokens_household_id ON speaker_tokens (household_id);
+CREATE INDEX ix_speaker_tokens_member_id ON speaker_tokens (member_id);
 CREATE INDEX ix_actions_household_id_state_changed_at ON actions (household_id, state, changed_at);
+CREATE INDEX ix_alexa_echos_connection_id ON alexa_echos (connection_id);
 CREATE INDEX ix_bills_household_id ON bills (household_id);
 CREATE INDEX ix_care_sensors_person_id ON care_sensors (person_id);
-CREATE INDEX ix_care_sensors_record_id ON care_sensors (record_id);
-CREATE INDEX ix_care_tellings_alert_id ON care_tellings (alert_id);
 CREATE INDEX ix_confidences_alert_id ON confidences (alert_id);
 CREATE INDEX ix_consultations_household_id ON consultations (household_id);
 CREATE INDEX ix_consultations_record_id ON consultations (record_id);
 CREATE INDEX ix_decisions_household_id ON decisions (household_id);
 CREATE INDEX ix_deliveries_channel_id ON deliveries (channel_id);
+CREATE INDEX ix_deliveries_household_id ON deliveries (household_id);
 CREATE INDEX ix_deliveries_notice_id ON deliveries (notice_id);
 CREATE INDEX ix_disputes_household_id ON disputes (household_id);
 CREATE INDEX ix_disputes_older_id ON disputes (older_id);
@@ -1679,10 +1715,10 @@ CREATE INDEX ix_feed_entries_connection_id_position ON feed_entries (connection_
 CREATE INDEX ix_hard_topics_household_id ON hard_topics (household_id);
 CREATE INDEX ix_imported_records_import_id ON imported_records (import_id);
 CREATE INDEX ix_journal_prompts_made_from ON journal_prompts (made_from);
-CREATE INDEX ix_journal_prompts_member_id_number ON journal_prompts (member_id, number);
+CREATE UNIQUE INDEX ix_journal_prompts_member_id_number ON journal_prompts (member_id, number);
 CREATE INDEX ix_links_target_id ON links (target_id);
 CREATE INDEX ix_medicines_person_id ON medicines (person_id);
-CREATE INDEX ix_mentions_household_id_key ON mentions (household_id, "key");
+CREATE INDEX ix_mentions_household_id_voice_key_number ON mentions (household_id, voice, "key", number);
 CREATE INDEX ix_notice_quotes_record_id ON notice_quotes (record_id);
 CREATE INDEX ix_oauth_grants_client_id ON oauth_grants (client_id);
 CREATE INDEX ix_occurrences_import_id ON occurrences (import_id);
@@ -1694,6 +1730,7 @@ CREATE INDEX ix_proposals_household_id_expires_at ON proposals (household_id, ex
 CREATE INDEX ix_proposals_record_id ON proposals (record_id);
 CREATE INDEX ix_radio_items_record_id ON radio_items (record_id);
 CREATE INDEX ix_rooms_household_id ON rooms (household_id);
+CREATE INDEX ix_rooms_person_id ON rooms (person_id);
 CREATE INDEX ix_routine_marks_household_id ON routine_marks (household_id);
 CREATE INDEX ix_routine_marks_record_id ON routine_marks (record_id);
 CREATE INDEX ix_rule_exceptions_household_id ON rule_exceptions (household_id);
@@ -1702,6 +1739,7 @@ CREATE INDEX ix_screenings_household_id ON screenings (household_id);
 CREATE INDEX ix_series_household_id_kind_keeper ON series (household_id, kind, keeper);
 CREATE INDEX ix_table_stories_story_id ON table_stories (story_id);
 CREATE INDEX ix_talk_of_paying_household_id ON talk_of_paying (household_id);
+CREATE INDEX ix_thread_answers_household_id_given_at ON thread_answers (household_id, given_at);
 CREATE INDEX ix_thread_answers_story_id ON thread_answers (story_id);
 CREATE INDEX ix_thread_answers_teller_id_given_at ON thread_answers (teller_id, given_at);
 CREATE INDEX ix_topic_mentions_topic_id ON topic_mentions (topic_id);
