@@ -67,9 +67,15 @@ class LedgerFile:
                 anew.writelines(_packed(lines_after(0, tx)))
         self._database.scrub()
 
-    def _refuse_if_put_back(self, _: Acting, tx: Transaction) -> None:
+    def _refuse_if_put_back(self, acting: Acting, tx: Transaction) -> None:
         """A job may meet a restored snapshot a moment before `reconcile` does."""
-        if (last := self._last()) and lacking([last[1]], tx):
+        try:
+            last = self._last()
+        except OSError:
+            if acting.urgent:
+                return
+            raise
+        if last and lacking([last[1]], tx):
             raise Outage("My database has just been put back to an earlier time. Try again shortly.")
 
     def _note(self, event: Entered, tx: Transaction) -> None:
@@ -80,7 +86,19 @@ class LedgerFile:
             if not (cannot_wait or self._lock.is_locked):
                 tx.before_commit(partial(self._hold_room, entries))
                 tx.after_commit(self._free_room)
-            tx.after_commit(self._extend)
+            tx.after_commit(self._copy_what_was_entered)
+
+    def _copy_what_was_entered(self) -> None:
+        try:
+            self._extend()
+        except OSError as error:
+            self._fall_behind(error)
+
+    def _fall_behind(self, error: OSError) -> None:
+        """What was done is done, and the database has the entry until this file can take it."""
+        if not self._is_behind:
+            log.warning("%s could not be added to, and will be tried again: %s", self.path, error)
+        self._is_behind = True
 
     def _hold_room(self, entries: Sequence[Entry]) -> None:
         """So that a full disk refuses the write, rather than leave out of this file what was acknowledged."""
@@ -108,10 +126,7 @@ class LedgerFile:
                 self._append()
                 self._is_behind = False
             except OSError as error:
-                # What was done is done, and the database has the entry until there is room for it here.
-                if not self._is_behind:
-                    log.warning("%s could not be added to, and will be tried again: %s", self.path, error)
-                self._is_behind = True
+                self._fall_behind(error)
         return True
 
     def _append(self) -> None:

@@ -59,6 +59,11 @@ def approve(family, asked):
     console.post(page, do="approve", approval=console.get(page).field("approval"))
 
 
+def with_a_phone(family):
+    with family.home.database.write(family.household.id) as tx:
+        add_channel(family.household.id, family.household.member("Ines").id, PRETEND, Destination("Phone", ""), tx)
+
+
 def states(home, table):
     return [row["state"] for row in content(home)[table]]
 
@@ -106,8 +111,7 @@ def test_what_was_approved_since_is_shown_as_perhaps_done_and_not_as_waiting_or_
 def test_a_message_is_not_sent_again_while_that_of_a_household_that_sent_none_still_goes(family):
     home, others = family.home, Family.move_in(family.home, "Okafor")
     for each in (family, others):
-        with home.database.write(each.household.id) as tx:
-            add_channel(each.household.id, each.household.member("Ines").id, PRETEND, Destination("Phone", ""), tx)
+        with_a_phone(each)
         tell(each, "Ines", "The plumber is coming.")
     put_back = snapshot_of(home)
     [ours] = deliveries(family, "Ines")
@@ -136,3 +140,38 @@ def test_where_the_ledger_is_lost_too_all_that_is_sent_again_has_the_same_key(fa
 
     keys = [request.headers["webhook-id"] for request in outside.requests]
     assert (len(keys), len(set(keys))) == (6, 3)
+
+
+def test_a_message_that_comes_between_a_snapshot_and_its_being_noticed_is_sent(family, clock):
+    home = family.home
+    with_a_phone(family)
+    put_back = snapshot_of(home)
+    tell(family, "Ines", "The plumber is coming.")
+    home.run_due_jobs()
+
+    put_back()
+    tell(family, "Ines", "Rosa asked for help.")
+    [alert] = deliveries(family, "Ines")
+    home.run_due_jobs()
+    home.keep_the_ledger()
+    clock.advance(minutes=1)
+    home.run_due_jobs()
+
+    assert {each.id: each.state for each in deliveries(family, "Ines")}[alert.id] == "sent"
+
+
+def test_a_message_goes_and_a_payment_waits_while_the_ledgers_copy_cannot_be_read(family, outside, clock):
+    home, copy = family.home, family.home.ledger.path
+    with_a_phone(family)
+    approve(family, pay(family.ines, amount="20"))
+    aside = copy.rename(copy.with_name("aside"))
+    copy.mkdir()
+    tell(family, "Ines", "Rosa asked for help.")
+    home.run_due_jobs()
+    assert ({each.state for each in deliveries(family, "Ines")}, outside.requests) == ({"sent"}, [])
+
+    copy.rmdir()
+    aside.rename(copy)
+    clock.advance(minutes=10)
+    home.run_due_jobs()
+    assert len(outside.requests) == 1

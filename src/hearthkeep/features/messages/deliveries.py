@@ -16,7 +16,7 @@ from hearthkeep.features.messages.channels import Channel, channels_of
 from hearthkeep.outside.messages.errand import Outcome
 from hearthkeep.store.jobs import schedule
 from hearthkeep.store.schema import new_id
-from hearthkeep.store.transaction import Transaction
+from hearthkeep.store.transaction import Transaction, batches
 from hearthkeep.surface.feature import Restoring
 
 DELIVERY_JOB = "delivery"
@@ -70,10 +70,16 @@ def queue_again(delivery: Delivery, tx: Transaction) -> None:
 
 
 def hold_what_was_on_its_way(restoring: Restoring, tx: Transaction) -> None:
-    """It may have been sent since the backup. Its member can have it sent again."""
-    ours = update(deliveries).filter_by(household_id=restoring.household.id)
+    """It may have been sent since the backup. Its member can have it sent again.
+
+    A snapshot is noticed while servers run, so what waits may be a new alert. That goes, unless the ledger has it.
+    """
     under_way = deliveries.c.state.in_([State.WAITING, State.SENDING])
-    tx.execute(ours.where(under_way).values(state=State.UNKNOWN, outcome=Outcome.UNKNOWN))
+    rows = tx.execute(select(deliveries.c.id).filter_by(household_id=restoring.household.id).where(under_way))
+    for batch in batches([each for each in rows.scalars() if restoring.made_at or each in restoring.acted_on]):
+        tx.execute(
+            update(deliveries).where(deliveries.c.id.in_(batch)).values(state=State.UNKNOWN, outcome=Outcome.UNKNOWN)
+        )
 
 
 def treat_as_warning(notice: Notice, about: Channel, tx: Transaction) -> None:
