@@ -1,9 +1,11 @@
 """Codes and tokens: each works once, for one client, at one address, and for a while."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 
+from hearthkeep.store.timekeeper import DOUBT
 from tests.console import signed_in
 from tests.family import Family, bytes_in, sqlite_only
 from tests.faults.steps import YEARS, jump
@@ -110,10 +112,12 @@ def test_a_connection_lasts_while_it_is_refreshed_and_ends_after_180_idle_days(f
         clock.advance(days=179)
         family.home.run_due_jobs()
         tokens = claude.refresh(tokens).raise_for_status().json()
-    clock.advance(days=180)
+    jump(family, clock, timedelta(days=180))
 
     assert refusal(claude.refresh(tokens)) == INVALID_GRANT
-    family.home.run_due_jobs()
+    # The server takes that for a leap of the clock, and ends nothing until it has held.
+    for _ in range(2):
+        jump(family, clock, DOUBT)
     assert eventually(lambda: not linked(family))
 
 
