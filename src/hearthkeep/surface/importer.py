@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from hearthkeep.surface.home import Home
 
 # In records. So few that a server's own writes wait only briefly behind one, and its index soon takes one in.
-BATCH = 20
+BATCH = 50
 
 
 @dataclass(frozen=True)
